@@ -1,0 +1,118 @@
+//! The computer's playing strengths.
+
+mod classic;
+mod dice;
+mod heuristic;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Position, Square, Weights};
+use dice::Dice;
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// Turns the most discs, likes corners, and plays one move in three at random.
+    Easy,
+    /// Weighs squares, and checks the opponent's best reply.
+    Casual,
+    /// Looks three moves ahead at squares, corners, mobility and frontier.
+    Medium,
+    /// Looks up to six moves ahead, and is perfect from nine empty squares.
+    Hard,
+    /// A short search with the learned evaluation.
+    Expert,
+    /// The full engine, perfect from 20 empty squares at the latest.
+    Master,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: [Self; 6] =
+        [Self::Easy, Self::Casual, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+
+    /// The name that players see.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "Easy",
+            Self::Casual => "Casual",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::Expert => "Expert",
+            Self::Master => "Master",
+        }
+    }
+
+    /// Whether [`choose_move`] needs [`Weights`] at this level.
+    pub const fn needs_weights(self) -> bool {
+        matches!(self, Self::Expert | Self::Master)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Text that does not name a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the levels are easy, casual, medium, hard, expert and master")]
+pub struct ParseLevelError;
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    /// Reads a level's name in any case.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = |level: &Self| level.name().eq_ignore_ascii_case(text);
+        Self::ALL.into_iter().find(named).ok_or(ParseLevelError)
+    }
+}
+
+/// The computer's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// Where it plays.
+    pub square: Square,
+    /// How many positions it examined.
+    pub nodes: u64,
+}
+
+/// Why the computer could not choose a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChooseError {
+    /// The game is over, or the side to move has to pass.
+    #[error("the side to move has no legal move")]
+    NoMove,
+    /// The level [needs weights](Level::needs_weights) and was given none.
+    #[error("this level needs the evaluation weights")]
+    NoWeights,
+}
+
+/// The move that `level` plays. The same position and `seed` give the same move and node count on
+/// every machine, and one seed serves a whole game.
+///
+/// # Errors
+/// If there is no legal move, or the level needs weights and has none.
+pub fn choose_move(
+    position: Position,
+    level: Level,
+    seed: u64,
+    weights: Option<&Weights>,
+) -> Result<Choice, ChooseError> {
+    if position.legal_moves().is_empty() {
+        return Err(ChooseError::NoMove);
+    }
+    let (board, dice) = (position.board(), &mut Dice::new(seed, position));
+    Ok(match level {
+        Level::Easy => classic::easy(board, dice),
+        Level::Casual => classic::casual(board, dice),
+        Level::Medium => classic::medium(board, dice),
+        Level::Hard => classic::hard(board, dice),
+        Level::Expert | Level::Master => {
+            return Err(weights.map_or(ChooseError::NoWeights, |w| match *w {}));
+        }
+    })
+}

@@ -1,0 +1,108 @@
+use super::{Color, IllegalMove, Position, Square};
+
+/// A start position and the legal moves played from it. Passes are implied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    moves: Vec<Square>,
+    /// Always `start` after `moves`; kept so that a move need not replay the game.
+    position: Position,
+}
+
+/// One move of a [`Game`], with the positions on either side of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ply {
+    /// The position the move was played in.
+    pub before: Position,
+    /// Where the disc was placed.
+    pub square: Square,
+    /// The position after the move and any pass.
+    pub after: Position,
+}
+
+impl Ply {
+    /// Who moved.
+    pub const fn color(self) -> Color {
+        self.before.turn()
+    }
+
+    /// Whether the opponent had no reply and passed.
+    pub fn forced_pass(self) -> bool {
+        self.after.turn() == self.color()
+    }
+}
+
+impl Game {
+    /// A game with no moves yet. If the side to move has to pass, the other side starts.
+    pub fn new(start: Position) -> Self {
+        let start = start.after_pass().unwrap_or(start);
+        Self { start, moves: Vec::new(), position: start }
+    }
+
+    /// The game of `moves` played from `start`.
+    ///
+    /// # Errors
+    /// At the first move that is not legal.
+    pub fn from_moves(
+        start: Position,
+        moves: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, IllegalMove> {
+        let mut game = Self::new(start);
+        moves.into_iter().try_for_each(|square| game.play(square))?;
+        Ok(game)
+    }
+
+    /// The position before the first move.
+    pub const fn start(&self) -> Position {
+        self.start
+    }
+
+    /// The position after the last move.
+    pub const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The moves so far, without passes.
+    pub fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    /// Plays a move for the side whose turn it is.
+    ///
+    /// # Errors
+    /// If the move is not legal. The game is then unchanged.
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        self.position = self.position.play(square)?;
+        self.moves.push(square);
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one, and returns it.
+    pub fn undo(&mut self) -> Option<Ply> {
+        let last = self.plies().last()?;
+        self.moves.pop();
+        self.position = last.before;
+        Some(last)
+    }
+
+    /// Every move in order, with its positions.
+    pub fn plies(&self) -> impl Iterator<Item = Ply> {
+        self.moves.iter().scan(self.start, |position, &square| {
+            let before = *position;
+            *position = before.play(square).ok()?;
+            Some(Ply { before, square, after: *position })
+        })
+    }
+
+    /// The moves run together in lower case, such as `f5d6c3`.
+    pub fn transcript(&self) -> String {
+        self.moves.iter().map(Square::to_string).collect()
+    }
+}
+
+impl Default for Game {
+    /// A game at the usual start.
+    fn default() -> Self {
+        Self::new(Position::START)
+    }
+}

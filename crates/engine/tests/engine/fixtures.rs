@@ -1,0 +1,49 @@
+//! Positions, games and data files for the tests.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use reversi_engine::{Game, Position, Square};
+
+/// A finished game of random moves.
+pub fn random_game(seed: u64) -> Game {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut game = Game::default();
+    while !game.position().is_over() {
+        let moves: Vec<_> = game.position().legal_moves().into_iter().collect();
+        game.play(moves[random.random_range(0..moves.len())]).unwrap();
+    }
+    game
+}
+
+/// Every position with a move to play in so many random games.
+pub fn random_positions(games: u64) -> impl Iterator<Item = Position> {
+    (0..games).flat_map(|seed| random_game(seed).plies().map(|ply| ply.before).collect::<Vec<_>>())
+}
+
+pub fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+pub fn game(transcript: &str) -> Game {
+    let squares = (0..transcript.len()).step_by(2).map(|at| square(&transcript[at..at + 2]));
+    Game::from_moves(Position::START, squares).unwrap()
+}
+
+/// The cells of each row of a tab-separated table, below its heading.
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+/// A file of the data set that may lie beside the checkout.
+pub fn shared_data(name: &str) -> Option<String> {
+    let path = format!("{}/../../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).inspect_err(|_| eprintln!("skipped: no {name}")).ok()
+}
+
+/// Positions with at most nine empty squares, and the final lead after each move.
+pub fn endgames() -> impl Iterator<Item = (Position, Vec<(Square, i32)>)> {
+    rows(include_str!("../data/endgames-9.tsv")).map(|row| {
+        let values = row[1].split(' ').map(|pair| (square(&pair[..2]), pair[3..].parse().unwrap()));
+        (row[0].parse().unwrap(), values.collect())
+    })
+}
