@@ -14,17 +14,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod board;
+mod eval;
 mod kernel;
 mod levels;
+mod openings;
 mod rules;
+mod search;
 mod stability;
+pub mod training;
 
-pub use levels::{Choice, ChooseError, Level, ParseLevelError, choose_move};
+pub use analysis::{Analysis, Effort, MoveValue, Solution, analyse, solve};
+pub use eval::{Weights, WeightsError};
+pub use levels::{Choice, ChooseError, Level, ParseLevelError, choose_move, master_move};
+pub use openings::balanced_opening;
 pub use rules::{
     Color, Game, IllegalMove, Outcome, ParsePositionError, ParseSquareError, Ply, Position, Square,
     SquareSet, Symmetry, perft,
 };
-
-/// The learned evaluation.
-pub enum Weights {}
+pub use search::Scoring;

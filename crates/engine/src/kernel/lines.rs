@@ -39,7 +39,6 @@ const fn ray(from: Square, columns: i8, rows: i8) -> u64 {
 
 /// By a place in a line of eight and a set of places: those between it and the nearest one of the
 /// set on each side.
-#[allow(dead_code)]
 pub(super) static BETWEEN: [[u8; 256]; 8] = {
     let mut table = [[0; 256]; 8];
     let mut entry = 0;

@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod last_flip;
 mod lines;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -9,6 +10,7 @@ mod simd128;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
+pub(crate) use last_flip::last_flip_count;
 pub(crate) use portable::Portable;
 /// The fastest kernel that every processor running this build has.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
@@ -51,10 +53,10 @@ macro_rules! with_best_kernel {
         'chosen: {
             #[cfg(target_arch = "x86_64")]
             if let Some($kernel) = $crate::kernel::Avx2::detect() {
-                break 'chosen $body;
+                break 'chosen ($body);
             }
             let $kernel = $crate::kernel::Baseline;
-            break 'chosen $body;
+            break 'chosen ($body);
         }
     };
 }

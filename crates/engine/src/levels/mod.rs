@@ -3,6 +3,7 @@
 mod classic;
 mod dice;
 mod heuristic;
+mod learned;
 
 use std::fmt;
 use std::str::FromStr;
@@ -106,13 +107,30 @@ pub fn choose_move(
         return Err(ChooseError::NoMove);
     }
     let (board, dice) = (position.board(), &mut Dice::new(seed, position));
+    let weights = weights.ok_or(ChooseError::NoWeights);
     Ok(match level {
         Level::Easy => classic::easy(board, dice),
         Level::Casual => classic::casual(board, dice),
         Level::Medium => classic::medium(board, dice),
         Level::Hard => classic::hard(board, dice),
-        Level::Expert | Level::Master => {
-            return Err(weights.map_or(ChooseError::NoWeights, |w| match *w {}));
-        }
+        Level::Expert => learned::expert(position, dice, weights?),
+        Level::Master => learned::master(position, learned::MASTER_WORK, dice, weights?),
     })
+}
+
+/// Master's move on another budget of `work`, counted in endgame nodes. Time is roughly in
+/// proportion to it.
+///
+/// # Errors
+/// If there is no legal move.
+pub fn master_move(
+    position: Position,
+    work: u64,
+    seed: u64,
+    weights: &Weights,
+) -> Result<Choice, ChooseError> {
+    if position.legal_moves().is_empty() {
+        return Err(ChooseError::NoMove);
+    }
+    Ok(learned::master(position, work, &mut Dice::new(seed, position), weights))
 }

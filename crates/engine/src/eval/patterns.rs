@@ -1,0 +1,118 @@
+//! The groups of squares that the evaluation looks at, and where their weights lie in a table.
+
+use crate::{Square, Symmetry};
+
+/// A group of squares, and the places on the board where it is read.
+struct Shape {
+    squares: &'static str,
+    placements: &'static [Symmetry],
+}
+
+const TURNS: &[Symmetry] =
+    &[Symmetry::Identity, Symmetry::Clockwise, Symmetry::HalfTurn, Symmetry::Anticlockwise];
+
+const SHAPES: [Shape; 11] = [
+    Shape { squares: "b2 a1 b1 c1 d1 e1 f1 g1 h1 g2", placements: TURNS },
+    Shape { squares: "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", placements: &Symmetry::ALL },
+    Shape { squares: "a1 b1 c1 a2 b2 c2 a3 b3 c3", placements: TURNS },
+    Shape { squares: "a2 b2 c2 d2 e2 f2 g2 h2", placements: TURNS },
+    Shape { squares: "a3 b3 c3 d3 e3 f3 g3 h3", placements: TURNS },
+    Shape { squares: "a4 b4 c4 d4 e4 f4 g4 h4", placements: TURNS },
+    Shape { squares: "a1 b2 c3 d4 e5 f6 g7 h8", placements: TURNS.split_at(2).0 },
+    Shape { squares: "b1 c2 d3 e4 f5 g6 h7", placements: TURNS },
+    Shape { squares: "c1 d2 e3 f4 g5 h6", placements: TURNS },
+    Shape { squares: "d1 e2 f3 g4 h5", placements: TURNS },
+    Shape { squares: "e1 f2 g3 h4", placements: TURNS },
+];
+
+/// How many placed shapes there are.
+pub(super) const PATTERNS: usize = 46;
+/// One number for each pattern, padded to whole vectors.
+pub(super) type Lanes = [u16; 48];
+
+/// More moves than this count as this many.
+const MOST_MOVES: usize = 23;
+const MOBILITY_START: usize = LAYOUT.entries;
+const EMPTIES_START: usize = MOBILITY_START + 2 * (MOST_MOVES + 1) * (MOST_MOVES + 1);
+/// The length of a table of weights.
+pub(super) const ENTRIES: usize = EMPTIES_START + 65;
+
+/// A pattern's contents are a number in base three, with a digit for each of its squares.
+#[repr(C, align(32))]
+pub(super) struct Layout {
+    /// By square: what its digit is worth in each pattern, or zero.
+    pub place_values: [Lanes; 64],
+    /// Where each pattern's weights start. The placements of one shape share theirs.
+    pub starts: [usize; PATTERNS],
+    entries: usize,
+}
+
+pub(super) const LAYOUT: Layout = {
+    let mut layout = Layout { place_values: [[0; 48]; 64], starts: [0; PATTERNS], entries: 0 };
+    let (mut shapes, mut pattern) = (SHAPES.as_slice(), 0);
+    while let [shape, later_shapes @ ..] = shapes {
+        let mut placements = shape.placements;
+        while let [placement, later_placements @ ..] = placements {
+            let mut digit = 0;
+            while digit < shape.len() {
+                let square = placement.apply(shape.square(digit));
+                layout.place_values[square.index()][pattern] = 3_u16.pow(digit as u32);
+                digit += 1;
+            }
+            layout.starts[pattern] = layout.entries;
+            (placements, pattern) = (later_placements, pattern + 1);
+        }
+        layout.entries += 3_usize.pow(shape.len() as u32);
+        shapes = later_shapes;
+    }
+    assert!(pattern == PATTERNS);
+    layout
+};
+
+/// The two entries that are no pattern's: one for the moves that each side has, with who is due to
+/// move last, and one for the number of empty squares.
+#[inline(always)]
+pub(super) fn count_entries(empties: u32, own_moves: u64, other_moves: u64) -> [usize; 2] {
+    let count = |moves: u64| (moves.count_ones() as usize).min(MOST_MOVES);
+    let pair = count(own_moves) * (MOST_MOVES + 1) + count(other_moves);
+    [MOBILITY_START + 2 * pair + empties as usize % 2, EMPTIES_START + empties as usize]
+}
+
+/// By table entry: the parameter that it holds. Contents that mirror each other share one.
+pub(crate) fn parameters() -> Vec<u32> {
+    let (mut parameters, mut fresh) = (Vec::with_capacity(ENTRIES), 0..);
+    for shape in &SHAPES {
+        let start = parameters.len();
+        for (contents, mirrored) in shape.mirrored_contents().into_iter().enumerate() {
+            let shared = (mirrored < contents).then(|| parameters[start + mirrored]);
+            parameters.extend(shared.or_else(|| fresh.next()));
+        }
+    }
+    parameters.extend(fresh.take(ENTRIES - MOBILITY_START));
+    parameters
+}
+
+impl Shape {
+    const fn len(&self) -> usize {
+        self.squares.len().div_ceil(3)
+    }
+
+    const fn square(&self, digit: usize) -> Square {
+        let name = self.squares.as_bytes().split_at(3 * digit).1;
+        Square::new(name[0] - b'a', name[1] - b'1').expect("shapes are made of squares")
+    }
+
+    /// By contents: the contents seen in the mirror that maps the shape onto itself, if one does.
+    fn mirrored_contents(&self) -> Vec<usize> {
+        let unmoved: Vec<_> = (0..self.len()).collect();
+        let moved_digits = |symmetry: Symmetry| -> Option<Vec<usize>> {
+            let digit_of = |square| (0..self.len()).find(|&digit| self.square(digit) == square);
+            (0..self.len()).map(|digit| digit_of(symmetry.apply(self.square(digit)))).collect()
+        };
+        let mirror = Symmetry::ALL.into_iter().filter_map(moved_digits).find(|to| *to != unmoved);
+        mirror.unwrap_or(unmoved).into_iter().fold(vec![0], |lower, digit| {
+            let place = 3_usize.pow(digit as u32);
+            (0..3).flat_map(|cell| lower.iter().map(move |rest| rest + cell * place)).collect()
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! Expert and Master: the levels that search with the learned evaluation.
+
+use super::Choice;
+use super::dice::Dice;
+use crate::eval::DISC;
+use crate::kernel::with_best_kernel;
+use crate::search::{Candidate, Plan, Searcher};
+use crate::{Position, Scoring, Weights};
+
+/// With [`EXPERT_WHIM`], set by matches against Hard and Master.
+const EXPERT: Plan = Plan { depth: 2, work: u64::MAX, exact_empties: 10 };
+const EXPERT_WHIM: i32 = 2 * DISC;
+
+/// Sized by the Chromium benchmark for a mean under a second a move.
+pub(super) const MASTER_WORK: u64 = 6_000_000;
+/// Master varies only its opening, and only among moves this close.
+const MASTER_WHIM: i32 = DISC / 2;
+const MASTER_VARIES_FROM_EMPTIES: usize = 53;
+
+pub(super) fn expert(position: Position, dice: &mut Dice, weights: &Weights) -> Choice {
+    choose(position, EXPERT, EXPERT_WHIM, dice, weights)
+}
+
+pub(super) fn master(position: Position, work: u64, dice: &mut Dice, weights: &Weights) -> Choice {
+    let whim = if position.empties().len() >= MASTER_VARIES_FROM_EMPTIES { MASTER_WHIM } else { 0 };
+    // Solving takes twice the work for each empty square, or a little more. A game needs it only
+    // once or twice, so it may cost several ordinary moves.
+    let exact_empties = work.max(1).ilog2().saturating_sub(1).min(20);
+    choose(position, Plan { depth: u32::MAX, work, exact_empties }, whim, dice, weights)
+}
+
+/// The best move, once chance has added up to `whim` to the value of each.
+fn choose(position: Position, plan: Plan, whim: i32, dice: &mut Dice, weights: &Weights) -> Choice {
+    let mut moves = Candidate::all(dice.shuffle(position.legal_moves()));
+    for candidate in &mut moves {
+        candidate.bonus = dice.roll(whim as u32 + 1) as i32;
+    }
+    if let [only] = moves[..] {
+        return Choice { square: only.square, nodes: 1 };
+    }
+    let board = position.board();
+    with_best_kernel!(|kernel| {
+        let mut searcher =
+            Searcher::new(kernel, weights, Scoring::Discs, plan.expected_work(board));
+        searcher.choose(board, &mut moves, plan);
+        Choice { square: moves[0].square, nodes: searcher.nodes() }
+    })
+}

@@ -1,0 +1,212 @@
+//! The solver. It answers one question, whether the final score exceeds `alpha`, and spends the
+//! less on each node the nearer the end it is.
+
+use super::last_moves::FEW_EMPTIES;
+use super::ordering::{Move, MoveList, ODD_QUARTER, Parity, take_best};
+use super::probcut::Confidence;
+use super::table::{Draft, Finding};
+use super::{INFINITY, Searcher, Spent};
+use crate::board::Board;
+use crate::eval::{DISC, Node};
+use crate::kernel::Kernel;
+use crate::stability::stable_discs;
+use crate::{Square, SquareSet};
+
+/// Up to here, the evaluation costs more than it saves.
+pub(super) const NEAR_EMPTIES: u32 = 11;
+
+const EXACT: Draft = Draft::to_the_end(Confidence::Certain);
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// A bound on the final score in discs: a lower one if it exceeds `alpha`, else an upper one.
+    pub(super) fn prove(
+        &mut self,
+        board: Board,
+        alpha: i32,
+        confidence: Confidence,
+    ) -> Result<i32, Spent> {
+        self.kernel.run(
+            #[inline(always)]
+            move || {
+                let moves = self.kernel.moves(board);
+                if board.empty_count() <= NEAR_EMPTIES {
+                    Ok(self.prove_near(board, moves, alpha, Parity::of(board)))
+                } else if moves != 0 {
+                    self.prove_far(board, moves, alpha, confidence)
+                } else if self.kernel.moves(board.passed()) != 0 {
+                    Ok(-self.prove(board.passed(), -alpha - 1, confidence)?)
+                } else {
+                    Ok(self.scoring.score(board))
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn prove_far(
+        &mut self,
+        board: Board,
+        moves: u64,
+        alpha: i32,
+        confidence: Confidence,
+    ) -> Result<i32, Spent> {
+        self.check_work()?;
+        self.nodes += 1;
+        if let Some(ceiling) = stability_cut(board, alpha) {
+            return Ok(ceiling);
+        }
+        let draft = Draft::to_the_end(confidence);
+        let known = self.table.get(board).copied();
+        if let Some(score) = known.and_then(|entry| entry.settles(draft, alpha * DISC, beta(alpha)))
+        {
+            return Ok(score / DISC);
+        }
+        let node = Node::new(board);
+        if let Some(score) = self.probable_outcome(&node, alpha, confidence)? {
+            return Ok(score);
+        }
+
+        let hint = known.and_then(|entry| entry.best);
+        let (mut score, mut best) = (-65, Square::lowest(moves));
+        if let Some((square, value)) = self.known_refutation(board, moves, alpha, draft) {
+            (score, best) = (value, square);
+        } else if let Some(square) = hint {
+            let next = self.kernel.play(board, square);
+            (score, best) = (-self.prove(next, -alpha - 1, confidence)?, square);
+        }
+        if score <= alpha {
+            let mut list = MoveList::new();
+            self.rank_for_proof(&node, moves ^ hint.map_or(0, Square::bit), alpha, &mut list)?;
+            while score <= alpha
+                && let Some(Move { square, flips, .. }) = take_best(&mut list)
+            {
+                let value = -self.prove(board.played(square, flips), -alpha - 1, confidence)?;
+                if value > score {
+                    (score, best) = (value, square);
+                }
+            }
+        }
+        self.table.record(board, finding(draft, alpha, score, best));
+        Ok(score)
+    }
+
+    /// A move that the table already shows to exceed `alpha`, and its score.
+    #[inline(always)]
+    fn known_refutation(
+        &self,
+        board: Board,
+        moves: u64,
+        alpha: i32,
+        draft: Draft,
+    ) -> Option<(Square, i32)> {
+        if board.empty_count() <= NEAR_EMPTIES + 1 {
+            return None;
+        }
+        for square in SquareSet(moves) {
+            if let Some(entry) = self.table.get(self.kernel.play(board, square))
+                && let Some(score) = entry.settles(draft, -beta(alpha), INFINITY)
+                && -score / DISC > alpha
+            {
+                return Some((square, -score / DISC));
+            }
+        }
+        None
+    }
+
+    /// Lists `moves`, each with a shallow search's opinion added to its promise.
+    #[inline(always)]
+    fn rank_for_proof(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        alpha: i32,
+        list: &mut MoveList,
+    ) -> Result<(), Spent> {
+        let glance = node.board.empty_count().saturating_sub(13) / 3;
+        let (floor, ceiling) = ((alpha - 8) * DISC, (alpha + 16) * DISC);
+        for square in SquareSet(moves) {
+            let mut candidate = Move::new(self.kernel, node.board, square);
+            if moves.count_ones() > 1 {
+                let child = node.played(square, candidate.flips);
+                candidate.promise -= self.search(&child, glance, -ceiling, -floor)?;
+            }
+            list.push(candidate);
+        }
+        Ok(())
+    }
+
+    /// As [`prove`](Self::prove), for at most [`NEAR_EMPTIES`]. It is always exact.
+    fn prove_near(&mut self, board: Board, moves: u64, alpha: i32, parity: Parity) -> i32 {
+        self.kernel.run(
+            #[inline(always)]
+            move || {
+                if board.empty_count() <= FEW_EMPTIES {
+                    return self.prove_few(board, moves, alpha, parity);
+                }
+                if moves == 0 {
+                    return match self.kernel.moves(board.passed()) {
+                        0 => self.scoring.score(board),
+                        replies => -self.prove_near(board.passed(), replies, -alpha - 1, parity),
+                    };
+                }
+                self.nodes += 1;
+                stability_cut(board, alpha).unwrap_or_else(
+                    #[inline(always)]
+                    || self.try_fastest_first(board, moves, alpha, parity),
+                )
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn try_fastest_first(&mut self, board: Board, moves: u64, alpha: i32, parity: Parity) -> i32 {
+        let mut hint = None;
+        if let Some(entry) = self.near_table.get(board) {
+            if let Some(score) = entry.settles(EXACT, alpha * DISC, beta(alpha)) {
+                return score / DISC;
+            }
+            hint = entry.best;
+        }
+        let mut list = MoveList::new();
+        for square in SquareSet(moves) {
+            let mut candidate = Move::new(self.kernel, board, square);
+            candidate.promise += ODD_QUARTER * i32::from(SquareSet(parity.0).contains(square))
+                + INFINITY * i32::from(Some(square) == hint);
+            list.push(candidate);
+        }
+        let (mut score, mut best) = (-65, Square::lowest(moves));
+        while score <= alpha
+            && let Some(Move { square, flips, replies, .. }) = take_best(&mut list)
+        {
+            let next = board.played(square, flips);
+            let value = -self.prove_near(next, replies, -alpha - 1, parity.after(square));
+            if value > score {
+                (score, best) = (value, square);
+            }
+        }
+        self.near_table.record(board, finding(EXACT, alpha, score, best));
+        score
+    }
+}
+
+/// The most the mover can score, if the other side's stable discs keep that to `alpha` or less.
+#[inline(always)]
+pub(super) fn stability_cut(board: Board, alpha: i32) -> Option<i32> {
+    let ceiling = |discs: u64| 64 - 2 * discs.count_ones() as i32;
+    // With many squares empty, few discs are stable: only a high `alpha` is worth the look.
+    if alpha < 2 * board.empty_count() as i32 - 2 || ceiling(board.other) > alpha {
+        return None;
+    }
+    Some(ceiling(stable_discs(board.passed()))).filter(|&most| most <= alpha)
+}
+
+/// The top of the null window above `alpha` discs, in the table's units.
+#[inline(always)]
+const fn beta(alpha: i32) -> i32 {
+    (alpha + 1) * DISC
+}
+
+#[inline(always)]
+const fn finding(draft: Draft, alpha: i32, score: i32, best: Square) -> Finding {
+    Finding { draft, alpha: alpha * DISC, beta: beta(alpha), score: score * DISC, best }
+}

@@ -1,0 +1,109 @@
+//! The search behind Expert, Master, analysis and the solver.
+//!
+//! Midgame scores are in units of [`DISC`], endgame scores in whole discs, and both are the
+//! mover's. All searches fail soft: a score outside the window is a bound.
+
+mod endgame;
+mod last_moves;
+mod midgame;
+mod ordering;
+mod probcut;
+mod root;
+mod scoring;
+mod table;
+mod valuation;
+
+pub(crate) use root::{Candidate, Plan};
+pub use scoring::Scoring;
+use table::Table;
+
+use crate::eval::{DISC, Node};
+use crate::kernel::Kernel;
+use crate::{Square, Weights};
+
+/// Beyond any score.
+const INFINITY: i32 = 65 * DISC;
+/// An evaluation takes about as long as this many endgame nodes, by profile.
+const EVALUATION_WORK: u64 = 4;
+
+/// The search reached its limit of work and has no answer.
+#[derive(Clone, Copy, Debug)]
+struct Spent;
+
+/// One search. Nothing is carried from one to the next, so its answers depend on its input alone.
+pub(crate) struct Searcher<'a, K> {
+    kernel: K,
+    weights: &'a Weights,
+    scoring: Scoring,
+    table: Table,
+    /// For boards near the end of the game. It is small enough to stay in the processor's cache.
+    near_table: Table,
+    /// By empty squares: the move that last refuted a line there.
+    killers: [Option<Square>; 65],
+    nodes: u64,
+    evaluations: u64,
+    work_limit: u64,
+}
+
+impl<'a, K: Kernel> Searcher<'a, K> {
+    /// A searcher with tables sized for about `work`, up to 32 MB.
+    pub fn new(kernel: K, weights: &'a Weights, scoring: Scoring, work: u64) -> Self {
+        let bits = (work / 128).clamp(1 << 6, 1 << 19).ilog2();
+        Self {
+            kernel,
+            weights,
+            scoring,
+            table: Table::new(bits),
+            near_table: Table::new(bits.min(12)),
+            killers: [None; 65],
+            nodes: 0,
+            evaluations: 0,
+            work_limit: u64::MAX,
+        }
+    }
+
+    /// How many positions have been examined.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Nodes weighted by their cost: a measure of time that is the same on every machine.
+    fn work(&self) -> u64 {
+        self.nodes + EVALUATION_WORK * self.evaluations
+    }
+
+    #[inline(always)]
+    fn check_work(&self) -> Result<(), Spent> {
+        if self.work() < self.work_limit { Ok(()) } else { Err(Spent) }
+    }
+
+    #[inline(always)]
+    fn child(&self, node: &Node, square: Square) -> Node {
+        node.played(square, self.kernel.flips(node.board, square))
+    }
+
+    /// The value of a board with no search.
+    #[inline(always)]
+    fn evaluate(&mut self, node: &Node) -> i32 {
+        let kernel = self.kernel;
+        kernel.run(
+            #[inline(always)]
+            move || {
+                self.nodes += 1;
+                self.evaluations += 1;
+                let (own, other) = (kernel.moves(node.board), kernel.moves(node.board.passed()));
+                match (own, other) {
+                    (0, 0) => self.scoring.score(node.board) * DISC,
+                    (0, _) => -self.evaluate_after_pass(node, other),
+                    _ => self.weights.evaluate(node, own, other),
+                }
+            },
+        )
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn evaluate_after_pass(&self, node: &Node, moves: u64) -> i32 {
+        self.weights.evaluate(&node.passed(), moves, 0)
+    }
+}

@@ -1,0 +1,109 @@
+//! Multi-ProbCut: a shallow search that lands far enough outside the window stands in for a deep
+//! one.
+
+use super::{Searcher, Spent};
+use crate::eval::{DISC, Node};
+use crate::kernel::Kernel;
+
+/// How sure an endgame search must be before it skips a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Confidence {
+    Low,
+    Fair,
+    High,
+    /// It skips nothing.
+    Certain,
+}
+
+impl Confidence {
+    /// The margin, in tenths of a standard deviation.
+    const fn margin(self) -> Option<i32> {
+        match self {
+            Self::Low => Some(7),
+            Self::Fair => Some(12),
+            Self::High => Some(18),
+            Self::Certain => None,
+        }
+    }
+}
+
+/// The midgame's margin, in tenths of a standard deviation.
+const MIDGAME_MARGIN: i32 = 13;
+
+/// The standard deviation of a `deep` search's value about a `shallow` one's.
+fn midgame_spread(empties: u32, deep: u32, shallow: u32) -> i32 {
+    let by_stage = 5 * DISC - 4 * empties as i32;
+    by_stage * (12 + (deep - shallow) as i32) / (14 + shallow as i32)
+}
+
+/// The standard deviation of the final score about a `shallow` search's value.
+fn endgame_spread(_empties: u32, shallow: u32) -> i32 {
+    6 * DISC - 20 * shallow as i32
+}
+
+/// A test of one node by a shallow search.
+struct Probe {
+    depth: u32,
+    /// How far outside the window the shallow search must land.
+    margin: i32,
+    /// How far outside the window the evaluation must land to need no search at all.
+    static_margin: i32,
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// The likely result of a null-window search of `depth` just above `alpha`.
+    #[inline(always)]
+    pub(super) fn probable_cut(
+        &mut self,
+        node: &Node,
+        depth: u32,
+        alpha: i32,
+    ) -> Result<Option<i32>, Spent> {
+        let empties = node.board.empty_count();
+        // Values swing between odd and even depths, so the probe keeps the parity.
+        let shallow = depth / 4 * 2 + depth % 2;
+        let margin = |shallow| midgame_spread(empties, depth, shallow) * MIDGAME_MARGIN / 10;
+        let probe = Probe { depth: shallow, margin: margin(shallow), static_margin: 2 * margin(0) };
+        Ok(self.probably_above(node, alpha, &probe)?.map(|above| alpha + i32::from(above)))
+    }
+
+    /// The likely result of proving whether the final score exceeds `alpha` discs.
+    #[inline(always)]
+    pub(super) fn probable_outcome(
+        &mut self,
+        node: &Node,
+        alpha: i32,
+        confidence: Confidence,
+    ) -> Result<Option<i32>, Spent> {
+        let Some(tenths) = confidence.margin() else { return Ok(None) };
+        let empties = node.board.empty_count();
+        let shallow = empties.saturating_sub(10) / 4 * 2 + empties % 2;
+        let margin = |shallow| endgame_spread(empties, shallow) * tenths / 10;
+        let probe = Probe { depth: shallow, margin: margin(shallow), static_margin: 2 * margin(0) };
+        // Nearly every game ends on an even score, so the line to cross is the odd one between.
+        let line = alpha | 1;
+        let verdict = self.probably_above(node, line * DISC, &probe)?;
+        Ok(verdict.map(|above| if above { line + 1 } else { line - 1 }))
+    }
+
+    /// Whether a deep search would land above `line`, if the probe can tell.
+    #[inline(always)]
+    fn probably_above(
+        &mut self,
+        node: &Node,
+        line: i32,
+        probe: &Probe,
+    ) -> Result<Option<bool>, Spent> {
+        let excess = self.evaluate(node) - line;
+        let above = excess > 0;
+        if excess.abs() >= probe.static_margin {
+            return Ok(Some(above));
+        }
+        let bar = if above { line + probe.margin } else { line - probe.margin };
+        if probe.depth == 0 || bar.abs() >= 64 * DISC {
+            return Ok(None);
+        }
+        let cleared = self.search(node, probe.depth, bar, bar + 1)? > bar;
+        Ok((cleared == above).then_some(above))
+    }
+}

@@ -1,0 +1,204 @@
+//! Choosing a move: ever more thorough passes over the root, for as long as the plan allows.
+
+use super::endgame::NEAR_EMPTIES;
+use super::probcut::Confidence;
+use super::{INFINITY, Searcher, Spent};
+use crate::Square;
+use crate::board::Board;
+use crate::eval::{DISC, Node};
+use crate::kernel::Kernel;
+
+/// A search this many moves short of the end costs about as much as the first one to the end.
+const SOLVER_HEAD_START: u32 = 12;
+
+/// How far a search goes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    /// The deepest midgame pass.
+    pub depth: u32,
+    /// No pass starts once this much work is done, and one that reaches three times as much is
+    /// abandoned.
+    pub work: u64,
+    /// With this many empty squares or fewer the search is exact, whatever it costs.
+    pub exact_empties: u32,
+}
+
+impl Plan {
+    pub const EXACT: Self = Self { depth: u32::MAX, work: u64::MAX, exact_empties: 64 };
+
+    /// Roughly the work that the plan comes to on `board`, to size the tables by.
+    pub fn expected_work(self, board: Board) -> u64 {
+        let doubled = |work: u64, times: u32| work << times.min(32);
+        match board.empty_count() {
+            empties if empties <= self.exact_empties => doubled(8, empties),
+            _ => self.work.saturating_mul(2).min(doubled(1024, self.depth)),
+        }
+    }
+}
+
+/// A move at the root.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Candidate {
+    pub square: Square,
+    /// Added to its midgame value, to vary play.
+    pub bonus: i32,
+}
+
+impl Candidate {
+    pub fn all(squares: impl IntoIterator<Item = Square>) -> Vec<Self> {
+        squares.into_iter().map(|square| Self { square, bonus: 0 }).collect()
+    }
+}
+
+/// One round of iterative deepening.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pass {
+    Depth(u32),
+    ToTheEnd(Confidence),
+}
+
+impl Pass {
+    pub const EXACT: Self = Self::ToTheEnd(Confidence::Certain);
+
+    /// The passes that `plan` allows, in order.
+    pub fn all(plan: Plan, empties: u32) -> impl Iterator<Item = Self> {
+        let exact = empties <= plan.exact_empties;
+        let (depth, confidences): (_, &[_]) = match empties {
+            ..=NEAR_EMPTIES if exact => (0, &[Confidence::Certain]),
+            ..=17 if exact => (empties - NEAR_EMPTIES, &[Confidence::Certain]),
+            ..=22 if exact => {
+                (empties - SOLVER_HEAD_START, &[Confidence::Low, Confidence::Certain])
+            }
+            _ if exact || plan.depth >= empties => (
+                empties.saturating_sub(SOLVER_HEAD_START),
+                &[Confidence::Low, Confidence::Fair, Confidence::High, Confidence::Certain],
+            ),
+            _ => (plan.depth, &[]),
+        };
+        (1..=depth).map(Self::Depth).chain(confidences.iter().copied().map(Self::ToTheEnd))
+    }
+}
+
+impl<K: Kernel> Searcher<'_, K> {
+    /// Moves the best of `moves` to the front and returns its value, in units of [`DISC`].
+    pub fn choose(&mut self, board: Board, moves: &mut [Candidate], plan: Plan) -> i32 {
+        let node = Node::new(board);
+        let mut value = self.evaluate(&node);
+        self.deepen(board, plan, |this, pass| {
+            value = match pass {
+                Pass::Depth(depth) => this.best_at_depth(&node, moves, depth, value)?,
+                Pass::ToTheEnd(confidence) => {
+                    DISC * converge(value, |alpha| this.any_above(board, moves, alpha, confidence))?
+                }
+            };
+            Ok(())
+        });
+        value
+    }
+
+    /// Runs the passes that fit in `plan`, and returns the last that was finished.
+    pub(super) fn deepen(
+        &mut self,
+        board: Board,
+        plan: Plan,
+        mut run: impl FnMut(&mut Self, Pass) -> Result<(), Spent>,
+    ) -> Option<Pass> {
+        let empties = board.empty_count();
+        let work = if empties <= plan.exact_empties { u64::MAX } else { plan.work };
+        let mut finished = None;
+        for pass in Pass::all(plan, empties) {
+            if run(self, pass).is_err() {
+                break;
+            }
+            finished = Some(pass);
+            if self.work() >= work {
+                break;
+            }
+            // Set only now, so that the first pass always finishes.
+            self.work_limit = work.saturating_mul(3);
+        }
+        self.work_limit = u64::MAX;
+        finished
+    }
+
+    /// A move goes to the front as soon as it proves better, so an abandoned pass still counts.
+    fn best_at_depth(
+        &mut self,
+        node: &Node,
+        moves: &mut [Candidate],
+        depth: u32,
+        guess: i32,
+    ) -> Result<i32, Spent> {
+        let first = self.child(node, moves[0].square);
+        let mut best = moves[0].bonus - self.search_around(&first, depth - 1, -guess)?;
+        for index in 1..moves.len() {
+            let Candidate { square, bonus } = moves[index];
+            let (child, alpha) = (self.child(node, square), best - bonus);
+            if -self.search(&child, depth - 1, -alpha - 1, -alpha)? > alpha {
+                let value = -self.search(&child, depth - 1, -INFINITY, -alpha)?;
+                if value > alpha {
+                    best = value + bonus;
+                    moves[..=index].rotate_right(1);
+                }
+            }
+        }
+        Ok(best - moves[0].bonus)
+    }
+
+    /// The value of `node`, tried first in a narrow window round `guess`.
+    pub(super) fn search_around(
+        &mut self,
+        node: &Node,
+        depth: u32,
+        guess: i32,
+    ) -> Result<i32, Spent> {
+        let (mut centre, mut width) = (guess, if depth < 4 { 2 * INFINITY } else { 2 * DISC });
+        loop {
+            let (alpha, beta) = ((centre - width).max(-INFINITY), (centre + width).min(INFINITY));
+            centre = self.search(node, depth, alpha, beta)?;
+            if alpha < centre && centre < beta {
+                return Ok(centre);
+            }
+            width *= 2;
+        }
+    }
+
+    /// As [`prove`](Self::prove), and moves the move that exceeds `alpha` to the front.
+    pub(super) fn any_above(
+        &mut self,
+        board: Board,
+        moves: &mut [Candidate],
+        alpha: i32,
+        confidence: Confidence,
+    ) -> Result<i32, Spent> {
+        let mut best = -64;
+        for index in 0..moves.len() {
+            let next = self.kernel.play(board, moves[index].square);
+            best = best.max(-self.prove(next, -alpha - 1, confidence)?);
+            if best > alpha {
+                moves[..=index].rotate_right(1);
+                break;
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// The final score in discs, closed in on by proofs that start from `guess`, in units of [`DISC`].
+pub(super) fn converge(
+    guess: i32,
+    mut prove: impl FnMut(i32) -> Result<i32, Spent>,
+) -> Result<i32, Spent> {
+    let (mut lower, mut upper) = (-64, 64);
+    let mut score = 2 * (guess + DISC).div_euclid(2 * DISC);
+    while lower < upper {
+        let alpha = (score - 1).clamp(lower, upper - 1);
+        score = prove(alpha)?;
+        if score > alpha {
+            lower = score.min(upper);
+        } else {
+            upper = score.max(lower);
+        }
+    }
+    Ok(lower)
+}

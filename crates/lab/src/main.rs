@@ -1,0 +1,83 @@
+//! `reversi-lab`: a command line for playing, measuring and training the engine.
+
+mod bench;
+mod gtp;
+mod input;
+mod matches;
+mod moves;
+mod openings;
+mod solve;
+mod spread;
+mod train;
+mod weights;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use reversi_engine::Position;
+
+/// Plays, measures and trains the Reversi engine.
+///
+/// A position is 64 cells from a1 to h8, row by row (X dark, O light, - empty), a space, and the
+/// side to move (X or O).
+#[derive(Parser)]
+#[command(name = "reversi-lab", version)]
+enum Command {
+    /// Count the lines of play from the start; a pass takes a ply and a finished game is a leaf
+    Perft {
+        /// How many plies long
+        depth: u32,
+    },
+    /// Read one position a line and print one square a line
+    Move(moves::Args),
+    /// Play by the Go Text Protocol on standard input and output
+    Gtp(gtp::Args),
+    /// Play two levels or GTP commands against each other on paired openings
+    Match(matches::Args),
+    /// Solve the positions of a file exactly, printing move, score, nodes and seconds
+    Solve(solve::Args),
+    /// Run a fixed set of searches and print their node signature
+    Bench,
+    /// Learn new weights from self-play
+    Train(train::Args),
+    /// Print balanced eight-move openings
+    Openings(openings::Args),
+    /// Measure how far deep searches stray from shallow ones, for ProbCut's margins
+    Spread(spread::Args),
+}
+
+impl Command {
+    fn run(self) -> Result<()> {
+        match self {
+            Self::Perft { depth } => {
+                Ok(writeln!(io::stdout(), "{}", reversi_engine::perft(Position::START, depth))?)
+            }
+            Self::Move(args) => moves::run(&args),
+            Self::Gtp(args) => gtp::run(&args),
+            Self::Match(args) => matches::run(&args),
+            Self::Solve(args) => solve::run(&args),
+            Self::Bench => bench::run(),
+            Self::Train(args) => train::run(&args),
+            Self::Openings(args) => openings::run(&args),
+            Self::Spread(args) => spread::run(&args),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match Command::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("reversi-lab: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// As when the output is piped into `head`.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,61 @@
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use reversi_engine::{Game, Level, Weights, choose_move};
+
+use super::gtp_client::GtpClient;
+use crate::weights::WeightsArg;
+
+/// One side of a match, and the time that it has taken.
+pub struct Contestant {
+    name: String,
+    engine: Engine,
+    moves: u32,
+    time: Duration,
+}
+
+enum Engine {
+    Level(Level, Option<Weights>),
+    Gtp(GtpClient),
+}
+
+impl Contestant {
+    pub fn new(name: &str) -> Result<Self> {
+        let engine = match name.parse() {
+            Ok(level) => Engine::Level(level, WeightsArg::default().load_for(level)?),
+            Err(levels) => Engine::Gtp(GtpClient::start(name).with_context(|| {
+                format!("`{name}` is neither a level ({levels}) nor a GTP command that starts")
+            })?),
+        };
+        Ok(Self { name: name.into(), engine, moves: 0, time: Duration::ZERO })
+    }
+
+    pub fn new_game(&mut self) -> Result<()> {
+        match &mut self.engine {
+            Engine::Level(..) => Ok(()),
+            Engine::Gtp(client) => {
+                client.clear().with_context(|| format!("`{}` failed", self.name))
+            }
+        }
+    }
+
+    /// Makes the next move of `game`.
+    pub fn play(&mut self, game: &mut Game, seed: u64) -> Result<()> {
+        let started = Instant::now();
+        let square = match &mut self.engine {
+            Engine::Level(level, weights) => {
+                Ok(choose_move(game.position(), *level, seed, weights.as_ref())?.square)
+            }
+            Engine::Gtp(client) => client.choose(game),
+        };
+        self.time += started.elapsed();
+        self.moves += 1;
+        square
+            .and_then(|square| Ok(game.play(square)?))
+            .with_context(|| format!("`{}` failed", self.name))
+    }
+
+    pub fn mean_time(&self) -> Duration {
+        self.time / self.moves.max(1)
+    }
+}

@@ -1,0 +1,87 @@
+//! `match`: two players, each opening played twice with the colours swapped.
+
+mod contestant;
+mod gtp_client;
+mod tally;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use reversi_engine::{Color, Game, Position, balanced_opening};
+
+use crate::input;
+use contestant::Contestant;
+use tally::Tally;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example: reversi-lab match hard 'gtp-rhino --level=3' --games 20")]
+pub struct Args {
+    /// A level, or a command that speaks GTP; the score is this player's
+    first: String,
+    /// Likewise
+    second: String,
+    /// An even number, since each opening is played with both colours
+    #[arg(long, default_value_t = 200)]
+    games: u64,
+    /// A file of openings, one transcript a line, instead of the engine's own
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Picks the openings and seeds the levels
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    ensure!(args.games > 0 && args.games.is_multiple_of(2), "--games must be even, and 2 or more");
+    let listed = args.listed_openings()?;
+    let (mut first, mut second) = (Contestant::new(&args.first)?, Contestant::new(&args.second)?);
+
+    let mut tally = Tally::default();
+    for pair in 0..args.games / 2 {
+        let seed = args.seed.wrapping_mul(1 << 32).wrapping_add(pair);
+        let opening = match &listed {
+            Some(listed) => listed[pair as usize % listed.len()].clone(),
+            None => balanced_opening(seed),
+        };
+        let as_dark = play(opening.clone(), &mut first, &mut second, seed)?;
+        let as_light = -play(opening, &mut second, &mut first, seed)?;
+        tally.add([as_dark, as_light]);
+        eprintln!("{} of {} games: {tally}", 2 * pair + 2, args.games);
+    }
+
+    let mut out = io::stdout();
+    writeln!(out, "{} against {}: {tally}", args.first, args.second)?;
+    writeln!(out, "mean lead: {:+.1} discs", tally.mean_lead())?;
+    let [first, second] = [first, second].map(|player| player.mean_time().as_secs_f64() * 1000.0);
+    Ok(writeln!(out, "mean time a move: {first:.1} ms against {second:.1} ms")?)
+}
+
+impl Args {
+    fn listed_openings(&self) -> Result<Option<Vec<Game>>> {
+        let Some(path) = &self.openings else { return Ok(None) };
+        let mut openings = input::file_items(path, |transcript| {
+            let names = transcript.as_bytes().chunks(2).map(String::from_utf8_lossy);
+            let squares = names.map(|name| name.parse()).collect::<Result<Vec<_>, _>>()?;
+            Ok(Game::from_moves(Position::START, squares)?)
+        })?;
+        ensure!(!openings.is_empty(), "{} holds no opening", path.display());
+        openings.shuffle(&mut ChaCha8Rng::seed_from_u64(self.seed));
+        Ok(Some(openings))
+    }
+}
+
+/// Plays a game out, and returns Dark's lead.
+fn play(mut game: Game, dark: &mut Contestant, light: &mut Contestant, seed: u64) -> Result<i32> {
+    dark.new_game()?;
+    light.new_game()?;
+    while !game.position().is_over() {
+        let mover = if game.position().turn() == Color::Dark { &mut *dark } else { &mut *light };
+        mover.play(&mut game, seed).with_context(|| format!("after {}", game.transcript()))?;
+    }
+    let count = |color| game.position().count(color) as i32;
+    Ok(count(Color::Dark) - count(Color::Light))
+}

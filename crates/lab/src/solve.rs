@@ -1,0 +1,55 @@
+//! `solve`: exact results for a file of positions.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Result;
+use reversi_engine::{Position, Scoring, Solution, solve};
+
+use crate::input;
+use crate::weights::WeightsArg;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// One position a line; anything after a semicolon is ignored
+    #[arg(value_name = "FILE.obf")]
+    file: PathBuf,
+    /// How a game that ends with empty squares is scored
+    #[arg(long, value_enum, default_value = "discs")]
+    scoring: Rule,
+    #[command(flatten)]
+    weights: WeightsArg,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Rule {
+    /// They count for nobody
+    Discs,
+    /// They go to the winner
+    Tournament,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let positions = input::file_items(&args.file, |line| {
+        Ok(line.split_once(';').map_or(line, |(position, _)| position).parse::<Position>()?)
+    })?;
+    let scoring = match args.scoring {
+        Rule::Discs => Scoring::Discs,
+        Rule::Tournament => Scoring::Tournament,
+    };
+    let weights = args.weights.load()?;
+
+    let (mut all_nodes, mut all_seconds) = (0, 0.0);
+    for &position in &positions {
+        let started = Instant::now();
+        let Solution { square, score, nodes } = solve(position, scoring, &weights);
+        let seconds = started.elapsed().as_secs_f64();
+        let square = square.map_or_else(|| "pass".into(), |square| square.to_string());
+        writeln!(io::stdout(), "{square}\t{score}\t{nodes}\t{seconds:.3}")?;
+        all_nodes += nodes;
+        all_seconds += seconds;
+    }
+    eprintln!("{} positions, {all_nodes} nodes, {all_seconds:.3} s", positions.len());
+    Ok(())
+}

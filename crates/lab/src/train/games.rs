@@ -1,0 +1,106 @@
+//! Self-play games on disk, and the labelled positions drawn from them.
+//!
+//! A game is its number of moves, then three bytes a move: the square, with the top bit set if it
+//! strayed, and the value in 64ths of a disc, low byte first.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use reversi_engine::{Position, Square};
+
+use super::self_play::Step;
+
+const STRAYED: u8 = 0x80;
+const STEPS_PER_DISC: f32 = 64.0;
+/// How much of a search's error the position after a stray move is taken to share with the one
+/// after the best move.
+const LIKENESS: f32 = 0.7;
+const HELD_OUT_ODDS: usize = 50;
+/// Closer to the end the solver never asks the evaluation.
+const FEWEST_EMPTIES: usize = 4;
+
+/// A position and its value in discs, for the mover.
+pub struct Sample {
+    pub position: Position,
+    pub label: f32,
+}
+
+/// Whole games are held out, since the positions of one game resemble each other.
+#[derive(Default)]
+pub struct Samples {
+    pub training: Vec<Sample>,
+    pub held_out: Vec<Sample>,
+    games: usize,
+}
+
+pub fn encode(games: impl Iterator<Item = Vec<Step>>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for steps in games {
+        bytes.push(steps.len() as u8);
+        for Step { square, value, strayed } in steps {
+            bytes.push(square.index() as u8 | if strayed { STRAYED } else { 0 });
+            bytes.extend(((value * STEPS_PER_DISC) as i16).to_le_bytes());
+        }
+    }
+    bytes
+}
+
+impl Samples {
+    /// Adds a file of games that were played at `depth`.
+    pub fn add_file(&mut self, path: &Path, depth: u32) -> Result<()> {
+        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        self.add_games(&bytes, foresight(depth))
+            .with_context(|| format!("{} is damaged; delete it to play it again", path.display()))
+    }
+
+    fn add_games(&mut self, mut bytes: &[u8], foresight: f32) -> Option<()> {
+        while let Some(&moves) = bytes.split_off_first() {
+            let steps = bytes.split_off(..3 * usize::from(moves))?.as_chunks().0;
+            let steps = steps.iter().map(decode).collect::<Option<Vec<_>>>()?;
+            let samples = labelled(&steps, foresight)?;
+            self.games += 1;
+            let held_out = self.games.is_multiple_of(HELD_OUT_ODDS);
+            let set = if held_out { &mut self.held_out } else { &mut self.training };
+            set.extend(
+                samples.into_iter().filter(|s| s.position.empties().len() >= FEWEST_EMPTIES),
+            );
+        }
+        Some(())
+    }
+}
+
+fn decode(&[square, low, high]: &[u8; 3]) -> Option<Step> {
+    Some(Step {
+        square: Square::from_index(usize::from(square & !STRAYED))?,
+        value: f32::from(i16::from_le_bytes([low, high])) / STEPS_PER_DISC,
+        strayed: square & STRAYED != 0,
+    })
+}
+
+/// The λ of TD(λ): how far a label leans on the rest of the game. The deeper the search, the more
+/// its own value is trusted.
+fn foresight(depth: u32) -> f32 {
+    1.0 - 0.03 * depth as f32
+}
+
+/// Each position of a game, with its search's value corrected by what came of it.
+fn labelled(steps: &[Step], foresight: f32) -> Option<Vec<Sample>> {
+    let (mut position, mut samples) = (Position::START, Vec::with_capacity(steps.len()));
+    for step in steps {
+        samples.push(Sample { position, label: step.value });
+        position = position.play(step.square).ok()?;
+    }
+    for next in (1..steps.len()).rev() {
+        let step = steps[next - 1];
+        let [sample, later] = samples.get_disjoint_mut([next - 1, next]).ok()?;
+        let sign = if sample.position.turn() == later.position.turn() { 1.0 } else { -1.0 };
+        let surprise = if step.strayed {
+            LIKENESS * sign * (later.label - steps[next].value)
+        } else {
+            sign * later.label - step.value
+        };
+        sample.label += foresight * surprise;
+    }
+    Some(samples)
+}

@@ -1,0 +1,145 @@
+//! `train`: rounds of self-play, each followed by a fit, starting from no knowledge at all.
+
+mod fit;
+mod games;
+mod self_play;
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{fmt, fs};
+
+use anyhow::{Context, Result, ensure};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+use reversi_engine::Weights;
+use reversi_engine::training::{ANCHORS, Model, encode};
+
+use crate::weights;
+
+/// The rounds that made the built-in weights.
+const ROUNDS: &str = "10000x1,20000x1,30000x2,40000x2,60000x3";
+/// A fit uses the games of this many rounds. Older ones were played too badly to help.
+const ROUNDS_FITTED: usize = 3;
+/// The most games that an interruption loses on each thread.
+const BATCH: u32 = 2000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where games and weights are kept; run again to resume, or with more rounds to go on
+    folder: PathBuf,
+    /// The same seed and rounds give the same weights, on any number of threads
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Each round's number of games and search depth
+    #[arg(long, value_name = "GAMESxDEPTH", value_delimiter = ',', default_value = ROUNDS)]
+    rounds: Vec<Round>,
+    /// How many threads play; 0 is one for each core
+    #[arg(long, default_value_t = 0)]
+    threads: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Round {
+    games: u32,
+    depth: u32,
+}
+
+impl FromStr for Round {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parse = |(games, depth): (&str, &str)| {
+            Some(Self { games: games.parse().ok()?, depth: depth.parse().ok()? })
+        };
+        text.split_once('x')
+            .and_then(parse)
+            .filter(|round| round.games > 0 && (1..=12).contains(&round.depth))
+            .ok_or("a round is a number of games and a depth from 1 to 12, such as 20000x4")
+    }
+}
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.games, self.depth)
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    rayon::ThreadPoolBuilder::new().num_threads(args.threads).build_global()?;
+    let model = Model::default();
+    let mut weights = Weights::from_bytes(&encode(&vec![[0; ANCHORS]; model.parameter_count()]))?;
+    for round in 0..args.rounds.len() {
+        args.claim_folder(round)?;
+        let file = args.round_folder(round).join("weights.bin");
+        if !file.exists() {
+            args.play(round, &weights)?;
+            let mut samples = games::Samples::default();
+            for recent in (round + 1).saturating_sub(ROUNDS_FITTED)..=round {
+                for batch in args.batch_files(recent) {
+                    samples.add_file(&batch, args.rounds[recent].depth)?;
+                }
+            }
+            let parameters = fit::fit(&model, samples, &mut args.random(round, u32::MAX));
+            write_whole(&file, &encode(&parameters))?;
+        }
+        weights = weights::read(&file)?;
+        println!("{}", file.display());
+    }
+    Ok(())
+}
+
+impl Args {
+    fn round_folder(&self, round: usize) -> PathBuf {
+        self.folder.join(format!("round-{:02}", round + 1))
+    }
+
+    fn batch_files(&self, round: usize) -> Vec<PathBuf> {
+        let file = |batch| self.round_folder(round).join(format!("{batch:04}.games"));
+        (0..self.rounds[round].games.div_ceil(BATCH)).map(file).collect()
+    }
+
+    fn random(&self, round: usize, batch: u32) -> ChaCha8Rng {
+        let mut random = ChaCha8Rng::seed_from_u64(self.seed);
+        random.set_stream((round as u64) << 32 | u64::from(batch));
+        random
+    }
+
+    /// Makes a round's folder, and refuses one that another recipe has filled.
+    fn claim_folder(&self, round: usize) -> Result<()> {
+        let rounds: Vec<_> = self.rounds[..=round].iter().map(Round::to_string).collect();
+        let recipe = format!("--seed {} --rounds {}", self.seed, rounds.join(","));
+        let folder = self.round_folder(round);
+        let file = folder.join("recipe.txt");
+        if let Ok(earlier) = fs::read_to_string(&file) {
+            ensure!(earlier == recipe, "{} was made with {earlier}", folder.display());
+        }
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        write_whole(&file, recipe.as_bytes())
+    }
+
+    /// Plays the batches of a round that are not on disk yet.
+    fn play(&self, round: usize, weights: &Weights) -> Result<()> {
+        let (Round { games, depth }, played) = (self.rounds[round], AtomicU32::new(0));
+        (0..).zip(self.batch_files(round)).par_bridge().try_for_each(|(batch, file)| {
+            let size = BATCH.min(games - batch * BATCH);
+            if !file.exists() {
+                let mut random = self.random(round, batch);
+                let batch = (0..size).map(|_| self_play::game(depth, weights, &mut random));
+                write_whole(&file, &games::encode(batch))?;
+            }
+            let played = played.fetch_add(size, Ordering::Relaxed) + size;
+            eprintln!("round {}: {played} of {games} games at depth {depth}", round + 1);
+            Ok(())
+        })
+    }
+}
+
+/// An interruption leaves the whole file or none of it.
+fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
+    let partial = path.with_extension("partial");
+    fs::write(&partial, contents)
+        .and_then(|()| fs::rename(&partial, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,48 @@
+//! One game of the engine against itself, with enough chance in it to meet all sorts of position.
+
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
+use reversi_engine::training::judge;
+use reversi_engine::{Position, Square, Weights};
+
+/// After the opening, one move in this many is random: a search meets positions after bad moves too.
+const SLIP_ODDS: u32 = 40;
+/// Close positions are the ones worth judging well. So in most games a side that leads by more
+/// than this slips far more often, and one that trails by as much never does.
+const CLEAR_LEAD: f32 = 8.0;
+const LEADER_SLIP_ODDS: u32 = 3;
+/// The game is solved from this many more empty squares than the search's depth.
+const SOLVED_EARLY: u32 = 8;
+
+/// A move as played, and what the search made of the position before it.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub square: Square,
+    /// The best move's value in discs, for the mover.
+    pub value: f32,
+    /// Whether chance overruled the search.
+    pub strayed: bool,
+}
+
+pub fn game(depth: u32, weights: &Weights, random: &mut impl Rng) -> Vec<Step> {
+    // Mostly short random openings, which stay close to real games, and a few long ones.
+    let longest = [6, 10, 16, 40][random.random_range(0..4_u32) as usize];
+    let opening = random.random_range(3..=longest);
+    let kept_close = random.random_ratio(4, 5);
+
+    let (mut position, mut steps) = (Position::START, Vec::new());
+    loop {
+        let empties = position.empties().len() as u32;
+        let depth = if empties <= depth + SOLVED_EARLY { empties } else { depth };
+        let Some((best, value)) = judge(position, depth, weights) else { return steps };
+        let by_chance = if kept_close && value.abs() > CLEAR_LEAD {
+            value > 0.0 && random.random_ratio(1, LEADER_SLIP_ODDS)
+        } else {
+            60 - empties < opening || random.random_ratio(1, SLIP_ODDS)
+        };
+        let chance = by_chance.then(|| position.legal_moves().into_iter().choose(random));
+        let square = chance.flatten().unwrap_or(best);
+        steps.push(Step { square, value, strayed: square != best });
+        position = position.play(square).expect("the move is one of the legal ones");
+    }
+}

@@ -1,0 +1,31 @@
+//! The weights to play with: the built-in ones, or a file's.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use reversi_engine::{Level, Weights};
+
+const BUILT_IN: &[u8] = include_bytes!("../../../public/weights.bin");
+
+#[derive(Default, clap::Args)]
+pub struct WeightsArg {
+    /// A weights file to use instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+impl WeightsArg {
+    pub fn load(&self) -> Result<Weights> {
+        self.weights.as_deref().map_or_else(|| Ok(Weights::from_bytes(BUILT_IN)?), read)
+    }
+
+    pub fn load_for(&self, level: Level) -> Result<Option<Weights>> {
+        level.needs_weights().then(|| self.load()).transpose()
+    }
+}
+
+pub fn read(path: &Path) -> Result<Weights> {
+    let load = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
+    load().with_context(|| format!("cannot use {}", path.display()))
+}
