@@ -22,6 +22,7 @@ mod levels;
 mod openings;
 mod rules;
 mod search;
+mod serial;
 mod stability;
 pub mod training;
 

@@ -1,0 +1,62 @@
+//! Builds the worker, and optimises every wasm module.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Which of the two Cargo profiles for the web is being built.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Release,
+    /// Skips all that is slow: the simd128 build, wasm-opt and the service worker.
+    Dev,
+}
+
+/// Adds both builds of the engine to `app`, which holds the page's module.
+pub fn build(app: &Path, profile: Profile) -> Result<()> {
+    if profile == Profile::Dev {
+        let worker = compile("reversi-worker", "web-dev", &[])?;
+        return ["engine-portable", "engine-simd"].iter().try_for_each(|name| bind(&worker, app, name));
+    }
+    let simd = format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+    bind(&compile("reversi-worker", "web", &[])?, app, "engine-portable")?;
+    bind(&compile("reversi-worker", "web", &[&simd])?, app, "engine-simd")?;
+
+    if Command::new("wasm-opt").arg("--version").output().is_err() {
+        eprintln!("wasm-opt (from binaryen) is not installed, so the site will be a little larger");
+        return Ok(());
+    }
+    optimise(&app.join("reversi_bg.wasm"), "-Oz")?;
+    optimise(&app.join("engine-portable_bg.wasm"), "-O3")?;
+    optimise(&app.join("engine-simd_bg.wasm"), "-O3")
+}
+
+fn compile(package: &str, profile: &str, options: &[&str]) -> Result<PathBuf> {
+    let build = ["build", "--package", package, "--target", TARGET, "--profile", profile];
+    run(Command::new("cargo").args(build).args(options))?;
+    let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
+    Ok(target.join(TARGET).join(profile).join(package).with_extension("wasm"))
+}
+
+fn bind(module: &Path, app: &Path, name: &str) -> Result<()> {
+    let options = ["--target", "no-modules", "--no-typescript", "--out-name", name, "--out-dir"];
+    run(Command::new("wasm-bindgen").args(options).arg(app).arg(module))
+}
+
+fn optimise(module: &Path, level: &str) -> Result<()> {
+    let optimised = module.with_extension("opt");
+    let options = [level, "--strip-debug", "--strip-producers", "--output"];
+    run(Command::new("wasm-opt").args(options).arg(&optimised).arg(module))?;
+    Ok(fs::rename(optimised, module)?)
+}
+
+fn run(command: &mut Command) -> Result<()> {
+    let program = command.get_program().display().to_string();
+    let status = command.status().with_context(|| format!("could not start {program}"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! What can happen, and what the page is asked to do about it.
+
+use std::time::Duration;
+
+use reversi_engine::{Game, Level, Position, Square};
+
+use crate::{Fault, Settings, TurnId};
+
+/// Something the player did, or the result of an [`Effect`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A tap on a square, legal or not.
+    Play(Square),
+    /// Take back the player's last move and every reply since.
+    Undo,
+    /// Start again with the same settings.
+    NewGame,
+    /// Return to the game that [`NewGame`](Self::NewGame) cut short.
+    BringBack,
+    /// Start a game with other settings, asking first if that would discard moves.
+    Choose(Settings),
+    /// Play on from the end of `game`, outside the record, asking first likewise.
+    Continue {
+        /// The moves to start from, which cannot be taken back.
+        game: Game,
+        /// Who plays on.
+        settings: Settings,
+    },
+    /// Yes, discard the game.
+    Confirm,
+    /// No, keep it.
+    Cancel,
+    /// Ask the computer again after a [`Fault`].
+    Retry,
+    /// Close the [`Notice`](crate::Notice).
+    Dismiss,
+    /// Allow or forbid visit counting.
+    CountVisits(bool),
+
+    /// The page has opened, and found this in storage.
+    Opened(Option<String>),
+    /// Another tab has saved this.
+    SavedElsewhere(String),
+    /// Storage is blocked or full.
+    SaveFailed,
+    /// The answer to [`Effect::Think`].
+    Thought(TurnId, Result<Square, Fault>),
+    /// The end of [`Effect::Pause`].
+    Paused(TurnId),
+    /// A newer release of the site has been downloaded.
+    UpdateFound,
+}
+
+/// Work for the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Ask the engine for a move, in place of any earlier question.
+    Think {
+        /// To be sent back in [`Action::Thought`].
+        id: TurnId,
+        /// The position to move in.
+        position: Position,
+        /// How well to play.
+        level: Level,
+        /// The game's seed.
+        seed: u32,
+    },
+    /// The last question no longer needs an answer.
+    StopThinking,
+    /// Send [`Action::Paused`] after this long.
+    Pause(TurnId, Duration),
+    /// Write the save.
+    Save(String),
+    /// Set aside a save that could not all be read, before it is overwritten.
+    KeepDamaged(String),
+    /// Tell the embedding page about a game that counted.
+    SubmitScore {
+        /// The player's discs after a win, otherwise 0.
+        score: u32,
+        /// The level played.
+        level: Level,
+    },
+    /// Count a milestone, if visits are counted.
+    Track(Milestone),
+}
+
+/// All that visit counting is ever told about a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    /// The player made a first move.
+    GameStarted,
+    /// The player beat the computer.
+    GameWon,
+}

@@ -1,0 +1,110 @@
+//! The computer's turn: a question to the engine and a pause for the eye, side by side.
+
+use std::time::Duration;
+
+use reversi_engine::Square;
+
+use crate::{Effect, Round};
+
+/// Lets the player's own discs finish turning, which takes 350 ms.
+pub(crate) const PAUSE: Duration = Duration::from_millis(500);
+/// Before a second move in a row: time to see the first, and to read that you pass.
+pub(crate) const PAUSE_AFTER_PASS: Duration = Duration::from_millis(1200);
+/// When the turn came from another tab, that tab should be the one to play it.
+pub(crate) const PAUSE_FOR_OTHER_TAB: Duration = Duration::from_millis(2500);
+
+/// Tells one of the computer's turns from every other, so that a late reply is known as late.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TurnId(u32);
+
+/// Why the engine gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// The worker did not start.
+    NotLoaded,
+    /// The worker crashed, or its answer made no sense.
+    Crashed,
+    /// The worker went silent.
+    TimedOut,
+    /// The evaluation weights could not be downloaded.
+    WeightsMissing,
+    /// They arrived, but are not sound.
+    WeightsDamaged,
+}
+
+/// A move is played once both the reply and the end of the pause have come, in either order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Phase {
+    #[default]
+    Idle,
+    AwaitingBoth,
+    AwaitingReply,
+    AwaitingPause(Square),
+    Failed(Fault),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Computer {
+    turn: TurnId,
+    phase: Phase,
+}
+
+impl Computer {
+    pub(crate) fn is_idle(&self) -> bool {
+        self.phase == Phase::Idle
+    }
+
+    pub(crate) const fn fault(&self) -> Option<Fault> {
+        match self.phase {
+            Phase::Failed(fault) => Some(fault),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn start(&mut self, round: &Round, pause: Duration) -> [Effect; 2] {
+        let id = TurnId(self.turn.0.wrapping_add(1));
+        *self = Self { turn: id, phase: Phase::AwaitingBoth };
+        let (position, level, seed) = (round.position(), round.settings.level, round.seed);
+        [Effect::Think { id, position, level, seed }, Effect::Pause(id, pause)]
+    }
+
+    /// Forgets the turn, whatever has become of it.
+    pub(crate) fn stop(&mut self) -> Option<Effect> {
+        let phase = std::mem::take(&mut self.phase);
+        matches!(phase, Phase::AwaitingBoth | Phase::AwaitingReply).then_some(Effect::StopThinking)
+    }
+
+    pub(crate) fn fail(&mut self, fault: Fault) {
+        self.phase = Phase::Failed(fault);
+    }
+
+    /// Takes the engine's reply, and returns the move if it is time to play it.
+    pub(crate) fn thought(&mut self, id: TurnId, reply: Result<Square, Fault>) -> Option<Square> {
+        match (self.phase_of(id), reply) {
+            (Phase::AwaitingBoth | Phase::AwaitingReply, Err(fault)) => self.fail(fault),
+            (Phase::AwaitingBoth, Ok(square)) => self.phase = Phase::AwaitingPause(square),
+            (Phase::AwaitingReply, Ok(square)) => return self.finish(square),
+            _ => {}
+        }
+        None
+    }
+
+    /// Takes the end of the pause, and returns the move if it is time to play it.
+    pub(crate) fn paused(&mut self, id: TurnId) -> Option<Square> {
+        match self.phase_of(id) {
+            Phase::AwaitingBoth => self.phase = Phase::AwaitingReply,
+            Phase::AwaitingPause(square) => return self.finish(square),
+            _ => {}
+        }
+        None
+    }
+
+    fn phase_of(&self, id: TurnId) -> Phase {
+        if id == self.turn { self.phase } else { Phase::Idle }
+    }
+
+    fn finish(&mut self, square: Square) -> Option<Square> {
+        self.phase = Phase::Idle;
+        Some(square)
+    }
+}

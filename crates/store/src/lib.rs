@@ -1,0 +1,32 @@
+//! Everything the page decides, with no browser in sight.
+//!
+//! A component dispatches an [`Action`], [`update`] changes the [`State`] and returns [`Effect`]s,
+//! and the page runs them. What they find out comes back as more actions.
+//!
+//! ```
+//! use reversi_store::{Action, Effect, State, update};
+//!
+//! let mut state = State::new(7);
+//! let effects = update(&mut state, Action::Play("f5".parse()?));
+//! assert!(effects.iter().any(|effect| matches!(effect, Effect::Think { .. })));
+//! assert_eq!(state.status().turn, "Light is thinking…");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod computer;
+mod record;
+mod round;
+mod save;
+mod state;
+mod update;
+mod wording;
+
+pub use action::{Action, Effect, Milestone};
+pub use computer::{Fault, TurnId};
+pub use record::{Record, Tally};
+pub use round::{Mode, Round, Settings};
+pub use save::{Loaded, Saved};
+pub use state::{Notice, State};
+pub use update::update;
+pub use wording::Status;

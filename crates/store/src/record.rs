@@ -1,0 +1,87 @@
+//! The player's results against the computer.
+
+use reversi_engine::{Color, Level, Outcome, Position};
+
+/// Results at one level, or at all of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Games finished.
+    pub games: u32,
+    /// Games won.
+    pub wins: u32,
+    /// Wins since the last loss or draw.
+    pub streak: u32,
+    /// The biggest lead in a win.
+    pub best_margin: u32,
+    /// The most discs in a win.
+    pub best_score: u32,
+}
+
+impl Tally {
+    fn add(&mut self, win: Option<Win>) {
+        self.games = self.games.saturating_add(1);
+        let Some(win) = win else {
+            self.streak = 0;
+            return;
+        };
+        self.wins = self.wins.saturating_add(1);
+        self.streak = self.streak.saturating_add(1);
+        self.best_margin = self.best_margin.max(win.margin);
+        self.best_score = self.best_score.max(win.score);
+    }
+
+    /// Whether some run of games could have led here.
+    pub(crate) const fn is_possible(self) -> bool {
+        self.streak <= self.wins
+            && self.wins <= self.games
+            && self.best_margin <= self.best_score
+            && self.best_score <= 64
+    }
+}
+
+/// How well a game was won.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Win {
+    pub(crate) score: u32,
+    margin: u32,
+}
+
+impl Win {
+    pub(crate) fn of(color: Color, end: Position) -> Option<Self> {
+        let count = |color| end.count(color) as u32;
+        (end.outcome() == Some(Outcome::Win(color)))
+            .then(|| Self { score: count(color), margin: count(color) - count(color.opponent()) })
+    }
+}
+
+/// Results overall and by level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub(crate) levels: [Tally; Level::ALL.len()],
+    /// Wins since the last loss or draw at any level.
+    pub(crate) streak: u32,
+}
+
+impl Record {
+    /// The results against `level`.
+    pub const fn at(&self, level: Level) -> Tally {
+        self.levels[level as usize]
+    }
+
+    /// The results against every level.
+    pub fn overall(&self) -> Tally {
+        let start = Tally { streak: self.streak, ..Tally::default() };
+        self.levels.iter().fold(start, |all, level| Tally {
+            games: all.games.saturating_add(level.games),
+            wins: all.wins.saturating_add(level.wins),
+            streak: all.streak,
+            best_margin: all.best_margin.max(level.best_margin),
+            best_score: all.best_score.max(level.best_score),
+        })
+    }
+
+    pub(crate) fn add(&mut self, level: Level, win: Option<Win>) {
+        self.levels[level as usize].add(win);
+        self.streak = win.map_or(0, |_| self.streak.saturating_add(1));
+    }
+}

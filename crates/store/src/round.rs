@@ -1,0 +1,118 @@
+//! A game and who is playing it.
+
+use reversi_engine::{Color, Game, Level, Ply, Position};
+
+/// Who the opponent is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// A person against the computer.
+    Computer,
+    /// Two people at one screen.
+    TwoPlayers,
+}
+
+/// The player's choices. Level and colour are remembered while two people play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// Who the opponent is.
+    pub mode: Mode,
+    /// How well the computer plays.
+    pub level: Level,
+    /// The player's side against the computer.
+    pub color: Color,
+}
+
+impl Settings {
+    /// Whether a person plays `color`.
+    pub fn is_person(self, color: Color) -> bool {
+        self.mode == Mode::TwoPlayers || color == self.color
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { mode: Mode::Computer, level: Level::Medium, color: Color::Dark }
+    }
+}
+
+/// A game as it is played on this page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub(crate) settings: Settings,
+    pub(crate) game: Game,
+    /// How many moves were on the board before play began. They cannot be taken back.
+    pub(crate) given: usize,
+    /// Decides the computer's moves, and tells this round from others.
+    pub(crate) seed: u32,
+    /// Whether a result against the computer goes into the record.
+    pub(crate) counts: bool,
+}
+
+impl Round {
+    pub(crate) fn new(settings: Settings, seed: u32) -> Self {
+        Self { settings, game: Game::default(), given: 0, seed, counts: true }
+    }
+
+    pub(crate) fn continuing(game: Game, settings: Settings, seed: u32) -> Self {
+        Self { settings, given: game.moves().len(), game, seed, counts: false }
+    }
+
+    /// Who is playing.
+    pub const fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The moves so far.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The board now.
+    pub const fn position(&self) -> Position {
+        self.game.position()
+    }
+
+    /// Whether the game is waiting for a person's move.
+    pub fn awaits_person(&self) -> bool {
+        !self.position().is_over() && self.settings.is_person(self.position().turn())
+    }
+
+    pub(crate) fn awaits_computer(&self) -> bool {
+        !self.position().is_over() && !self.settings.is_person(self.position().turn())
+    }
+
+    /// Whether the game is unfinished and holds a move that a person made: one to undo, or to lose.
+    pub fn is_under_way(&self) -> bool {
+        !self.position().is_over() && self.played().any(|ply| self.by_person(ply))
+    }
+
+    /// Whether the result goes into the record.
+    pub fn is_for_the_record(&self) -> bool {
+        self.counts && self.settings.mode == Mode::Computer
+    }
+
+    /// Takes back a person's last move and every reply since, and returns that move.
+    pub(crate) fn undo(&mut self) -> Option<Ply> {
+        if !self.is_under_way() {
+            return None;
+        }
+        let settings = self.settings;
+        std::iter::from_fn(|| self.game.undo()).find(|ply| settings.is_person(ply.color()))
+    }
+
+    /// The side that last had to pass, unless a person has moved since.
+    pub(crate) fn recent_pass(&self) -> Option<Color> {
+        self.played().fold(None, |earlier, ply| {
+            let pass = ply.forced_pass().then(|| ply.color().opponent());
+            if self.by_person(ply) { pass } else { pass.or(earlier) }
+        })
+    }
+
+    fn played(&self) -> impl Iterator<Item = Ply> {
+        self.game.plies().skip(self.given)
+    }
+
+    fn by_person(&self, ply: Ply) -> bool {
+        self.settings.is_person(ply.color())
+    }
+}

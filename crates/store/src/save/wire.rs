@@ -1,0 +1,135 @@
+//! The saved form of the settings, the game and the record. These types are the format: the rest
+//! of the store can change freely, and they cannot.
+
+use reversi_engine::{Color, Game, Level, Position};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::parts::Parts;
+use crate::{Mode, Record, Round, Settings, Tally};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Mode", rename_all = "snake_case")]
+enum WireMode {
+    Computer,
+    TwoPlayers,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Color", rename_all = "snake_case")]
+enum WireColor {
+    Dark,
+    Light,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireSettings {
+    #[serde(with = "WireMode")]
+    mode: Mode,
+    level: Level,
+    #[serde(with = "WireColor")]
+    color: Color,
+}
+
+impl From<Settings> for WireSettings {
+    fn from(Settings { mode, level, color }: Settings) -> Self {
+        Self { mode, level, color }
+    }
+}
+
+impl From<WireSettings> for Settings {
+    fn from(WireSettings { mode, level, color }: WireSettings) -> Self {
+        Self { mode, level, color }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct WireGame {
+    /// Left out for the usual start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<Position>,
+    moves: String,
+    given: usize,
+    seed: u32,
+    counts: bool,
+}
+
+impl From<&Round> for WireGame {
+    fn from(round: &Round) -> Self {
+        Self {
+            start: Some(round.game.start()).filter(|&start| start != Position::START),
+            moves: round.game.transcript(),
+            given: round.given,
+            seed: round.seed,
+            counts: round.counts,
+        }
+    }
+}
+
+impl WireGame {
+    /// Replays the moves as far as they are legal, and says whether that was all of them.
+    pub(super) fn replay(self, settings: Settings) -> (Round, bool) {
+        let mut game = Game::new(self.start.unwrap_or(Position::START));
+        let whole = self.moves.as_bytes().chunks(2).all(|name| {
+            let square = str::from_utf8(name).ok().and_then(|name| name.parse().ok());
+            square.is_some_and(|square| game.play(square).is_ok())
+        });
+        let given = self.given.min(game.moves().len());
+        let round = Round { settings, game, given, seed: self.seed, counts: self.counts };
+        (round, whole && given == self.given)
+    }
+}
+
+pub(super) fn read_round(parts: &mut Parts<'_>, seed: u32) -> Round {
+    let settings = parts.read::<WireSettings>("settings").map(Settings::from);
+    let Some(game) = parts.read::<WireGame>("game") else {
+        return Round::new(settings.unwrap_or_default(), seed);
+    };
+    let (mut round, whole) = game.replay(settings.unwrap_or_default());
+    if !whole {
+        parts.note_damage();
+    }
+    // With the settings lost, nobody knows who played these moves.
+    round.counts &= settings.is_some();
+    round
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Tally")]
+struct TallyFields {
+    games: u32,
+    wins: u32,
+    streak: u32,
+    best_margin: u32,
+    best_score: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct WireTally(#[serde(with = "TallyFields")] Tally);
+
+/// The overall streak, and a tally under each level's name.
+pub(super) struct WireRecord<'a>(pub(super) &'a Record);
+
+impl Serialize for WireRecord<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("streak", &self.0.streak)?;
+        for level in Level::ALL {
+            object.serialize_entry(level.name(), &WireTally(self.0.at(level)))?;
+        }
+        object.end()
+    }
+}
+
+pub(super) fn read_record(parts: &mut Parts<'_>) -> Record {
+    let levels = Level::ALL.map(|level| match parts.read(level.name()) {
+        Some(WireTally(tally)) if tally.is_possible() => tally,
+        _ => {
+            parts.note_damage();
+            Tally::default()
+        }
+    });
+    let mut record = Record { levels, streak: 0 };
+    record.streak = parts.read("streak").unwrap_or(0).min(record.overall().wins);
+    record
+}

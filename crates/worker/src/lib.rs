@@ -1,0 +1,25 @@
+//! The engine behind a web worker's messages: a [`Job`] goes in, and a [`Message`] comes out.
+//!
+//! The worker owns no game and keeps nothing between jobs but the weights, so the page may replace
+//! it at any moment. `worker.js` carries the messages, as JSON text.
+
+mod protocol;
+
+pub use protocol::{Job, Message, Refusal, Reply, Request};
+use reversi_engine::{ChooseError, Weights, choose_move};
+
+/// Does what `request` asks.
+///
+/// # Errors
+/// If it needs weights and has none, or asks for a move where there is none.
+pub fn answer(request: &Request, weights: Option<&Weights>) -> Result<Reply, Refusal> {
+    match *request {
+        Request::Move { position, level, seed } => {
+            match choose_move(position, level, seed.into(), weights) {
+                Ok(choice) => Ok(Reply::Move { square: choice.square, nodes: choice.nodes }),
+                Err(ChooseError::NoWeights) => Err(Refusal::WeightsMissing),
+                Err(ChooseError::NoMove) => Err(Refusal::NoMove),
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What the page and the worker say to each other.
+
+use reversi_engine::{Level, Position, Square};
+use serde::{Deserialize, Serialize};
+
+/// A question for the engine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    /// The computer's move.
+    Move {
+        /// The position to move in.
+        position: Position,
+        /// How well to play.
+        level: Level,
+        /// The game's seed.
+        seed: u32,
+    },
+}
+
+impl Request {
+    /// Whether the answer needs the weights. These are also the requests that can take seconds.
+    pub const fn needs_weights(&self) -> bool {
+        match self {
+            Self::Move { level, .. } => level.needs_weights(),
+        }
+    }
+}
+
+/// The answer to the [`Request`] of the same name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reply {
+    /// The computer's move.
+    Move {
+        /// Where it plays.
+        square: Square,
+        /// How many positions it examined.
+        nodes: u64,
+    },
+}
+
+/// Why there is no [`Reply`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    /// The weights could not be downloaded.
+    WeightsMissing,
+    /// The file that was downloaded is not sound.
+    WeightsDamaged,
+    /// The side to move has no move.
+    NoMove,
+}
+
+/// From the page to the worker.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Job {
+    /// Comes back in [`Message::Done`].
+    pub id: u32,
+    /// What to do.
+    pub request: Request,
+}
+
+/// From the worker to the page.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Message {
+    /// The engine has loaded, and takes jobs.
+    Ready,
+    /// More of the weights has arrived: the silence is a slow link, not a hang.
+    Downloading,
+    /// A job is finished.
+    Done {
+        /// The job's id.
+        id: u32,
+        /// What came of it.
+        outcome: Result<Reply, Refusal>,
+    },
+}

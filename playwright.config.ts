@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "target/playwright",
+  reporter: "list",
+  fullyParallel: true,
+  workers: 2,
+  // Tests wait for conditions, never for a time, so these only decide how long a failure takes.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  use: {
+    actionTimeout: 30_000,
+    serviceWorkers: "block",
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+  projects: [
+    { name: "tests", testDir: "tests", testMatch: "*.spec.ts" },
+    { name: "bench", testDir: "tests/bench", testMatch: "*.bench.ts", timeout: 3_600_000 },
+  ],
+});

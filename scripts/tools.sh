@@ -1,0 +1,117 @@
+# shellcheck shell=bash
+# Finds or installs the tools that ./run needs. What it installs is kept in one folder, and reused.
+
+WASM=wasm32-unknown-unknown
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/reversi
+export PATH=$TOOLS/conda/bin:$TOOLS/wasm-bindgen/bin:$TOOLS/trunk/bin:$PATH
+export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk takes only "true" or "false" here, where the convention allows any value.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
+step() { printf '==> %s\n' "$*"; }
+has() { command -v "$1" >/dev/null; }
+
+missing() {
+  printf './run: %s is needed and could not be installed.\n       %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# Installs from conda-forge, where there is a micromamba to do it.
+from_conda() {
+  has micromamba || return 1
+  step "Installing $* from conda-forge"
+  local verb=create
+  [[ -d $TOOLS/conda/conda-meta ]] && verb=install
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels -c conda-forge "$@"
+  local status=$?
+  hash -r
+  return $status
+}
+
+# Installs from Debian, only where that needs no password.
+from_apt() {
+  has apt-get && [[ $EUID == 0 ]] || return 1
+  step "Installing $* with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has rustc && [[ -d $(rustc --print target-libdir --target "$WASM" 2>/dev/null) ]]
+}
+
+need_rust() {
+  has_wasm_target && return
+  if has rustup; then
+    step "Adding Rust's $WASM target"
+    rustup target add "$WASM" && return
+  fi
+  # The compiler and the target must be of one version.
+  from_conda rust=1.96 "rust-std-$WASM=1.96" ||
+    missing "Rust with the $WASM target" "Install https://rustup.rs, then: rustup target add $WASM"
+}
+
+need_trunk() {
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] && return
+  from_conda trunk=0.21 && return
+  step "Compiling Trunk. This takes some minutes, once"
+  cargo install trunk --version '^0.21' --locked --root "$TOOLS/trunk" ||
+    missing "Trunk 0.21" "See https://trunkrs.dev/#install"
+  hash -r
+}
+
+# The tool must be of the very version that Cargo.lock gives the library.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version"* ]] && return
+  step "Compiling wasm-bindgen $version. This takes some minutes, once"
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$TOOLS/wasm-bindgen" ||
+    missing "wasm-bindgen $version" "Run: cargo install wasm-bindgen-cli --version $version"
+  hash -r
+}
+
+need_site_tools() {
+  need_rust
+  need_trunk
+  need_wasm_bindgen
+  has wasm-opt || from_conda binaryen=121 ||
+    step "Going on without wasm-opt, which makes the site smaller. It comes with the package binaryen"
+}
+
+need_node_packages() {
+  has npm || from_conda nodejs=22 || missing "Node.js 20 or later" "See https://nodejs.org"
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  step "Installing the test packages"
+  npm ci --no-audit --no-fund
+  cp package-lock.json node_modules/.installed-lock
+}
+
+find_chromium() {
+  local name
+  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    CHROMIUM=$(command -v "$name") && export CHROMIUM && return
+  done
+  return 1
+}
+
+need_browser_tools() {
+  need_node_packages
+  find_chromium || { from_apt chromium && find_chromium; } ||
+    missing Chromium "Install it (Debian: sudo apt-get install chromium), or set CHROMIUM to its path"
+}
+
+# Without these the tests in Firefox and WebKit are skipped, and say so.
+need_other_browsers() {
+  { has firefox-esr && has WebKitWebDriver && has xvfb-run; } ||
+    from_apt firefox-esr webkit2gtk-driver xvfb xauth ||
+    missing "Firefox and WebKit" "Debian: sudo apt-get install firefox-esr webkit2gtk-driver xvfb xauth"
+  has geckodriver || from_conda geckodriver || missing geckodriver "Run: cargo install geckodriver"
+}
+
+need_linters() {
+  need_node_packages
+  has shellcheck || from_conda shellcheck || missing ShellCheck "See https://www.shellcheck.net"
+  has actionlint || from_conda actionlint ||
+    missing actionlint "See https://github.com/rhysd/actionlint"
+}

@@ -1,0 +1,170 @@
+//! The engine as the page sees it: ask, and get a reply or a fault, whatever the worker does.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use reversi_store::Fault;
+use reversi_worker::{Job, Message, Refusal, Reply, Request};
+
+use super::worker::Worker;
+
+/// To download and compile the worker, which takes under a second on a slow mobile link.
+const START_LIMIT: Duration = Duration::from_secs(10);
+/// For Easy to Hard, which take 100 ms at most on a desktop.
+const SHORT_SEARCH_LIMIT: Duration = Duration::from_secs(8);
+/// For the rest, which take 4 s at most on a desktop, and some times that on an old phone.
+const LONG_SEARCH_LIMIT: Duration = Duration::from_secs(40);
+
+/// A worker of its own, started on first use, that answers one request at a time.
+///
+/// A worker that fails to load, crashes or hangs is replaced once for each request.
+#[derive(Clone, Copy)]
+pub struct Engine(StoredValue<Client, LocalStorage>);
+
+#[derive(Default)]
+struct Client {
+    link: Link,
+    pending: Option<Pending>,
+    watchdog: Option<TimeoutHandle>,
+    last_id: u32,
+}
+
+#[derive(Default)]
+enum Link {
+    #[default]
+    None,
+    Starting(Worker),
+    Ready(Worker),
+}
+
+struct Pending {
+    job: Job,
+    restarted: bool,
+    on_reply: Box<dyn FnOnce(Result<Reply, Fault>)>,
+}
+
+impl Engine {
+    pub fn new() -> Self {
+        Self(StoredValue::new_local(Client::default()))
+    }
+
+    /// Starts the worker now, so that the first request need not wait for it.
+    pub fn warm_up(self) {
+        let client = &mut *self.0.write_value();
+        if let Link::None = client.link
+            && let Some(worker) = Worker::spawn(move |message| self.hear(message))
+        {
+            client.link = Link::Starting(worker);
+        }
+    }
+
+    /// Cancels any earlier request, and calls `on_reply` later unless this one is cancelled too.
+    pub fn ask(self, request: Request, on_reply: impl FnOnce(Result<Reply, Fault>) + 'static) {
+        self.cancel();
+        self.0.update_value(|client| {
+            client.last_id = client.last_id.wrapping_add(1);
+            let job = Job { id: client.last_id, request };
+            client.pending = Some(Pending { job, restarted: false, on_reply: Box::new(on_reply) });
+        });
+        self.send();
+    }
+
+    /// Forgets the request. A search cannot be interrupted, so a long one takes its worker with it.
+    pub fn cancel(self) {
+        let client = &mut *self.0.write_value();
+        if let Some(Pending { job, .. }) = client.finish()
+            && job.request.needs_weights()
+            && let Link::Ready(_) = client.link
+        {
+            client.link = Link::None;
+        }
+    }
+
+    /// Sends the pending job if the worker is ready for it. If not, `Message::Ready` leads back here.
+    fn send(self) {
+        self.warm_up();
+        self.0.with_value(|client| {
+            if let (Link::Ready(worker), Some(pending)) = (&client.link, &client.pending) {
+                worker.send(&pending.job);
+            }
+        });
+        self.reset_watchdog();
+    }
+
+    fn reset_watchdog(self) {
+        let client = &mut *self.0.write_value();
+        let Some(Pending { job, .. }) = &client.pending else { return };
+        let (limit, fault) = match client.link {
+            Link::None => (Duration::ZERO, Fault::NotLoaded),
+            Link::Starting(_) => (START_LIMIT, Fault::NotLoaded),
+            Link::Ready(_) if job.request.needs_weights() => (LONG_SEARCH_LIMIT, Fault::TimedOut),
+            Link::Ready(_) => (SHORT_SEARCH_LIMIT, Fault::TimedOut),
+        };
+        client.stop_watchdog();
+        client.watchdog = set_timeout_with_handle(move || self.fail(fault), limit).ok();
+    }
+
+    fn hear(self, message: Option<Message>) {
+        match message {
+            Some(Message::Ready) => {
+                self.0.update_value(Client::mark_ready);
+                self.send();
+            }
+            Some(Message::Downloading) => self.reset_watchdog(),
+            Some(Message::Done { id, .. }) if !self.0.read_value().awaits(id) => {}
+            Some(Message::Done { outcome, .. }) => self.reply(outcome.map_err(fault_of)),
+            None if matches!(self.0.read_value().link, Link::Ready(_)) => self.fail(Fault::Crashed),
+            None => self.fail(Fault::NotLoaded),
+        }
+    }
+
+    fn fail(self, fault: Fault) {
+        let first_failure = {
+            let client = &mut *self.0.write_value();
+            client.link = Link::None;
+            let pending = client.pending.as_mut();
+            pending.is_some_and(|pending| !std::mem::replace(&mut pending.restarted, true))
+        };
+        if first_failure { self.send() } else { self.reply(Err(fault)) }
+    }
+
+    fn reply(self, reply: Result<Reply, Fault>) {
+        // The client is let go first, because `on_reply` may well ask again.
+        let pending = self.0.write_value().finish();
+        if let Some(Pending { on_reply, .. }) = pending {
+            on_reply(reply);
+        }
+    }
+}
+
+impl Client {
+    fn awaits(&self, id: u32) -> bool {
+        self.pending.as_ref().is_some_and(|pending| pending.job.id == id)
+    }
+
+    fn mark_ready(&mut self) {
+        self.link = match std::mem::take(&mut self.link) {
+            Link::Starting(worker) => Link::Ready(worker),
+            link => link,
+        };
+    }
+
+    fn finish(&mut self) -> Option<Pending> {
+        self.stop_watchdog();
+        self.pending.take()
+    }
+
+    fn stop_watchdog(&mut self) {
+        if let Some(watchdog) = self.watchdog.take() {
+            watchdog.clear();
+        }
+    }
+}
+
+const fn fault_of(refusal: Refusal) -> Fault {
+    match refusal {
+        Refusal::WeightsMissing => Fault::WeightsMissing,
+        Refusal::WeightsDamaged => Fault::WeightsDamaged,
+        Refusal::NoMove => Fault::Crashed,
+    }
+}

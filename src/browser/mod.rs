@@ -1,0 +1,34 @@
+//! The only code that touches the worker, storage, the URL, analytics and the embedding page.
+
+pub mod analytics;
+mod engine;
+pub mod offline;
+mod score;
+mod storage;
+mod worker;
+
+use leptos::prelude::{document, window};
+
+pub use engine::Engine;
+pub use score::submit_score;
+pub use storage::Storage;
+
+/// A random number, different in every tab.
+pub fn entropy() -> u32 {
+    let mut bytes = [0; 4];
+    window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser with WebAssembly has getRandomValues");
+    u32::from_le_bytes(bytes)
+}
+
+/// What the build wrote in an attribute of `<html>`, if it wrote anything.
+fn build_setting(attribute: &str) -> Option<String> {
+    document().document_element()?.get_attribute(attribute).filter(|value| !value.is_empty())
+}
+
+/// The folder that holds this release's code.
+fn app_folder() -> String {
+    build_setting("data-app").expect("the build names the folder")
+}

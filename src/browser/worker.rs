@@ -1,0 +1,40 @@
+//! One web worker, which lives until it is dropped.
+
+use reversi_worker::{Job, Message};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent};
+
+pub(super) struct Worker {
+    thread: web_sys::Worker,
+    _listener: Closure<dyn Fn(Event)>,
+}
+
+impl Worker {
+    /// `hear` gets each message, or `None` if the worker fails or sends something else.
+    pub(super) fn spawn(hear: impl Fn(Option<Message>) + 'static) -> Option<Self> {
+        let thread = web_sys::Worker::new(&format!("{}/worker.js", super::app_folder())).ok()?;
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            // An error is dealt with here, and should not reach `window` as if it were the page's.
+            event.prevent_default();
+            let text = event.dyn_ref::<MessageEvent>().and_then(|event| event.data().as_string());
+            hear(text.and_then(|text| serde_json::from_str(&text).ok()));
+        });
+        thread.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        thread.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Self { thread, _listener: listener })
+    }
+
+    pub(super) fn send(&self, job: &Job) {
+        let text = serde_json::to_string(job).expect("every key is a string");
+        // If it cannot be sent, the caller's time limit runs out.
+        _ = self.thread.post_message(&text.into());
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.thread.set_onmessage(None);
+        self.thread.set_onerror(None);
+        self.thread.terminate();
+    }
+}

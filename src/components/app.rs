@@ -1,0 +1,19 @@
+use leptos::prelude::*;
+
+use super::confirm_dialog::ConfirmDialog;
+use super::play_screen::PlayScreen;
+use super::visit_switch::mount_visit_switch;
+use crate::store::Store;
+
+/// The screen, and what every screen shares.
+#[component]
+pub fn App() -> impl IntoView {
+    leptos_meta::provide_meta_context();
+    Store::provide();
+    mount_visit_switch();
+
+    view! {
+        <PlayScreen />
+        <ConfirmDialog />
+    }
+}

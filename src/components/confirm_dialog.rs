@@ -1,0 +1,44 @@
+use leptos::html::Dialog;
+use leptos::prelude::*;
+use reversi_store::Action;
+
+use crate::store::Store;
+
+/// Asks before a new game discards an unfinished one.
+#[component]
+pub fn ConfirmDialog() -> impl IntoView {
+    let store = Store::get();
+    let asking = store.select(|state| state.proposal().is_some());
+    let dialog = NodeRef::<Dialog>::new();
+    Effect::new(move || match dialog.get() {
+        Some(dialog) if asking.get() => _ = dialog.show_modal(),
+        Some(dialog) => dialog.close(),
+        None => {}
+    });
+
+    view! {
+        <dialog
+            class="dialog"
+            role="alertdialog"
+            aria-labelledby="confirm-title"
+            aria-describedby="confirm-text"
+            node_ref=dialog
+            on:cancel=move |_: leptos::ev::Event| store.dispatch(Action::Cancel)
+        >
+            <h2 id="confirm-title">"Start a new game?"</h2>
+            <p id="confirm-text">"The game in progress will be discarded."</p>
+            <div class="buttons">
+                <button type="button" class="button" on:click=move |_| store.dispatch(Action::Cancel)>
+                    "Keep playing"
+                </button>
+                <button
+                    type="button"
+                    class="button primary"
+                    on:click=move |_| store.dispatch(Action::Confirm)
+                >
+                    "Start new game"
+                </button>
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,17 @@
+//! What is on the screen. Components read the store and dispatch actions, and hold no rules.
+
+mod announcer;
+mod app;
+mod board;
+mod choices;
+mod confirm_dialog;
+mod controls;
+mod notices;
+mod play_screen;
+mod record_table;
+mod score_bar;
+mod square;
+mod status_line;
+mod visit_switch;
+
+pub use app::App;

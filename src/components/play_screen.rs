@@ -1,0 +1,49 @@
+use leptos::prelude::*;
+use leptos_meta::Title;
+use reversi_store::{Action, State};
+
+use super::announcer::Announcer;
+use super::board::Board;
+use super::choices::Choices;
+use super::controls::Controls;
+use super::notices::Notices;
+use super::record_table::RecordTable;
+use super::score_bar::ScoreBar;
+use super::status_line::StatusLine;
+use crate::store::Store;
+
+/// The live game. `index.html` holds a still picture of this, which must keep the same layout.
+#[component]
+pub fn PlayScreen() -> impl IntoView {
+    let store = Store::get();
+    let position = store.select(|state| state.round().position());
+    let settings = store.select(|state| state.round().settings());
+    let title = store.select(|state| {
+        if state.round().game().moves().is_empty() {
+            "Reversi: play the computer or a friend".to_owned()
+        } else {
+            format!("{} · Reversi", state.status().turn)
+        }
+    });
+
+    view! {
+        <Title text=move || title.get() />
+        <div class="stage">
+            <ScoreBar position settings />
+            <Board
+                position
+                playable=store.select(State::playable)
+                last_move=store.select(|state| state.round().game().moves().last().copied())
+                on_pick=move |square| store.dispatch(Action::Play(square))
+            />
+            <div class="panel">
+                <StatusLine />
+                <Controls />
+                <Notices />
+                <Choices />
+                <RecordTable />
+            </div>
+        </div>
+        <Announcer message=store.select(State::announcement) />
+    }
+}

@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+use reversi_engine::{Color, Position};
+use reversi_store::{Mode, Settings};
+
+use super::square::color_name;
+
+/// Both counts, and whose turn it is.
+#[component]
+pub fn ScoreBar(
+    #[prop(into)] position: Signal<Position>,
+    /// Names the players under their colours.
+    #[prop(into, optional)]
+    settings: Option<Signal<Settings>>,
+) -> impl IntoView {
+    let side = move |color: Color| {
+        let to_move = move || !position.get().is_over() && position.get().turn() == color;
+        let player = move || {
+            let settings = settings?.get();
+            let name = if color == settings.color { "You" } else { settings.level.name() };
+            (settings.mode == Mode::Computer).then_some(name)
+        };
+        view! {
+            <p class="side" data-color=color_name(color) data-turn=to_move>
+                <span class="chip" />
+                <span class="player"><b>{color.to_string()}</b>" "<small>{player}</small></span>
+                " "
+                <span class="count">{move || position.get().count(color)}</span>
+                <span class="visually-hidden">
+                    {move || if to_move() { " discs, to move" } else { " discs" }}
+                </span>
+            </p>
+        }
+    };
+
+    view! {
+        <div class="score-bar" role="group" aria-label="Score">
+            {side(Color::Dark)}
+            {side(Color::Light)}
+        </div>
+    }
+}

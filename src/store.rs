@@ -1,0 +1,91 @@
+//! The loop: an action goes to the reducer, its effects are run, and their results are actions.
+
+use leptos::prelude::*;
+use reversi_store::{Action, Effect, Fault, State, update};
+use reversi_worker::{Reply, Request};
+
+use crate::browser::{self, Engine, Storage, analytics, offline};
+
+/// A handle on the state, for components to read and to dispatch to.
+#[derive(Clone, Copy)]
+pub struct Store {
+    state: RwSignal<State>,
+    storage: Storage,
+    opponent: Engine,
+}
+
+impl Store {
+    /// Loads the save, starts to listen to the browser, and provides the store as context.
+    pub fn provide() -> Self {
+        let state = RwSignal::new(State::new(browser::entropy()));
+        let store = Self { state, storage: Storage::new(), opponent: Engine::new() };
+        provide_context(store);
+
+        store.opponent.warm_up();
+        store.apply(Action::Opened(store.storage.read_if_changed()));
+        Storage::watch(move || store.catch_up());
+        offline::start(move || store.dispatch(Action::UpdateFound));
+
+        let counts_visits = store.select(|state| state.saved().count_visits());
+        leptos::prelude::Effect::new(move || analytics::allow(counts_visits.get()));
+        store
+    }
+
+    /// The store that [`provide`](Self::provide) made.
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// A part of the state. Whatever reads it runs again only when that part changes.
+    pub fn select<T>(self, part: impl Fn(&State) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.state.with(&part))
+    }
+
+    pub fn dispatch(self, action: Action) {
+        // A `storage` event may still be on its way, and acting without it would undo another tab's
+        // work.
+        self.catch_up();
+        self.apply(action);
+    }
+
+    fn catch_up(self) {
+        if let Some(text) = self.storage.read_if_changed() {
+            self.apply(Action::SavedElsewhere(text));
+        }
+    }
+
+    fn apply(self, action: Action) {
+        let effects = update(&mut self.state.write(), action);
+        for effect in effects {
+            self.run(effect);
+        }
+    }
+
+    fn run(self, effect: Effect) {
+        match effect {
+            Effect::Think { id, position, level, seed } => {
+                self.opponent.ask(Request::Move { position, level, seed }, move |reply| {
+                    let square = reply.and_then(|reply| match reply {
+                        Reply::Move { square, .. } => Ok(square),
+                        #[allow(unreachable_patterns)]
+                        _ => Err(Fault::Crashed),
+                    });
+                    self.dispatch(Action::Thought(id, square));
+                });
+            }
+            Effect::StopThinking => self.opponent.cancel(),
+            Effect::Pause(id, time) => set_timeout(move || self.dispatch(Action::Paused(id)), time),
+            Effect::Save(text) => {
+                if !self.storage.write(text) {
+                    self.apply(Action::SaveFailed);
+                }
+            }
+            Effect::KeepDamaged(text) => Storage::keep_damaged(&text),
+            Effect::SubmitScore { score, level } => browser::submit_score(score, level),
+            Effect::Track(milestone) => analytics::track(milestone),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { type Setup, saveOf, squaresOf } from "./saves.ts";
+
+/** The page, as a player sees and uses it. */
+export class Game {
+  readonly board: Locator;
+  readonly legalSquares: Locator;
+  readonly discs: Locator;
+  readonly status: Locator;
+  readonly announcement: Locator;
+  readonly alert: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.legalSquares = page.locator(".square[aria-label*='legal move']");
+    this.discs = page.locator("button.square[data-disc]");
+    this.status = page.locator(".status-line");
+    this.announcement = page.locator(".announcer");
+    this.alert = page.locator("#app [role=alert]");
+  }
+
+  /** Opens the page, on a first visit or else with this game or this text as the save. */
+  async open(save?: Setup | string): Promise<void> {
+    if (save !== undefined) {
+      await this.page.goto(`${this.url}icons/icon.svg`);
+      const text = typeof save === "string" ? save : saveOf(save);
+      await this.page.evaluate((text) => localStorage.setItem("reversi", text), text);
+    }
+    await this.page.goto(this.url);
+    await expect(this.board).toBeVisible();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await expect(this.board).toBeVisible();
+  }
+
+  /** Opens the page in another tab of the same browser. */
+  async secondTab(): Promise<Game> {
+    const other = new Game(await this.page.context().newPage(), this.url);
+    await other.open();
+    return other;
+  }
+
+  /** Takes out the pauses before the computer's moves, in every page opened from now on. */
+  async hurry(): Promise<void> {
+    await this.page.context().addInitScript(() => {
+      const wait = window.setTimeout;
+      const isPause = (ms?: number) => ms === 500 || ms === 1200;
+      Object.assign(window, {
+        setTimeout: (run: () => void, ms?: number) => wait(run, isPause(ms) ? 0 : ms),
+      });
+    });
+  }
+
+  square(name: string): Locator {
+    return this.page.locator(`[data-square=${name}]`);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  radio(name: string): Locator {
+    return this.page.getByRole("radio", { name, exact: true });
+  }
+
+  /** Clicks each square of a transcript, once it is legal. */
+  async play(transcript: string): Promise<void> {
+    for (const name of squaresOf(transcript)) await this.square(name).click();
+  }
+
+  /** Waits for a person's turn or the end of the game, and returns whether there is a turn. */
+  async nextTurn(): Promise<boolean> {
+    const settled = await this.page.waitForFunction(() => {
+      if (document.querySelector(".square[aria-label*='legal move']")) return "turn";
+      return /win|Draw/.test(document.querySelector(".status-line")?.textContent ?? "") && "over";
+    });
+    return (await settled.jsonValue()) === "turn";
+  }
+
+  /** Plays the first legal square until the game is over. */
+  async playToTheEnd(): Promise<void> {
+    while (await this.nextTurn()) await this.legalSquares.first().click();
+  }
+
+  /** The cells of a row of the record: games, wins, streak, best margin and best score. */
+  record(level: string): Locator {
+    return this.page.locator(".record tr", { hasText: level }).locator("td");
+  }
+
+  /** What is in storage. */
+  async saved() {
+    return JSON.parse(await this.page.evaluate(() => localStorage.getItem("reversi") ?? "null"));
+  }
+
+  async expectAccessible(): Promise<void> {
+    expect((await new AxeBuilder({ page: this.page }).analyze()).violations).toEqual([]);
+  }
+}

@@ -1,0 +1,84 @@
+import { readFile } from "node:fs/promises";
+import { createServer, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Changes a file on its way out. Returning nothing makes it a 404. */
+type Tamper = (file: Buffer) => Buffer | string | undefined | Promise<Buffer | string | undefined>;
+
+/** A plain static host on a free port. It sets no header but the content type. */
+export class Site {
+  /** Every file sent, in order. */
+  readonly served: { path: string; body: Buffer }[] = [];
+  /** Compress as a real host would. Slow, so for benchmarks only. */
+  compress = false;
+  private readonly tampers = new Map<RegExp, Tamper>();
+  private readonly compressed = new Map<string, Buffer>();
+  private readonly server: Server;
+  private origin = "";
+
+  private constructor(
+    /** The folder served. Changing it is a deployment. */
+    public folder: string,
+    private readonly base: string,
+  ) {
+    this.server = createServer((request, response) => {
+      void this.respond(new URL(request.url ?? "/", this.origin).pathname, response);
+    });
+  }
+
+  static async start(folder = "dist", base = "/"): Promise<Site> {
+    const site = new Site(folder, base);
+    await new Promise<void>((listening) => site.server.listen(0, "127.0.0.1", listening));
+    site.origin = `http://127.0.0.1:${(site.server.address() as AddressInfo).port}`;
+    return site;
+  }
+
+  get url(): string {
+    return this.origin + this.base;
+  }
+
+  /** Passes the files whose paths match through `change`, until the returned function is called. */
+  tamper(paths: RegExp, change: Tamper): () => void {
+    this.tampers.set(paths, change);
+    return () => this.tampers.delete(paths);
+  }
+
+  async stop(): Promise<void> {
+    const closed = new Promise((done) => this.server.close(done));
+    this.server.closeAllConnections();
+    await closed;
+  }
+
+  private async respond(pathname: string, response: ServerResponse): Promise<void> {
+    const path = pathname.slice(this.base.length) || "index.html";
+    let body = pathname.startsWith(this.base) ? await this.read(path) : undefined;
+    if (!body) return void response.writeHead(404).end();
+
+    this.served.push({ path, body });
+    response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
+    if (this.compress) {
+      body = this.compressed.get(path) ?? brotliCompressSync(body);
+      this.compressed.set(path, body);
+      response.setHeader("Content-Encoding", "br");
+    }
+    response.end(body);
+  }
+
+  private async read(path: string): Promise<Buffer | undefined> {
+    const file = await readFile(join(this.folder, path)).catch(() => undefined);
+    const tamper = [...this.tampers].find(([paths]) => paths.test(path))?.[1];
+    const body = file && tamper ? await tamper(file) : file;
+    return typeof body === "string" ? Buffer.from(body) : body;
+  }
+}
