@@ -1,0 +1,75 @@
+//! Why a move fell short, in words.
+
+use reversi_engine::{Game, Square};
+
+use crate::reasons::{self, Comparison};
+use crate::voice::counted;
+use crate::{Appraisal, Judgement, Reason, Voice};
+
+/// A smaller loss has no cause that could be told from chance, unless it changes the result.
+const LEAST_EXPLAINED_LOSS: i32 = 3;
+
+/// A move that lost something, the better move, and what separates them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The move and its loss.
+    pub judgement: Judgement,
+    /// The best move.
+    pub better: Square,
+    /// The best move and the best play after it.
+    pub better_line: Game,
+    /// The move played and the best play after it.
+    pub played_line: Game,
+    /// At most two, the weightier first. None if the board shows none.
+    pub reasons: Vec<Reason>,
+}
+
+impl Explanation {
+    /// Explains a move on `square`, unless it is a best move or not legal.
+    pub fn new(appraisal: &Appraisal, square: Square) -> Option<Self> {
+        let judgement = appraisal.judge(square).filter(|judgement| judgement.loss() > 0)?;
+        let better = appraisal.best();
+        let (played_line, better_line) = (appraisal.line(square)?, appraisal.line(better)?);
+        let reasons = if judgement.loss() >= LEAST_EXPLAINED_LOSS || judgement.changed_result() {
+            reasons::find(&Comparison::new(played_line, better_line))
+        } else {
+            Vec::new()
+        };
+        let (played_line, better_line) = (played_line.clone(), better_line.clone());
+        Some(Self { judgement, better, better_line, played_line, reasons })
+    }
+
+    /// The loss, and what it did to the game: "g7 lost 10 discs, and turned a win by 4 into a loss
+    /// by 6."
+    pub fn headline(&self) -> String {
+        let Judgement { ply, value, best_value, exact } = self.judgement;
+        let discs = counted(self.judgement.loss().unsigned_abs() as usize, "disc");
+        let loss = format!("{} lost {}{discs}", ply.square, if exact { "" } else { "about " });
+        if self.judgement.changed_result() {
+            let ending = match best_value {
+                0 => "a drawn ending".to_owned(),
+                lead => format!("an ending won by {lead}"),
+            };
+            let result = match -value {
+                0 => "a draw".to_owned(),
+                deficit => format!("a loss by {deficit}"),
+            };
+            format!("{loss}, and turned {ending} into {result}.")
+        } else if best_value > 1 && value < -1 {
+            format!("{loss}, and gave away the lead.")
+        } else {
+            format!("{loss}.")
+        }
+    }
+
+    /// The reasons as sentences. Empty if there are none.
+    pub fn why(&self, voice: Voice) -> String {
+        let sentence = |reason: &Reason| reason.sentence(self.judgement.ply, self.better, voice);
+        self.reasons.iter().map(sentence).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The rule of thumb behind the first reason, to take to the next game.
+    pub fn lesson(&self) -> Option<&'static str> {
+        self.reasons.first().map(|reason| reason.lesson())
+    }
+}

@@ -1,0 +1,58 @@
+//! One move against the best move.
+
+use reversi_engine::Ply;
+
+/// An estimate can be out by a few discs, so it takes a larger loss than a proven one to be sure.
+const CLEAR_ESTIMATED_LOSS: i32 = 6;
+const CLEAR_EXACT_LOSS: i32 = 4;
+
+/// The least [`swing`](Judgement::swing) of a clear mistake. It lets through 12 discs lost from 24
+/// ahead, and not 12 lost from 40 ahead.
+const CLEAR_SWING: i32 = 100;
+
+/// The lead at which a side counts as halfway from level to certain to win.
+const HALFWAY_LEAD: i32 = 12;
+
+/// What a move was worth, beside the best move. Values are the mover's final lead in discs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    /// The move.
+    pub ply: Ply,
+    /// Its value.
+    pub value: i32,
+    /// The best move's value.
+    pub best_value: i32,
+    /// Whether the values are proven, or estimates.
+    pub exact: bool,
+}
+
+impl Judgement {
+    /// The discs it gave away: none for a best move.
+    pub const fn loss(self) -> i32 {
+        self.best_value - self.value
+    }
+
+    /// Whether it is as good as the best move. Estimates one disc apart cannot be told apart.
+    pub const fn is_as_good(self) -> bool {
+        self.loss() <= if self.exact { 0 } else { 1 }
+    }
+
+    /// Whether it provably gave up a win or a draw.
+    pub const fn changed_result(self) -> bool {
+        self.exact && self.value.signum() != self.best_value.signum()
+    }
+
+    /// Whether the loss is beyond doubt, and came while the game was still open.
+    pub(crate) const fn is_clear_mistake(self) -> bool {
+        let least = if self.exact { CLEAR_EXACT_LOSS } else { CLEAR_ESTIMATED_LOSS };
+        self.changed_result() || (self.loss() >= least && self.swing() >= CLEAR_SWING)
+    }
+
+    /// How much it mattered, from 0 to 2000: discs count for more the closer the game is.
+    pub(crate) const fn swing(self) -> i32 {
+        const fn prospects(lead: i32) -> i32 {
+            1000 * lead / (lead.abs() + HALFWAY_LEAD)
+        }
+        prospects(self.best_value) - prospects(self.value)
+    }
+}

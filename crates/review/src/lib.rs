@@ -1,0 +1,25 @@
+//! What a game can teach: where it turned, why, and which positions are worth playing again.
+//!
+//! Nothing here searches. The engine's analyses go into a [`Notebook`] in any order, as
+//! [`Appraisal`]s of single positions. A [`Report`] reads a game against the notebook, an
+//! [`Explanation`] says why one move fell short, and a [`Deck`] keeps mistakes for later.
+
+mod appraisal;
+mod deck;
+mod explanation;
+mod judgement;
+mod notebook;
+mod openings;
+mod reasons;
+mod report;
+mod voice;
+
+pub use appraisal::{Appraisal, Lead};
+pub use deck::{Card, Deck, Minute, Recall};
+pub use explanation::Explanation;
+pub use judgement::Judgement;
+pub use notebook::Notebook;
+pub use openings::opening_name;
+pub use reasons::{Edge, Mobility, Reason};
+pub use report::Report;
+pub use voice::Voice;

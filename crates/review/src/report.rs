@@ -1,0 +1,99 @@
+//! A whole game, read against the engine's values.
+
+use reversi_engine::{Color, Effort, Game};
+
+use crate::{Judgement, Lead, Notebook};
+
+/// More would not be "the few that decided the game".
+const MOST_DECIDING: usize = 4;
+
+/// A game without clear mistakes was still decided by something; less than this is noise.
+const NOTABLE_LOSS: i32 = 3;
+const NOTABLE_SWING: i32 = 100;
+
+/// The figures of a review, as far as the analysis has come. Moves are counted from 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// The lead at the start and after each move.
+    pub leads: Vec<Option<Lead>>,
+    /// Each move against the best.
+    pub moves: Vec<Option<Judgement>>,
+    /// How many positions still await their full analysis.
+    pub unsettled: usize,
+}
+
+impl Report {
+    /// The report on `game` from what `notebook` holds now.
+    pub fn new(game: &Game, notebook: &Notebook) -> Self {
+        let mut report = Self::default();
+        let mut visit = |position| {
+            report.leads.push(notebook.lead(position));
+            report.unsettled += usize::from(notebook.lacks(position, Effort::Full));
+        };
+        visit(game.start());
+        for ply in game.plies() {
+            visit(ply.after);
+            report.moves.push(notebook.get(ply.before).and_then(|it| it.judge(ply.square)));
+        }
+        report
+    }
+
+    /// Whether every figure is final.
+    pub const fn is_finished(&self) -> bool {
+        self.unsettled == 0
+    }
+
+    /// The sum of `color`'s losses.
+    pub fn total_loss(&self, color: Color) -> i32 {
+        self.moves.iter().flatten().filter(|it| it.ply.color() == color).map(|it| it.loss()).sum()
+    }
+
+    /// Whether the move at `index` was a mistake beyond doubt.
+    pub fn is_mistake(&self, index: usize) -> bool {
+        self.confirmed(index).is_some_and(Judgement::is_clear_mistake)
+    }
+
+    /// The clear mistakes of both sides, in order.
+    pub fn mistakes(&self) -> impl Iterator<Item = Judgement> {
+        (0..self.moves.len()).filter(|&at| self.is_mistake(at)).filter_map(|at| self.moves[at])
+    }
+
+    /// The few moves that decided the game, in order: the loser's last chance, and those that moved
+    /// the prospects most. None until the report is finished.
+    pub fn deciding_moves(&self) -> Vec<usize> {
+        if !self.is_finished() {
+            return Vec::new();
+        }
+        let mut chosen = Vec::from_iter(self.last_chance());
+        while chosen.len() < MOST_DECIDING {
+            let others = (0..self.moves.len()).filter(|index| !chosen.contains(index));
+            let swings = others.filter_map(|index| Some((self.notable(index)?.swing(), index)));
+            let Some((_, index)) = swings.max() else { break };
+            chosen.push(index);
+        }
+        (0..self.moves.len()).filter(|index| chosen.contains(index)).collect()
+    }
+
+    /// The last notable move by which the side that ends behind fell behind.
+    fn last_chance(&self) -> Option<usize> {
+        let end = (*self.leads.last()?)?;
+        (0..self.moves.len()).rfind(|&index| {
+            self.notable(index)
+                .is_some_and(|it| end.of(it.ply.color()) < 0 && it.best_value >= 0 && it.value < 0)
+        })
+    }
+
+    fn notable(&self, index: usize) -> Option<Judgement> {
+        self.confirmed(index).filter(|it| {
+            it.changed_result() || (it.loss() >= NOTABLE_LOSS && it.swing() >= NOTABLE_SWING)
+        })
+    }
+
+    /// The judgement at `index`, if the search of the next position, which sees one move further,
+    /// bears out at least half of the loss.
+    fn confirmed(&self, index: usize) -> Option<Judgement> {
+        let judgement = (*self.moves.get(index)?)?;
+        let next = self.leads[index + 1]?.of(judgement.ply.color());
+        (2 * (judgement.best_value - next) >= judgement.loss()).then_some(judgement)
+    }
+}

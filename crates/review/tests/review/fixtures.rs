@@ -1,0 +1,81 @@
+//! Games to review, and analyses of them.
+
+use std::sync::LazyLock;
+
+use reversi_engine::{
+    Analysis, Effort, Game, Level, MoveValue, Position, Square, Weights, analyse, choose_move,
+};
+use reversi_review::{Appraisal, Notebook};
+
+pub static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap()
+});
+
+pub fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+pub fn game(transcript: &str) -> Game {
+    let squares = (0..transcript.len()).step_by(2).map(|at| square(&transcript[at..at + 2]));
+    Game::from_moves(Position::START, squares).unwrap()
+}
+
+/// A file of the data set that may lie beside the checkout.
+pub fn shared_data(name: &str) -> Option<String> {
+    let path = format!("{}/../../../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).inspect_err(|_| eprintln!("skipped: no {name}")).ok()
+}
+
+pub fn computer_game(level: Level, seed: u64) -> Game {
+    let mut game = Game::default();
+    while let Ok(choice) = choose_move(game.position(), level, seed, None) {
+        game.play(choice.square).unwrap();
+    }
+    game
+}
+
+/// Games by beginners and better players, and twelve tournament games where those are at hand.
+pub fn sample() -> Vec<Game> {
+    let levels = [Level::Easy, Level::Casual, Level::Medium].into_iter().cycle();
+    let mut games: Vec<_> =
+        levels.zip(0..6).map(|(level, seed)| computer_game(level, seed)).collect();
+    if let Some(table) = shared_data("tournament-2024.tsv") {
+        let rows = table.lines().skip(1).step_by(241);
+        games.extend(rows.map(|row| game(row.split('\t').next().unwrap())));
+    }
+    games
+}
+
+/// The engine's appraisal: solved near the end, where that is cheap, and quick before.
+pub fn appraise(position: Position) -> Appraisal {
+    let effort = if position.empties().len() <= 15 { Effort::Full } else { Effort::Quick };
+    Appraisal::new(position, &analyse(position, effort, &WEIGHTS)).unwrap()
+}
+
+/// The sample, with an appraisal of every position in it.
+pub static REVIEWED: LazyLock<Vec<(Game, Notebook)>> = LazyLock::new(|| {
+    let reviewed = |game: Game| {
+        let mut notebook = Notebook::default();
+        game.plies().for_each(|ply| notebook.insert(appraise(ply.before), Effort::Full));
+        (game, notebook)
+    };
+    sample().into_iter().map(reviewed).collect()
+});
+
+/// An invented appraisal in which `played` is worth `value` and every other move `best`, in
+/// hundredths of a disc.
+pub fn invented(
+    position: Position,
+    played: Square,
+    value: i32,
+    best: i32,
+    exact: bool,
+) -> Appraisal {
+    let valued = |square| {
+        let value = if square == played { value } else { best };
+        MoveValue { square, value, line: vec![square] }
+    };
+    let mut moves: Vec<_> = position.legal_moves().into_iter().map(valued).collect();
+    moves.sort_by_key(|it| -it.value);
+    Appraisal::new(position, &Analysis { exact, moves }).unwrap()
+}

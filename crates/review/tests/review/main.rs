@@ -1,0 +1,8 @@
+//! The review through its public interface.
+
+mod deck;
+mod explanations;
+mod fixtures;
+mod openings;
+mod reports;
+mod values;

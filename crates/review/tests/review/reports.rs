@@ -1,0 +1,101 @@
+use reversi_engine::{Color, Effort, Game, Position};
+use reversi_review::{Explanation, Lead, Notebook, Report};
+
+use crate::fixtures::{REVIEWED, game, invented, square};
+
+/// The report on a short game in which Dark's lead runs through `leads`, by the moves' own fault.
+fn report_of(leads: &[i32], exact: bool) -> Report {
+    let game = game(&"f5d6c3d3c4f4f6g5e6f7d7c5"[..2 * leads.len()]);
+    let mut notebook = Notebook::default();
+    for (index, ply) in game.plies().enumerate() {
+        let hundredths = |&discs: &i32| 100 * Lead { discs, exact }.of(ply.color());
+        let best = hundredths(&leads[index]);
+        let value = leads.get(index + 1).map_or(best, hundredths);
+        notebook.insert(invented(ply.before, ply.square, value, best, exact), Effort::Full);
+    }
+    let moves = game.moves()[..leads.len() - 1].to_vec();
+    Report::new(&Game::from_moves(Position::START, moves).unwrap(), &notebook)
+}
+
+#[test]
+fn each_side_totals_its_own_losses() {
+    let report = report_of(&[0, -2, 1, -7, -7], false);
+    let losses: Vec<_> = report.moves.iter().map(|it| it.unwrap().loss()).collect();
+    assert_eq!(losses, [2, 3, 8, 0]);
+    assert_eq!([Color::Dark, Color::Light].map(|color| report.total_loss(color)), [10, 3]);
+}
+
+#[test]
+fn only_clear_mistakes_qualify() {
+    let qualifies = |before, after, exact| report_of(&[before, after], exact).is_mistake(0);
+    assert!(qualifies(2, -4, false));
+    assert!(!qualifies(2, -3, false), "an estimate could be out by that much");
+    assert!(qualifies(8, 4, true));
+    assert!(qualifies(2, 0, true), "a win became a draw");
+    assert!(!qualifies(4, 2, true));
+    assert!(!qualifies(-40, -50, true), "the game was long lost");
+}
+
+#[test]
+fn a_loss_that_the_next_search_takes_back_is_no_mistake() {
+    let game = game("f5");
+    let mut notebook = Notebook::default();
+    notebook.insert(invented(game.start(), square("f5"), -1000, 0, false), Effort::Full);
+    notebook.insert(invented(game.position(), square("d6"), 100, 100, false), Effort::Full);
+    let report = Report::new(&game, &notebook);
+    assert_eq!(report.moves[0].unwrap().loss(), 10);
+    assert_eq!((report.mistakes().count(), report.deciding_moves()), (0, vec![]));
+}
+
+#[test]
+fn the_losers_last_chance_is_among_the_deciding_moves_however_small() {
+    let report = report_of(&[0, -20, 20, -20, 20, -20, 0, -2], true);
+    assert_eq!(report.deciding_moves(), [2, 3, 4, 6]);
+}
+
+#[test]
+fn a_report_fills_in_and_a_quick_value_never_replaces_a_full_one() {
+    let game = game("f5");
+    let appraisal = |position, value| invented(position, square("a1"), value, value, false);
+    let mut notebook = Notebook::default();
+    assert_eq!(Report::new(&game, &notebook).leads, [None, None]);
+
+    notebook.insert(appraisal(game.start(), 149), Effort::Quick);
+    notebook.insert(appraisal(game.position(), 250), Effort::Full);
+    notebook.insert(appraisal(game.position(), 900), Effort::Quick);
+    let report = Report::new(&game, &notebook);
+    assert_eq!(report.leads, [1, -3].map(|discs| Some(Lead { discs, exact: false })));
+    assert_eq!(report.unsettled, 1);
+}
+
+#[test]
+fn the_headline_says_what_the_loss_did() {
+    let headline = |value, best, exact| {
+        let appraisal = invented(Position::START, square("f5"), value, best, exact);
+        Explanation::new(&appraisal, square("f5")).map(|it| it.headline())
+    };
+    let says = |text: &str| Some(text.to_owned());
+    assert_eq!(headline(400, 400, true), None);
+    assert_eq!(headline(300, 400, false), says("f5 lost about 1 disc."));
+    assert_eq!(headline(-300, 400, false), says("f5 lost about 7 discs, and gave away the lead."));
+    assert_eq!(
+        headline(-600, 400, true),
+        says("f5 lost 10 discs, and turned an ending won by 4 into a loss by 6.")
+    );
+    assert_eq!(
+        headline(-200, 0, true),
+        says("f5 lost 2 discs, and turned a drawn ending into a loss by 2.")
+    );
+}
+
+#[test]
+fn real_reviews_end_on_the_result_and_pick_out_a_few_losing_moves() {
+    for (game, notebook) in REVIEWED.iter() {
+        let report = Report::new(game, notebook);
+        let [dark, light] = [Color::Dark, Color::Light].map(|it| game.position().count(it) as i32);
+        assert_eq!(report.leads.last(), Some(&Some(Lead { discs: dark - light, exact: true })));
+        let deciding = report.deciding_moves();
+        assert!(report.is_finished() && deciding.len() <= 4);
+        assert!(deciding.iter().all(|&index| report.moves[index].unwrap().loss() > 0));
+    }
+}
