@@ -70,7 +70,6 @@ impl Store {
                 self.opponent.ask(Request::Move { position, level, seed }, move |reply| {
                     let square = reply.and_then(|reply| match reply {
                         Reply::Move { square, .. } => Ok(square),
-                        #[allow(unreachable_patterns)]
                         _ => Err(Fault::Crashed),
                     });
                     self.dispatch(Action::Thought(id, square));

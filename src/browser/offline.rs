@@ -14,6 +14,10 @@ extern "C" {
 /// Caches the site in the background, and calls `on_update` if a newer release has been cached.
 pub fn start(on_update: impl Fn() + 'static) {
     if let Some(script) = super::build_setting("data-service-worker") {
-        register(&script, &super::app_folder(), Closure::<dyn Fn()>::new(on_update).into_js_value());
+        register(
+            &script,
+            &super::app_folder(),
+            Closure::<dyn Fn()>::new(on_update).into_js_value(),
+        );
     }
 }

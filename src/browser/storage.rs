@@ -2,9 +2,7 @@
 
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::ev::{self, Custom};
-use leptos::prelude::{
-    GetValue, SetValue, StoredValue, WithValue, window, window_event_listener,
-};
+use leptos::prelude::{GetValue, SetValue, StoredValue, WithValue, window, window_event_listener};
 
 const SAVE: &str = "reversi";
 const DAMAGED_SAVE: &str = "reversi.damaged";

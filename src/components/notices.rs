@@ -15,7 +15,9 @@ pub fn Notices() -> impl IntoView {
 
     let fault = move || {
         let text = format!("{} Your game is safe.", fault.get()?);
-        Some(view! { <Banner text button="Retry" on_press=move || store.dispatch(Action::Retry) /> })
+        Some(
+            view! { <Banner text button="Retry" on_press=move || store.dispatch(Action::Retry) /> },
+        )
     };
     let notice = move || {
         let text = notice.get()?.to_string();

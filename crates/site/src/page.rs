@@ -9,7 +9,8 @@ pub struct MeasurementId(String);
 
 impl MeasurementId {
     pub fn new(id: String) -> Result<Self> {
-        let is_code = |code: &str| !code.is_empty() && code.chars().all(|c| c.is_ascii_alphanumeric());
+        let is_code =
+            |code: &str| !code.is_empty() && code.chars().all(|c| c.is_ascii_alphanumeric());
         ensure!(
             id.strip_prefix("G-").is_some_and(is_code),
             "GA_MEASUREMENT_ID should look like G-AB12CD34EF, but is {id:?}"
@@ -59,7 +60,8 @@ pub fn join_styles(html: &str) -> String {
     let mut pieces = html.split("</style>");
     let mut joined = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let next_sheet = piece.trim_start().strip_prefix("<style").and_then(|tag| tag.split_once('>'));
+        let next_sheet =
+            piece.trim_start().strip_prefix("<style").and_then(|tag| tag.split_once('>'));
         match next_sheet {
             Some((_, sheet)) => joined += sheet,
             None => joined.extend(["</style>", piece]),
@@ -84,7 +86,10 @@ mod tests {
     #[test]
     fn the_policy_names_inline_code_by_its_hash() {
         let policy = security_policy("<script>alert('Hello, world.');</script>", false);
-        assert!(policy.contains("'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng='"), "{policy}");
+        assert!(
+            policy.contains("'sha256-qznLcsROx4GACP2dm0UCKCzCG+HiZ1guq6ZZDob/Tng='"),
+            "{policy}"
+        );
         assert!(!policy.contains("https:"), "{policy}");
     }
 

@@ -20,7 +20,9 @@ pub enum Profile {
 pub fn build(app: &Path, profile: Profile) -> Result<()> {
     if profile == Profile::Dev {
         let worker = compile("reversi-worker", "web-dev", &[])?;
-        return ["engine-portable", "engine-simd"].iter().try_for_each(|name| bind(&worker, app, name));
+        return ["engine-portable", "engine-simd"]
+            .iter()
+            .try_for_each(|name| bind(&worker, app, name));
     }
     let simd = format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
     bind(&compile("reversi-worker", "web", &[])?, app, "engine-portable")?;

@@ -42,7 +42,11 @@ impl State {
             Some(News::BroughtBack) => "Brought back the last game.".to_owned(),
         };
         // The computer's move will follow in a moment, and should not have to queue.
-        if round.awaits_computer() { happened } else { format!("{happened} {}.", self.status().turn) }
+        if round.awaits_computer() {
+            happened
+        } else {
+            format!("{happened} {}.", self.status().turn)
+        }
     }
 }
 
@@ -62,7 +66,9 @@ fn result(round: &Round, outcome: Outcome) -> String {
     let counts = format!("{}–{}", dark.max(light), dark.min(light));
     match outcome {
         Outcome::Draw => format!("Draw, {counts}"),
-        Outcome::Win(side) if round.settings.mode == Mode::Computer && side == round.settings.color => {
+        Outcome::Win(side)
+            if round.settings.mode == Mode::Computer && side == round.settings.color =>
+        {
             format!("You win {counts}")
         }
         Outcome::Win(side) => format!("{side} wins {counts}"),
@@ -85,7 +91,9 @@ impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::NotSaved => "This game is not saved: the browser's storage is blocked or full.",
-            Self::Damaged => "Part of your save was damaged. Everything that could be read is kept.",
+            Self::Damaged => {
+                "Part of your save was damaged. Everything that could be read is kept."
+            }
             Self::NewerSave => {
                 "Your save is from a newer version and is left as it is. This game is not saved."
             }

@@ -6,7 +6,7 @@
 mod protocol;
 
 pub use protocol::{Job, Message, Refusal, Reply, Request};
-use reversi_engine::{ChooseError, Weights, choose_move};
+use reversi_engine::{ChooseError, Solution, Weights, choose_move, solve};
 
 /// Does what `request` asks.
 ///
@@ -20,6 +20,11 @@ pub fn answer(request: &Request, weights: Option<&Weights>) -> Result<Reply, Ref
                 Err(ChooseError::NoWeights) => Err(Refusal::WeightsMissing),
                 Err(ChooseError::NoMove) => Err(Refusal::NoMove),
             }
+        }
+        Request::Solve { position, scoring } => {
+            let weights = weights.ok_or(Refusal::WeightsMissing)?;
+            let Solution { square, score, nodes } = solve(position, scoring, weights);
+            Ok(Reply::Solve { square, score, nodes })
         }
     }
 }

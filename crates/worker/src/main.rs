@@ -28,7 +28,7 @@ mod exports {
         pub fn load_weights(&mut self, file: Option<Vec<u8>>) {
             self.weights = file
                 .ok_or(Refusal::WeightsMissing)
-                .and_then(|_bytes| Err(Refusal::WeightsDamaged));
+                .and_then(|bytes| Weights::from_bytes(&bytes).or(Err(Refusal::WeightsDamaged)));
         }
 
         /// Does `job`, and returns the message for the page.
@@ -43,7 +43,9 @@ mod exports {
     }
 
     fn parse(job: &str) -> Job {
-        serde_json::from_str(job).ok().expect_throw("the worker was sent something that is not a job")
+        serde_json::from_str(job)
+            .ok()
+            .expect_throw("the worker was sent something that is not a job")
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the page and the worker say to each other.
 
-use reversi_engine::{Level, Position, Square};
+use reversi_engine::{Level, Position, Scoring, Square};
 use serde::{Deserialize, Serialize};
 
 /// A question for the engine.
@@ -16,6 +16,21 @@ pub enum Request {
         /// The game's seed.
         seed: u32,
     },
+    /// The result of perfect play, for measuring the solver as it is shipped.
+    Solve {
+        /// The position to solve.
+        position: Position,
+        /// What empty squares count for.
+        #[serde(with = "WireScoring")]
+        scoring: Scoring,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Scoring", rename_all = "snake_case")]
+enum WireScoring {
+    Discs,
+    Tournament,
 }
 
 impl Request {
@@ -23,6 +38,7 @@ impl Request {
     pub const fn needs_weights(&self) -> bool {
         match self {
             Self::Move { level, .. } => level.needs_weights(),
+            _ => true,
         }
     }
 }
@@ -36,6 +52,15 @@ pub enum Reply {
         /// Where it plays.
         square: Square,
         /// How many positions it examined.
+        nodes: u64,
+    },
+    /// The result of perfect play.
+    Solve {
+        /// A best move, if the side to move has one.
+        square: Option<Square>,
+        /// That side's final score.
+        score: i32,
+        /// How many positions were examined.
         nodes: u64,
     },
 }
