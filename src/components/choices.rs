@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use reversi_engine::{Color, Level};
-use reversi_store::{Action, Mode, Settings};
+use reversi_store::{Action, Mode, Opening, Settings};
 
 use crate::store::Store;
 
-/// The opponent, the level and the player's colour.
+/// The opponent, the level, the player's colour and the opening.
 #[component]
 pub fn Choices() -> impl IntoView {
     let store = Store::get();
@@ -44,6 +44,11 @@ pub fn Choices() -> impl IntoView {
                 {radio("color", "Dark", Change::Color(Color::Dark))}
                 {radio("color", "Light", Change::Color(Color::Light))}
             </fieldset>
+            <fieldset class="segments" role="radiogroup">
+                <legend>"Opening"</legend>
+                {radio("opening", "Standard", Change::Opening(Opening::Standard))}
+                {radio("opening", "Balanced", Change::Opening(Opening::Balanced))}
+            </fieldset>
         </div>
     }
 }
@@ -54,6 +59,7 @@ enum Change {
     Mode(Mode),
     Level(Level),
     Color(Color),
+    Opening(Opening),
 }
 
 impl Change {
@@ -62,6 +68,7 @@ impl Change {
             Self::Mode(mode) => Settings { mode, ..settings },
             Self::Level(level) => Settings { level, ..settings },
             Self::Color(color) => Settings { color, ..settings },
+            Self::Opening(opening) => Settings { opening, ..settings },
         }
     }
 }

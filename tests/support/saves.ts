@@ -35,5 +35,6 @@ export function saveOf(setup: Setup): string {
     count_visits: true,
     settings: { mode, level, color },
     game: { moves, given: 0, seed, counts: true },
+    deck: [],
   });
 }

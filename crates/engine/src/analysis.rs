@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::eval::DISC;
 use crate::kernel::with_best_kernel;
 use crate::search::{Candidate, Plan, Searcher};
 use crate::{Position, Scoring, Square, Symmetry, Weights};
 
 /// How long [`analyse`] works on a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Effort {
     /// A first look, of a few milliseconds.
     Quick,
@@ -26,7 +29,7 @@ impl Effort {
 }
 
 /// The value of every legal move in a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     /// Whether the values are the results of perfect play, rather than estimates.
     pub exact: bool,
@@ -35,7 +38,7 @@ pub struct Analysis {
 }
 
 /// What one move leads to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveValue {
     /// The move.
     pub square: Square,

@@ -25,7 +25,7 @@ mod wording;
 pub use action::{Action, Effect, Milestone};
 pub use computer::{Fault, TurnId};
 pub use record::{Record, Tally};
-pub use round::{Mode, Round, Settings};
+pub use round::{Mode, Opening, Round, Settings};
 pub use save::{Loaded, Saved};
 pub use state::{Notice, State};
 pub use update::update;

@@ -1,6 +1,6 @@
 //! A game and who is playing it.
 
-use reversi_engine::{Color, Game, Level, Ply, Position};
+use reversi_engine::{Color, Game, Level, Ply, Position, balanced_opening};
 
 /// Who the opponent is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,16 @@ pub enum Mode {
     Computer,
     /// Two people at one screen.
     TwoPlayers,
+}
+
+/// What is on the board when a new game begins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opening {
+    /// The four discs.
+    #[default]
+    Standard,
+    /// A few moves, drawn at random from those that leave an even game.
+    Balanced,
 }
 
 /// The player's choices. Level and colour are remembered while two people play.
@@ -20,6 +30,8 @@ pub struct Settings {
     pub level: Level,
     /// The player's side against the computer.
     pub color: Color,
+    /// How new games begin.
+    pub opening: Opening,
 }
 
 impl Settings {
@@ -31,7 +43,12 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { mode: Mode::Computer, level: Level::Medium, color: Color::Dark }
+        Self {
+            mode: Mode::Computer,
+            level: Level::Medium,
+            color: Color::Dark,
+            opening: Opening::Standard,
+        }
     }
 }
 
@@ -50,7 +67,11 @@ pub struct Round {
 
 impl Round {
     pub(crate) fn new(settings: Settings, seed: u32) -> Self {
-        Self { settings, game: Game::default(), given: 0, seed, counts: true }
+        let game = match settings.opening {
+            Opening::Standard => Game::default(),
+            Opening::Balanced => balanced_opening(seed.into()),
+        };
+        Self { counts: true, ..Self::continuing(game, settings, seed) }
     }
 
     pub(crate) fn continuing(game: Game, settings: Settings, seed: u32) -> Self {

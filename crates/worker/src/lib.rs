@@ -6,7 +6,7 @@
 mod protocol;
 
 pub use protocol::{Job, Message, Refusal, Reply, Request};
-use reversi_engine::{ChooseError, Solution, Weights, choose_move, solve};
+use reversi_engine::{ChooseError, Solution, Weights, analyse, choose_move, solve};
 
 /// Does what `request` asks.
 ///
@@ -20,6 +20,10 @@ pub fn answer(request: &Request, weights: Option<&Weights>) -> Result<Reply, Ref
                 Err(ChooseError::NoWeights) => Err(Refusal::WeightsMissing),
                 Err(ChooseError::NoMove) => Err(Refusal::NoMove),
             }
+        }
+        Request::Analyse { position, effort } => {
+            let weights = weights.ok_or(Refusal::WeightsMissing)?;
+            Ok(Reply::Analyse(analyse(position, effort, weights)))
         }
         Request::Solve { position, scoring } => {
             let weights = weights.ok_or(Refusal::WeightsMissing)?;

@@ -1,6 +1,6 @@
 //! What the page and the worker say to each other.
 
-use reversi_engine::{Level, Position, Scoring, Square};
+use reversi_engine::{Analysis, Effort, Level, Position, Scoring, Square};
 use serde::{Deserialize, Serialize};
 
 /// A question for the engine.
@@ -15,6 +15,13 @@ pub enum Request {
         level: Level,
         /// The game's seed.
         seed: u32,
+    },
+    /// The value of every legal move, for review and practice.
+    Analyse {
+        /// The position to analyse.
+        position: Position,
+        /// How long to work on it.
+        effort: Effort,
     },
     /// The result of perfect play, for measuring the solver as it is shipped.
     Solve {
@@ -54,6 +61,8 @@ pub enum Reply {
         /// How many positions it examined.
         nodes: u64,
     },
+    /// The value of every legal move.
+    Analyse(Analysis),
     /// The result of perfect play.
     Solve {
         /// A best move, if the side to move has one.

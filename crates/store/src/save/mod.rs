@@ -3,13 +3,16 @@
 //! The text is one JSON object. Its members are read one by one, so that damage to one costs
 //! nothing of the others.
 
+mod deck;
 mod parts;
 mod wire;
 
+use reversi_review::Deck;
 use serde::Serialize;
 
 use crate::record::Win;
 use crate::{Record, Round, Settings};
+use deck::WireCard;
 use parts::Parts;
 use wire::{WireGame, WireRecord, WireSettings};
 
@@ -28,6 +31,7 @@ pub struct Saved {
     /// The seeds of the latest finished rounds, oldest first, so that none is concluded twice.
     concluded: Vec<u32>,
     pub(crate) count_visits: bool,
+    pub(crate) deck: Deck,
 }
 
 /// What a save's text turned out to hold.
@@ -50,6 +54,7 @@ struct WireSave<'a> {
     count_visits: bool,
     settings: WireSettings,
     game: WireGame,
+    deck: Vec<WireCard>,
 }
 
 impl Saved {
@@ -59,12 +64,18 @@ impl Saved {
             record: Record::default(),
             concluded: Vec::new(),
             count_visits: true,
+            deck: Deck::default(),
         }
     }
 
     /// The results against the computer.
     pub const fn record(&self) -> &Record {
         &self.record
+    }
+
+    /// The mistakes kept for practice.
+    pub const fn deck(&self) -> &Deck {
+        &self.deck
     }
 
     /// Whether the player allows visit counting.
@@ -100,6 +111,7 @@ impl Saved {
             count_visits: self.count_visits,
             settings: self.round.settings.into(),
             game: WireGame::from(&self.round),
+            deck: deck::write(&self.deck),
         };
         serde_json::to_string(&save).expect("every key is a string")
     }
@@ -118,6 +130,7 @@ impl Saved {
             // A lost choice may have been a refusal.
             count_visits: parts.read("count_visits").unwrap_or(false),
             round: wire::read_round(&mut parts, seed),
+            deck: deck::read(&mut parts),
         };
         if parts.is_damaged() { Loaded::Damaged(saved) } else { Loaded::Sound(saved) }
     }

@@ -6,7 +6,7 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::parts::Parts;
-use crate::{Mode, Record, Round, Settings, Tally};
+use crate::{Mode, Opening, Record, Round, Settings, Tally};
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Mode", rename_all = "snake_case")]
@@ -23,23 +23,32 @@ enum WireColor {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Opening", rename_all = "snake_case")]
+enum WireOpening {
+    Standard,
+    Balanced,
+}
+
+#[derive(Serialize, Deserialize)]
 pub(super) struct WireSettings {
     #[serde(with = "WireMode")]
     mode: Mode,
     level: Level,
     #[serde(with = "WireColor")]
     color: Color,
+    #[serde(default, with = "WireOpening")]
+    opening: Opening,
 }
 
 impl From<Settings> for WireSettings {
-    fn from(Settings { mode, level, color }: Settings) -> Self {
-        Self { mode, level, color }
+    fn from(Settings { mode, level, color, opening }: Settings) -> Self {
+        Self { mode, level, color, opening }
     }
 }
 
 impl From<WireSettings> for Settings {
-    fn from(WireSettings { mode, level, color }: WireSettings) -> Self {
-        Self { mode, level, color }
+    fn from(WireSettings { mode, level, color, opening }: WireSettings) -> Self {
+        Self { mode, level, color, opening }
     }
 }
 
