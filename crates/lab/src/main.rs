@@ -6,6 +6,7 @@ mod input;
 mod matches;
 mod moves;
 mod openings;
+mod replay;
 mod solve;
 mod spread;
 mod train;
@@ -38,6 +39,8 @@ enum Command {
     Match(matches::Args),
     /// Solve the positions of a file exactly, printing move, score, nodes and seconds
     Solve(solve::Args),
+    /// Replay the games of a file in any form, printing moves, dark discs, light discs and state
+    Replay(replay::Args),
     /// Run a fixed set of searches and print their node signature
     Bench,
     /// Learn new weights from self-play
@@ -58,6 +61,7 @@ impl Command {
             Self::Gtp(args) => gtp::run(&args),
             Self::Match(args) => matches::run(&args),
             Self::Solve(args) => solve::run(&args),
+            Self::Replay(args) => replay::run(&args),
             Self::Bench => bench::run(),
             Self::Train(args) => train::run(&args),
             Self::Openings(args) => openings::run(&args),

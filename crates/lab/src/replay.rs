@@ -1,0 +1,63 @@
+//! `replay`: the games of a file, as the page's import box reads them.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use reversi_engine::{Color, Game};
+use reversi_records::{BadRecord, MAX_INPUT_BYTES};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Transcripts, positions, PGN, GGF, SGF, Othello Quest JSON or WTHOR; - for standard input
+    file: PathBuf,
+}
+
+/// A bad game is reported and the rest are still printed.
+pub fn run(Args { file }: &Args) -> Result<()> {
+    let cannot_read = || format!("cannot read {}", file.display());
+    let input = contents(file).with_context(cannot_read)?;
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut written = Ok(());
+    let (mut games, mut bad) = (0, 0);
+    reversi_records::read_each(&input, |entry| {
+        games += 1;
+        match entry {
+            Ok(record) if written.is_ok() => written = print(&mut out, &record.game),
+            Ok(_) => {}
+            Err(BadRecord { fault, sound }) => {
+                bad += 1;
+                let sound =
+                    sound.map(|sound| format!(" (the sound part is {})", sound.to_transcript()));
+                let message = format!("game {games}: {fault}{}\n", sound.unwrap_or_default());
+                eprint!("{message}");
+            }
+        }
+    })
+    .with_context(cannot_read)?;
+    written.and_then(|()| out.flush())?;
+
+    match (bad, games) {
+        (0, _) => Ok(()),
+        (_, 1) => bail!("the game in {} is bad", file.display()),
+        _ => bail!("bad games in {}: {bad} of {games}", file.display()),
+    }
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse it.
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {
+    let end = game.position();
+    let (dark, light) = (end.count(Color::Dark), end.count(Color::Light));
+    let state = if end.is_over() { "finished" } else { "unfinished" };
+    writeln!(out, "{}\t{dark}\t{light}\t{state}", game.transcript())
+}

@@ -1,0 +1,24 @@
+//! Games in and out: one reader for every form that players exchange, and three writers.
+//!
+//! Whatever the form, every move is played through the rules. A record that goes wrong is a
+//! [`BadRecord`], which names the cause and holds the part before it.
+//!
+//! ```
+//! let games = reversi_records::read(b"Look at this!\n1. F5 D6 2. C3 D3")?;
+//! assert_eq!(games[0].as_ref().unwrap().to_transcript(), "f5d6c3d3");
+//!
+//! let games = reversi_records::read(b"f5 d6 a1")?;
+//! assert_eq!(games[0].as_ref().unwrap_err().to_string(), "move 3, a1, is not legal");
+//! # Ok::<(), reversi_records::ReadError>(())
+//! ```
+
+mod fault;
+mod link;
+mod read;
+mod record;
+mod replay;
+mod write;
+
+pub use fault::{BadRecord, Fault, ReadError};
+pub use read::{MAX_INPUT_BYTES, read, read_each};
+pub use record::{Entry, Label, Record};

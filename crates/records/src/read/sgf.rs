@@ -1,0 +1,138 @@
+//! SGF, and GGF, which borrows its syntax and most of its properties.
+
+use reversi_engine::{Color, Position, Square};
+
+use super::sgf_syntax::{Property, Tree, next_tree, unescaped};
+use super::{Sink, diagram};
+use crate::fault::excerpt;
+use crate::replay::Replay;
+use crate::{Entry, Fault, Label};
+
+pub fn read(mut text: &str, sink: Sink) {
+    while let Some(tree) = next_tree(&mut text) {
+        sink(read_game(tree));
+    }
+}
+
+fn read_game(Tree { properties, fault }: Tree) -> Entry {
+    properties.iter().try_for_each(check_kind)?;
+    let first_move = properties.iter().position(|property| mover(property).is_some());
+    let (heading, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
+
+    let mut replay = Replay::default();
+    replay.start_from(start(heading, moves.first().and_then(mover))?);
+    for Property { name, value } in &properties {
+        match name {
+            b"PB" => replay.record.set_player(Color::Dark, &unescaped(value)),
+            b"PW" => replay.record.set_player(Color::Light, &unescaped(value)),
+            b"DT" => replay.record.date = value.split('_').next().and_then(Label::new),
+            _ => {}
+        }
+    }
+    for property in moves {
+        if let Some(color) = mover(property) {
+            play(&mut replay, color, property.value);
+        } else if matches!(&property.name, b"AB" | b"AW" | b"AE" | b"BO") {
+            replay.fail(Fault::Syntax("discs are set up between moves".into()));
+        }
+    }
+    if let Some(fault) = fault {
+        replay.fail(fault);
+    }
+    replay.finish()
+}
+
+const fn mover(property: &Property) -> Option<Color> {
+    match &property.name {
+        b"B\0" => Some(Color::Dark),
+        b"W\0" => Some(Color::Light),
+        _ => None,
+    }
+}
+
+/// Refuses other games and other boards.
+fn check_kind(Property { name, value }: &Property) -> Result<(), Fault> {
+    let other_game = |game: &str| Err(Fault::OtherGame(excerpt(game)));
+    let value = value.trim();
+    match name {
+        b"GM" => match value.to_ascii_lowercase().as_str() {
+            "2" | "othello" | "reversi" => Ok(()),
+            "1" => other_game("Go"),
+            "3" => other_game("chess"),
+            number if number.parse::<u32>().is_ok() => other_game("another game"),
+            _ => other_game(value),
+        },
+        b"SZ" if !matches!(value, "8" | "8:8") => Err(Fault::BoardSize(excerpt(value))),
+        // In a GGF type such as `s8ar20`, the first number is the size and `a` means "anti".
+        b"TY" | b"BO" => {
+            let kind = value.split_whitespace().next().unwrap_or_default();
+            match kind.split(|c: char| !c.is_ascii_digit()).find(|digits| !digits.is_empty()) {
+                Some(size) if size != "8" => Err(Fault::BoardSize(excerpt(size))),
+                Some(_) if kind.contains('a') => other_game("anti-Reversi"),
+                _ => Ok(()),
+            }
+        }
+        _ => Ok(()),
+    }
+}
+
+/// GGF gives the whole board. SGF adds discs square by square.
+fn start(heading: &[Property], first_mover: Option<Color>) -> Result<Position, Fault> {
+    let mut placed = [None; 64];
+    let mut turn = None;
+    for Property { name, value } in heading {
+        let disc = match name {
+            b"BO" => return diagram::parse(value.trim_start().trim_start_matches('8')),
+            b"PL" => {
+                let is_light = value.trim_start().starts_with(['W', 'w', '2']);
+                turn = Some(if is_light { Color::Light } else { Color::Dark });
+                continue;
+            }
+            b"AB" => Some(Color::Dark),
+            b"AW" => Some(Color::Light),
+            b"AE" => None,
+            _ => continue,
+        };
+        for square in rectangle(value)? {
+            placed[square.index()] = Some(disc);
+        }
+    }
+    // Without a set-up, a record that opens with Light has lost a move.
+    let is_set_up = placed.iter().any(Option::is_some);
+    let turn = turn.or(first_mover.filter(|_| is_set_up)).unwrap_or(Color::Dark);
+    Ok(Position::from_fn(turn, |square| {
+        placed[square.index()].unwrap_or_else(|| Position::START.at(square))
+    }))
+}
+
+/// One point, or all between two corners as in `aa:cb`.
+fn rectangle(value: &str) -> Result<impl Iterator<Item = Square>, Fault> {
+    let (from, to) = value.split_once(':').unwrap_or((value, value));
+    let (from, to) = point(from.trim())
+        .zip(point(to.trim()))
+        .ok_or_else(|| Fault::Syntax(format!("a disc is set up on \"{}\"", excerpt(value))))?;
+    Ok(Square::all().filter(move |square| {
+        (from.column()..=to.column()).contains(&square.column())
+            && (from.row()..=to.row()).contains(&square.row())
+    }))
+}
+
+/// `f5`, or SGF's own `fe` for the same square.
+fn point(text: &str) -> Option<Square> {
+    let index = |letter: u8| letter.to_ascii_lowercase().wrapping_sub(b'a');
+    match *text.as_bytes() {
+        [column, row] if row.is_ascii_alphabetic() => Square::new(index(column), index(row)),
+        _ => text.parse().ok(),
+    }
+}
+
+fn play(replay: &mut Replay, color: Color, value: &str) {
+    // GGF adds the evaluation and the time: `f5/-2.00/0.5`. Mail may wrap a line anywhere.
+    let field: String = value.split('/').take(1).flat_map(str::split_whitespace).collect();
+    match point(&field) {
+        Some(square) => replay.play(square, Some(color)),
+        None if field == "tt" => replay.pass(),
+        None if field.eq_ignore_ascii_case("resign") => {}
+        None => replay.play_field(&field, Some(color)),
+    }
+}

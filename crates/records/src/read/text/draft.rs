@@ -1,0 +1,103 @@
+//! The game that runs of moves are being added to.
+
+use reversi_engine::{Position, Square};
+
+use super::runs::Run;
+use super::tokens::Token;
+use crate::Fault;
+use crate::replay::Replay;
+
+/// What lies between two runs, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    SameLine,
+    LineEnd,
+    BlankLine,
+    /// A whole line of words.
+    Text,
+}
+
+pub struct Draft {
+    pub replay: Replay,
+    /// Whether tags or a position announced this game, so that it stands even without moves.
+    pub is_given: bool,
+    /// The moves offered, which go on after a fault.
+    pub length: usize,
+    /// The widest gap that this game has gone on across, or a line end.
+    pub widest_gap: Gap,
+    last_number: Option<u32>,
+    /// Whether the last two numbers were 1 apart, so that the next should be too.
+    counts_by_one: bool,
+}
+
+impl Draft {
+    pub const fn new(replay: Replay) -> Self {
+        Self {
+            replay,
+            is_given: false,
+            length: 0,
+            widest_gap: Gap::LineEnd,
+            last_number: None,
+            counts_by_one: false,
+        }
+    }
+
+    pub fn given(replay: Replay) -> Self {
+        Self { is_given: true, ..Self::new(replay) }
+    }
+
+    pub fn is_over(&self) -> bool {
+        if self.replay.is_sound() { self.replay.position().is_over() } else { self.length >= 60 }
+    }
+
+    /// The position after `squares`, if the game can go on with them.
+    pub fn after(&self, squares: impl IntoIterator<Item = Square>) -> Option<Position> {
+        let position = self.replay.is_sound().then(|| self.replay.position())?;
+        squares.into_iter().try_fold(position, Position::play).ok()
+    }
+
+    /// Whether `run` has the number that comes next.
+    pub fn is_numbered_before(&self, run: &Run) -> bool {
+        let step =
+            self.last_number.zip(run.number()).and_then(|(last, next)| next.checked_sub(last));
+        matches!(step, Some(1 | 2)) && !self.is_over()
+    }
+
+    pub fn play(&mut self, square: Square) {
+        self.length += 1;
+        self.replay.play(square, None);
+    }
+
+    pub fn add(&mut self, run: &Run) {
+        let mut number = None;
+        for token in run.tokens {
+            if matches!(token, Token::Square(_) | Token::Pass)
+                && let Some(number) = number.take()
+            {
+                self.check_number(number);
+            }
+            match *token {
+                Token::Square(square) => self.play(square),
+                Token::Pass if self.length > 0 => self.replay.pass(),
+                // After the end, this is a score such as `B33`.
+                Token::Broken(text) if !self.is_over() => self.replay.reject(text),
+                Token::Number(next) => number = Some(next),
+                _ => {}
+            }
+        }
+    }
+
+    fn check_number(&mut self, number: u32) {
+        let Some(last) = self.last_number.replace(number) else { return };
+        let step = number.saturating_sub(last);
+        // A pass that is left out may still take a number.
+        if self.counts_by_one
+            && step > 1
+            && self.replay.is_sound()
+            && !self.replay.record.game.plies().any(|ply| ply.forced_pass())
+        {
+            self.replay.fail(Fault::Numbering(last, number));
+        }
+        self.counts_by_one = step == 1;
+    }
+}

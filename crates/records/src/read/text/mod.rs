@@ -1,0 +1,119 @@
+//! Free text: transcripts and positions, with whatever people write around them.
+//!
+//! The text is cut at each position. What lies between is tidied ([`tidy`]), split into tokens
+//! ([`tokens`]) and runs of moves ([`runs`]), and the runs are joined into games ([`games`]).
+
+mod draft;
+mod games;
+mod runs;
+mod tidy;
+mod tokens;
+
+use reversi_engine::{Color, Position, Square};
+
+use self::games::Games;
+use super::Sink;
+use super::diagram::{self, Diagram};
+use crate::replay::Replay;
+use crate::{BadRecord, Entry, Fault, Record, link};
+
+pub fn read(text: &str, sink: Sink) {
+    let text = &tidy::plain_symbols(text);
+    let mut found = false;
+    let mut last_end = None;
+    let mut next = diagram::find(text);
+
+    let passing = Games::read(next.as_ref().map_or(text, |next| next.before), None, &mut |entry| {
+        found = true;
+        last_end = entry.as_ref().ok().map(|record| record.game.position());
+        sink(entry);
+    });
+    while let Some(diagram) = next {
+        next = diagram::find(diagram.after);
+        // A picture of how the game above it ended is not another game.
+        if last_end.take().map(|end| with_turn(end, Color::Dark)) == diagram.discs.clone().ok()
+            && diagram.discs.is_ok()
+        {
+            Games::read(next.as_ref().map_or(diagram.after, |next| next.before), None, sink);
+            continue;
+        }
+        found = true;
+        read_position(&diagram, next.as_ref().map_or(diagram.after, |next| next.before), sink);
+    }
+    if !found {
+        let mut links = own_links(text).peekable();
+        if links.peek().is_some() {
+            links.for_each(sink)
+        } else {
+            passing.into_iter().for_each(sink)
+        }
+    }
+}
+
+/// Reads the moves of a game whose names and start are in `replay`.
+pub fn read_moves(text: &str, replay: Replay, sink: Sink) {
+    Games::read(&tidy::plain_symbols(text), Some(replay), &mut |entry| {
+        sink(entry.and_then(|record| {
+            let is_blank = record.game == Default::default();
+            if is_blank { Fault::NoMoves.into() } else { Ok(record) }
+        }));
+    });
+}
+
+/// A sink that passes games on as bad ones.
+pub fn failing(fault: Fault, sink: Sink<'_>) -> impl FnMut(Entry) {
+    move |entry| {
+        let fail = |record| Err(BadRecord { fault: fault.clone(), sound: Some(Box::new(record)) });
+        sink(entry.and_then(fail));
+    }
+}
+
+pub fn is_square(text: &str) -> bool {
+    text.parse::<Square>().is_ok()
+}
+
+fn read_position(diagram: &Diagram, moves: &str, sink: Sink) {
+    let read_from = |start: Result<Position, Fault>, sink: Sink| {
+        let mut replay = Replay::default();
+        match start {
+            Ok(start) => replay.start_from(start),
+            Err(fault) => replay.fail(fault),
+        }
+        Games::read(moves, Some(replay), sink);
+    };
+    let discs = match diagram.discs {
+        Ok(discs) => discs,
+        Err(ref fault) => return read_from(Err(fault.clone()), sink),
+    };
+    if let Some(turn) = diagram.turn.or((discs == Position::START).then_some(Color::Dark)) {
+        return read_from(Ok(with_turn(discs, turn)), sink);
+    }
+    // The side to move is not given. It is certain only if the other would make no sense.
+    let first_game = |turn| {
+        let mut first = None;
+        read_from(Ok(with_turn(discs, turn)), &mut |entry| _ = first.get_or_insert(entry));
+        first.and_then(Result::ok).map(|record| record.game)
+    };
+    let by_parity =
+        if discs.empties().len().is_multiple_of(2) { Color::Dark } else { Color::Light };
+    match (first_game(by_parity), first_game(by_parity.opponent())) {
+        (None, Some(_)) => read_from(Ok(with_turn(discs, by_parity.opponent())), sink),
+        (Some(one), Some(other)) if one != other && !discs.is_over() => {
+            read_from(Ok(with_turn(discs, by_parity)), &mut failing(Fault::NoTurn, sink));
+        }
+        _ => read_from(Ok(with_turn(discs, by_parity)), sink),
+    }
+}
+
+fn with_turn(discs: Position, turn: Color) -> Position {
+    Position::from_fn(turn, |square| discs.at(square))
+}
+
+/// The games in links that this site wrote.
+fn own_links(text: &str) -> impl Iterator<Item = Entry> {
+    text.split_whitespace().filter_map(|word| {
+        let fragment = word.split('#').find(|part| part.starts_with(link::PREFIX))?;
+        let in_link = |c: char| c.is_alphanumeric() || "=&%-".contains(c);
+        Record::from_fragment(fragment.split(|c| !in_link(c)).next()?)
+    })
+}

@@ -1,0 +1,100 @@
+//! Evens out text before it is read: look-alike symbols, broken lines and comments.
+
+use super::tokens::{self, Token};
+
+/// Replaces the symbols that keyboards and word processors put for ASCII ones.
+pub fn plain_symbols(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut symbols = text.chars().peekable();
+    while let Some(symbol) = symbols.next() {
+        match symbol {
+            '！'..='～' => plain.extend(char::from_u32(u32::from(symbol) - 0xfee0)),
+            '‐'..='–' | '−' => plain.push('-'),
+            '‘' | '’' => plain.push('\''),
+            '\n' | '\t' => plain.push(symbol),
+            _ if symbol.is_whitespace() => plain.push(' '),
+            _ if symbol.is_ascii() => plain.push(symbol),
+            _ if symbols.peek().is_some_and(char::is_ascii_digit) => plain.push(latin(symbol)),
+            _ => plain.push(symbol),
+        }
+        // A line that was wrapped in the middle of a square.
+        if let [.., b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H', b'\n'] = plain.as_bytes()
+            && symbols.peek().is_some_and(char::is_ascii_digit)
+        {
+            plain.pop();
+        }
+    }
+    plain
+}
+
+/// The column that a Cyrillic letter looks like.
+const fn latin(symbol: char) -> char {
+    match symbol {
+        '\u{410}' | '\u{430}' => 'a',
+        '\u{412}' => 'b',
+        '\u{421}' | '\u{441}' => 'c',
+        '\u{415}' | '\u{435}' => 'e',
+        '\u{41d}' => 'h',
+        other => other,
+    }
+}
+
+/// Leaves out what stands in brackets, or after `#`, `%` or `//`.
+pub fn without_comments(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    // Where in `kept` each bracket that is still open stands.
+    let mut open: Vec<usize> = Vec::new();
+    let mut rest = text;
+    while let Some(symbol) = rest.chars().next() {
+        let starts_word = kept.is_empty() || kept.ends_with([' ', '\t', '\n']);
+        if starts_word && ["# ", "% ", "//"].iter().any(|mark| rest.starts_with(mark)) {
+            rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
+            // Something is left, since a line of comment parts two games as a title does.
+            kept.push_str(if kept.ends_with([' ', '\t']) { "" } else { "comment" });
+            continue;
+        }
+        rest = &rest[symbol.len_utf8()..];
+        match symbol {
+            '(' if kept.ends_with(':') || kept.ends_with(":-") => {}
+            '(' | '[' | '{' => open.push(kept.len()),
+            ')' | ']' | '}' => {
+                if let Some(start) = open.pop_if(|start| closes(&kept[*start..], symbol))
+                    && is_comment(&kept[..start], &kept[start..])
+                {
+                    kept.truncate(start);
+                    kept.push(' ');
+                    continue;
+                }
+            }
+            '\n' if kept.ends_with('\n') => open.clear(),
+            _ => {}
+        }
+        kept.push(symbol);
+    }
+    kept
+}
+
+fn closes(group: &str, bracket: char) -> bool {
+    matches!(
+        (group.as_bytes().first(), bracket),
+        (Some(b'('), ')') | (Some(b'['), ']') | (Some(b'{'), '}')
+    )
+}
+
+/// Brackets hold a comment, unless they hold a move number, a pass, or the game itself.
+fn is_comment(before: &str, group: &str) -> bool {
+    // Only the ends are looked at, so that nested brackets cost no more than their length.
+    const GLANCE: usize = 48;
+    let head = group.char_indices().nth(GLANCE).map_or(group, |(end, _)| &group[..end]);
+    let inside = tokens::of_line(&head[1..]);
+    let is_list = inside.iter().take(4).all(|token| !matches!(token, Token::Word(_)));
+    if group.starts_with('[') {
+        return !is_list;
+    }
+    let start = before.char_indices().nth_back(GLANCE).map_or(0, |(start, _)| start);
+    let line = before[start..].rsplit('\n').next().unwrap_or_default();
+    let is_game = is_list
+        && tokens::opening_length(&inside) >= 4
+        && tokens::squares(&tokens::of_line(line)).next().is_none();
+    !is_game
+}
