@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use reversi_store::{Action, Effect, Fault, State, update};
 use reversi_worker::{Reply, Request};
 
-use crate::browser::{self, Engine, Storage, analytics, offline};
+use crate::browser::{self, Engine, Storage, address, analytics, offline};
 
 /// A handle on the state, for components to read and to dispatch to.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ impl Store {
 
         store.opponent.warm_up();
         store.apply(Action::Opened(store.storage.read_if_changed()));
+        store.apply(Action::Navigated(address::fragment()));
+        address::watch(move || store.dispatch(Action::Navigated(address::fragment())));
         Storage::watch(move || store.catch_up());
         offline::start(move || store.dispatch(Action::UpdateFound));
 
@@ -48,6 +50,7 @@ impl Store {
         // A `storage` event may still be on its way, and acting without it would undo another tab's
         // work.
         self.catch_up();
+        self.apply(Action::Dated(browser::today()));
         self.apply(action);
     }
 
@@ -77,6 +80,7 @@ impl Store {
             }
             Effect::StopThinking => self.opponent.cancel(),
             Effect::Pause(id, time) => set_timeout(move || self.dispatch(Action::Paused(id)), time),
+            Effect::Navigate(href) => address::push(&href),
             Effect::Save(text) => {
                 if !self.storage.write(text) {
                     self.apply(Action::SaveFailed);

@@ -1,10 +1,12 @@
 //! The only code that touches the worker, storage, the URL, analytics and the embedding page.
 
+pub mod address;
 pub mod analytics;
 mod engine;
 pub mod offline;
 mod score;
 mod storage;
+pub mod transfer;
 mod worker;
 
 use leptos::prelude::{document, window};
@@ -21,6 +23,12 @@ pub fn entropy() -> u32 {
         .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
         .expect("every browser with WebAssembly has getRandomValues");
     u32::from_le_bytes(bytes)
+}
+
+/// The date by the player's own clock, as `2025-03-01`.
+pub fn today() -> String {
+    let now = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
 /// What the build wrote in an attribute of `<html>`, if it wrote anything.

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::confirm_dialog::ConfirmDialog;
-use super::play_screen::PlayScreen;
+use super::screens::Screens;
 use super::visit_switch::mount_visit_switch;
 use crate::store::Store;
 
@@ -13,7 +13,7 @@ pub fn App() -> impl IntoView {
     mount_visit_switch();
 
     view! {
-        <PlayScreen />
+        <Screens />
         <ConfirmDialog />
     }
 }

@@ -10,6 +10,8 @@ mod notices;
 mod play_screen;
 mod record_table;
 mod score_bar;
+mod screens;
+mod share;
 mod square;
 mod status_line;
 mod visit_switch;

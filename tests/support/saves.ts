@@ -35,6 +35,7 @@ export function saveOf(setup: Setup): string {
     count_visits: true,
     settings: { mode, level, color },
     game: { moves, given: 0, seed, counts: true },
+    recent: [],
     deck: [],
   });
 }

@@ -1,6 +1,6 @@
 use reversi_engine::{Color, Square};
 
-use crate::{Entry, Record};
+use crate::{Entry, GameRecord};
 
 /// Why an input gave no game at all, not even a bad one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +27,7 @@ pub struct BadRecord {
     /// The first thing wrong with it.
     pub fault: Fault,
     /// The game up to there, if it has a move or a position of its own.
-    pub sound: Option<Box<Record>>,
+    pub sound: Option<Box<GameRecord>>,
 }
 
 /// What is wrong with a record. Moves are numbered from 1, and passes take no number.

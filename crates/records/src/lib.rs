@@ -21,4 +21,4 @@ mod write;
 
 pub use fault::{BadRecord, Fault, ReadError};
 pub use read::{MAX_INPUT_BYTES, read, read_each};
-pub use record::{Entry, Label, Record};
+pub use record::{Entry, GameRecord, Label};

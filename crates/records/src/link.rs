@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use reversi_engine::{Color, Position};
 
 use crate::replay::Replay;
-use crate::{Entry, Fault, Label, Record};
+use crate::{Entry, Fault, GameRecord, Label};
 
 /// What a fragment that holds a game starts with.
 pub(crate) const PREFIX: &str = "game=";
@@ -14,7 +14,7 @@ pub(crate) const PREFIX: &str = "game=";
 /// Chat programs drop punctuation from the end of a link, so nearly all of it is escaped.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
-impl Record {
+impl GameRecord {
     /// The record as the part of a link after the `#`.
     pub fn to_fragment(&self) -> String {
         let mut fragment = PREFIX.to_owned() + &self.game.transcript();

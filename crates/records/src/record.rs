@@ -5,11 +5,11 @@ use reversi_engine::{Color, Game};
 use crate::BadRecord;
 
 /// One game of an input: sound, or bad with the part that is sound.
-pub type Entry = Result<Record, BadRecord>;
+pub type Entry = Result<GameRecord, BadRecord>;
 
 /// A game, and what is known about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct GameRecord {
     /// The start position and the moves.
     pub game: Game,
     /// Who played Dark.
@@ -20,7 +20,7 @@ pub struct Record {
     pub date: Option<Label>,
 }
 
-impl Record {
+impl GameRecord {
     /// Who played `color`.
     pub const fn player(&self, color: Color) -> Option<&Label> {
         match color {
@@ -37,7 +37,7 @@ impl Record {
     }
 }
 
-impl From<Game> for Record {
+impl From<Game> for GameRecord {
     fn from(game: Game) -> Self {
         Self { game, dark: None, light: None, date: None }
     }

@@ -1,13 +1,13 @@
 use reversi_engine::{Color, Game, Position, Square};
 
 use crate::fault::excerpt;
-use crate::{BadRecord, Entry, Fault, Record};
+use crate::{BadRecord, Entry, Fault, GameRecord};
 
 /// A record being read. Every form hands its moves to this, which checks them against the rules
 /// and stops at the first fault.
 #[derive(Clone, Default)]
 pub struct Replay {
-    pub record: Record,
+    pub record: GameRecord,
     fault: Option<Fault>,
     /// Passes that the rules made since the last move: 0 or 1.
     passes_made: usize,

@@ -2,9 +2,9 @@
 
 use reversi_engine::{Color, Position, Square};
 
-use crate::{Label, Record};
+use crate::{GameRecord, Label};
 
-impl Record {
+impl GameRecord {
     /// The moves run together, such as `f5d6c3`. The position comes first if it is not the usual
     /// start, or if there is nothing else to write.
     pub fn to_transcript(&self) -> String {

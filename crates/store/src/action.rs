@@ -39,6 +39,10 @@ pub enum Action {
 
     /// The page has opened, and found this in storage.
     Opened(Option<String>),
+    /// The URL now has this fragment.
+    Navigated(String),
+    /// The player's calendar now says this, as `2025-03-01`.
+    Dated(String),
     /// Another tab has saved this.
     SavedElsewhere(String),
     /// Storage is blocked or full.
@@ -69,6 +73,8 @@ pub enum Effect {
     StopThinking,
     /// Send [`Action::Paused`] after this long.
     Pause(TurnId, Duration),
+    /// Add a step with this fragment to the browser's history.
+    Navigate(String),
     /// Write the save.
     Save(String),
     /// Set aside a save that could not all be read, before it is overwritten.

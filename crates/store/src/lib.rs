@@ -15,8 +15,10 @@
 
 mod action;
 mod computer;
+mod recent;
 mod record;
 mod round;
+mod route;
 mod save;
 mod state;
 mod update;
@@ -24,8 +26,10 @@ mod wording;
 
 pub use action::{Action, Effect, Milestone};
 pub use computer::{Fault, TurnId};
+pub use recent::{Finished, Recent};
 pub use record::{Record, Tally};
 pub use round::{Mode, Opening, Round, Settings};
+pub use route::Route;
 pub use save::{Loaded, Saved};
 pub use state::{Notice, State};
 pub use update::update;

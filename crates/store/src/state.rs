@@ -1,9 +1,10 @@
 //! What the page knows.
 
 use reversi_engine::{Ply, SquareSet};
+use reversi_records::Label;
 
 use crate::computer::Computer;
-use crate::{Fault, Round, Saved, Settings};
+use crate::{Fault, Round, Route, Saved, Settings};
 
 /// Something the player should know about their save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,9 @@ pub(crate) enum News {
 #[derive(Clone, Debug)]
 pub struct State {
     pub(crate) saved: Saved,
+    pub(crate) route: Route,
+    /// The date for a game that ends now.
+    pub(crate) today: Option<Label>,
     pub(crate) computer: Computer,
     /// The round that will replace the present one if the player agrees.
     pub(crate) proposed: Option<Round>,
@@ -59,6 +63,8 @@ impl State {
     pub fn new(entropy: u32) -> Self {
         Self {
             saved: Saved::new(entropy),
+            route: Route::default(),
+            today: None,
             computer: Computer::default(),
             proposed: None,
             abandoned: None,
@@ -75,6 +81,11 @@ impl State {
     /// All that outlasts the tab.
     pub const fn saved(&self) -> &Saved {
         &self.saved
+    }
+
+    /// Which screen shows.
+    pub const fn route(&self) -> &Route {
+        &self.route
     }
 
     /// The game on the board.

@@ -1,11 +1,12 @@
 //! The reducer.
 
 use reversi_engine::Square;
+use reversi_records::Label;
 
 use crate::computer::{PAUSE, PAUSE_AFTER_PASS, PAUSE_FOR_OTHER_TAB};
 use crate::record::Win;
 use crate::state::{News, Storage};
-use crate::{Action, Effect, Fault, Loaded, Milestone, Notice, Round, Saved, State};
+use crate::{Action, Effect, Fault, Loaded, Milestone, Notice, Round, Route, Saved, State};
 
 /// Applies `action`, and returns what the page must do next, in order.
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
@@ -75,6 +76,8 @@ impl Step<'_> {
 
             Action::Opened(None) => {}
             Action::Opened(Some(text)) | Action::SavedElsewhere(text) => self.load(text),
+            Action::Navigated(fragment) => state.route = Route::from_href(&fragment),
+            Action::Dated(date) => state.today = Label::new(&date),
             Action::SaveFailed => {
                 if state.storage == Storage::Working {
                     (state.storage, state.notice) = (Storage::Unreliable, Some(Notice::NotSaved));
@@ -127,7 +130,8 @@ impl Step<'_> {
     /// Counts the game in the same step as its last move, so that one write holds both.
     fn finish(&mut self) {
         let round = self.state.round().clone();
-        if self.state.saved.conclude(&round) && round.is_for_the_record() {
+        let today = self.state.today.clone();
+        if self.state.saved.conclude(&round, today) && round.is_for_the_record() {
             let win = Win::of(round.settings.color, round.position());
             let score = win.map_or(0, |win| win.score);
             self.effects.push(Effect::SubmitScore { score, level: round.settings.level });
@@ -149,6 +153,14 @@ impl Step<'_> {
         state.saved.round = round;
         (state.proposed, state.abandoned, state.news) = (None, None, Some(news));
         self.effects.extend(state.computer.stop());
+        self.go(Route::Play);
+    }
+
+    fn go(&mut self, route: Route) {
+        if self.state.route != route {
+            self.effects.push(Effect::Navigate(route.href()));
+            self.state.route = route;
+        }
     }
 
     fn load(&mut self, text: String) {
@@ -184,7 +196,7 @@ impl Step<'_> {
         if let Some(round) = state.finished_here.take()
             && state.saved.shares_history_with(&ours)
         {
-            state.saved.conclude(&round);
+            state.saved.conclude(&round, state.today.clone());
         }
     }
 

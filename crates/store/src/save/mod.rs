@@ -5,15 +5,18 @@
 
 mod deck;
 mod parts;
+mod recent;
 mod wire;
 
+use reversi_records::Label;
 use reversi_review::Deck;
 use serde::Serialize;
 
 use crate::record::Win;
-use crate::{Record, Round, Settings};
+use crate::{Finished, Recent, Record, Round, Settings};
 use deck::WireCard;
 use parts::Parts;
+use recent::WireFinished;
 use wire::{WireGame, WireRecord, WireSettings};
 
 /// Raise this with any change that an older release would misread or drop, and go on reading every
@@ -28,6 +31,7 @@ const REMEMBERED_ROUNDS: usize = 16;
 pub struct Saved {
     pub(crate) round: Round,
     pub(crate) record: Record,
+    pub(crate) recent: Recent,
     /// The seeds of the latest finished rounds, oldest first, so that none is concluded twice.
     concluded: Vec<u32>,
     pub(crate) count_visits: bool,
@@ -54,6 +58,7 @@ struct WireSave<'a> {
     count_visits: bool,
     settings: WireSettings,
     game: WireGame,
+    recent: Vec<WireFinished>,
     deck: Vec<WireCard>,
 }
 
@@ -62,6 +67,7 @@ impl Saved {
         Self {
             round: Round::new(Settings::default(), seed),
             record: Record::default(),
+            recent: Recent::default(),
             concluded: Vec::new(),
             count_visits: true,
             deck: Deck::default(),
@@ -78,18 +84,24 @@ impl Saved {
         &self.deck
     }
 
+    /// The latest finished games.
+    pub const fn recent(&self) -> &Recent {
+        &self.recent
+    }
+
     /// Whether the player allows visit counting.
     pub const fn count_visits(&self) -> bool {
         self.count_visits
     }
 
     /// Takes in a finished round. Returns false, having changed nothing, if it already has.
-    pub(crate) fn conclude(&mut self, round: &Round) -> bool {
+    pub(crate) fn conclude(&mut self, round: &Round, date: Option<Label>) -> bool {
         if self.concluded.contains(&round.seed) {
             return false;
         }
         self.concluded.push(round.seed);
         self.concluded.drain(..self.concluded.len().saturating_sub(REMEMBERED_ROUNDS));
+        self.recent.add(Finished { round: round.clone(), date });
         if round.is_for_the_record() {
             self.record.add(round.settings.level, Win::of(round.settings.color, round.position()));
         }
@@ -111,6 +123,7 @@ impl Saved {
             count_visits: self.count_visits,
             settings: self.round.settings.into(),
             game: WireGame::from(&self.round),
+            recent: recent::write(&self.recent),
             deck: deck::write(&self.deck),
         };
         serde_json::to_string(&save).expect("every key is a string")
@@ -126,6 +139,7 @@ impl Saved {
         }
         let saved = Self {
             record: parts.within("record", wire::read_record),
+            recent: recent::read(&mut parts),
             concluded: parts.read("concluded").unwrap_or_default(),
             // A lost choice may have been a refusal.
             count_visits: parts.read("count_visits").unwrap_or(false),

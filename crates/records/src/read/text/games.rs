@@ -11,7 +11,7 @@ use super::tokens::{self, Token};
 use crate::fault::excerpt;
 use crate::read::Sink;
 use crate::replay::Replay;
-use crate::{Entry, Record};
+use crate::{Entry, GameRecord};
 
 enum Role {
     Starts,
@@ -26,7 +26,7 @@ pub struct Games<'s> {
     sink: Sink<'s>,
     draft: Option<Draft>,
     /// Names for the next game.
-    heading: Record,
+    heading: GameRecord,
     /// What has come since the last moves: the gap, how many words, and the first of them.
     gap: Gap,
     words: usize,
@@ -44,7 +44,7 @@ impl Games<'_> {
         let mut games = Games {
             sink,
             draft: first.map(Draft::given),
-            heading: Record::default(),
+            heading: GameRecord::default(),
             gap: Gap::SameLine,
             words: 0,
             first_word: String::new(),

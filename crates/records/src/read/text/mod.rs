@@ -15,7 +15,7 @@ use self::games::Games;
 use super::Sink;
 use super::diagram::{self, Diagram};
 use crate::replay::Replay;
-use crate::{BadRecord, Entry, Fault, Record, link};
+use crate::{BadRecord, Entry, Fault, GameRecord, link};
 
 pub fn read(text: &str, sink: Sink) {
     let text = &tidy::plain_symbols(text);
@@ -114,6 +114,6 @@ fn own_links(text: &str) -> impl Iterator<Item = Entry> {
     text.split_whitespace().filter_map(|word| {
         let fragment = word.split('#').find(|part| part.starts_with(link::PREFIX))?;
         let in_link = |c: char| c.is_alphanumeric() || "=&%-".contains(c);
-        Record::from_fragment(fragment.split(|c| !in_link(c)).next()?)
+        GameRecord::from_fragment(fragment.split(|c| !in_link(c)).next()?)
     })
 }

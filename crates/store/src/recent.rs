@@ -1,0 +1,90 @@
+//! The last games that were finished here.
+
+use reversi_engine::{Color, Game};
+use reversi_records::{GameRecord, Label};
+
+use crate::{Mode, Round, State};
+
+/// A round that was played to its end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub(crate) round: Round,
+    /// As `2025-03-01`, by the player's own clock.
+    pub(crate) date: Option<Label>,
+}
+
+impl Finished {
+    /// The game and who played it.
+    pub const fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The game as others should see it.
+    pub fn to_game_record(&self) -> GameRecord {
+        GameRecord { date: self.date.clone(), ..game_record(&self.round) }
+    }
+
+    /// The date does not count: a tab may take in another's game after midnight.
+    fn is_same_game(&self, round: &Round) -> bool {
+        self.round.seed == round.seed && self.round.game == round.game
+    }
+}
+
+/// The latest finished rounds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recent(
+    /// Oldest first.
+    Vec<Finished>,
+);
+
+impl Recent {
+    /// How many are kept.
+    pub const LIMIT: usize = 100;
+
+    /// The games, newest first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Finished> + ExactSizeIterator {
+        self.0.iter().rev()
+    }
+
+    pub(crate) fn find(&self, round: &Round) -> Option<&Finished> {
+        self.iter().find(|finished| finished.is_same_game(round))
+    }
+
+    /// Adds a game as the newest, unless it is here already.
+    pub(crate) fn add(&mut self, finished: Finished) {
+        if self.find(&finished.round).is_none() {
+            self.0.push(finished);
+            self.forget_oldest();
+        }
+    }
+
+    fn forget_oldest(&mut self) {
+        self.0.drain(..self.0.len().saturating_sub(Self::LIMIT));
+    }
+}
+
+impl State {
+    /// The game on the board, as its review and its link have it.
+    pub fn game_record(&self) -> GameRecord {
+        let finished = self.saved.recent.find(self.round());
+        finished.map_or_else(|| game_record(self.round()), Finished::to_game_record)
+    }
+
+    /// The player's side in `game`, if they played it here against the computer.
+    pub fn side_played(&self, game: &Game) -> Option<Color> {
+        let mut rounds =
+            [self.round()].into_iter().chain(self.saved.recent.iter().map(Finished::round));
+        let settings = rounds.find(|round| round.game == *game)?.settings;
+        (settings.mode == Mode::Computer).then_some(settings.color)
+    }
+}
+
+/// People go unnamed, since "You" would be wrong for whoever is sent the game.
+fn game_record(round: &Round) -> GameRecord {
+    let name = |color| {
+        let computer = format!("Computer ({})", round.settings.level.name());
+        Label::new(&computer).filter(|_| !round.settings.is_person(color))
+    };
+    let (dark, light) = (name(Color::Dark), name(Color::Light));
+    GameRecord { game: round.game.clone(), dark, light, date: None }
+}

@@ -1,0 +1,44 @@
+//! Which screen shows, and the URL fragment that stands for it.
+
+use reversi_records::{BadRecord, GameRecord};
+
+/// A place on the site. The fragment holds all of it, so back, forward and reload need no more.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Route {
+    /// The live game, with the help below it.
+    #[default]
+    Play,
+    /// Recent games, and import and export.
+    Games,
+    /// The deck of mistakes.
+    Practice,
+    /// The review of this game.
+    Review(GameRecord),
+    /// A link to a game that goes wrong. The Games screen says where.
+    BadLink(BadRecord),
+}
+
+impl Route {
+    /// Reads a fragment, with or without its `#`. One that means nothing leads to the live game.
+    pub fn from_href(href: &str) -> Self {
+        match href.strip_prefix('#').unwrap_or(href) {
+            "games" => Self::Games,
+            "practice" => Self::Practice,
+            fragment => match GameRecord::from_fragment(fragment) {
+                Some(Ok(record)) => Self::Review(record),
+                Some(Err(bad)) => Self::BadLink(bad),
+                None => Self::Play,
+            },
+        }
+    }
+
+    /// What a link to here has for its `href`.
+    pub fn href(&self) -> String {
+        match self {
+            Self::Play => "#play".to_owned(),
+            Self::Games | Self::BadLink(_) => "#games".to_owned(),
+            Self::Practice => "#practice".to_owned(),
+            Self::Review(record) => format!("#{}", record.to_fragment()),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+use leptos::prelude::*;
+use reversi_store::Route;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::play_screen::PlayScreen;
+use crate::browser::address;
+use crate::store::Store;
+
+/// A route without its details, so that a screen stays up while only they change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Screen {
+    Play,
+    Games,
+    Practice,
+    Review,
+}
+
+impl Screen {
+    const fn of(route: &Route) -> Self {
+        match route {
+            Route::Play => Self::Play,
+            Route::Games | Route::BadLink(_) => Self::Games,
+            Route::Practice => Self::Practice,
+            Route::Review(_) => Self::Review,
+        }
+    }
+}
+
+/// The screen that the route names.
+#[component]
+pub fn Screens() -> impl IntoView {
+    let screen = Store::get().select(|state| Screen::of(state.route()));
+    Effect::new(move |earlier: Option<()>| {
+        mark_masthead(screen.get());
+        if earlier.is_some() {
+            request_animation_frame(arrive);
+        }
+    });
+
+    move || match screen.get() {
+        Screen::Play => view! { <PlayScreen /> }.into_any(),
+        Screen::Games => ().into_any(),
+        Screen::Practice => ().into_any(),
+        Screen::Review => ().into_any(),
+    }
+}
+
+/// The masthead is plain HTML, so that it shows before the app starts.
+fn mark_masthead(screen: Screen) {
+    while let Some(link) = find(".masthead [aria-current]") {
+        _ = link.remove_attribute("aria-current");
+    }
+    let route = match screen {
+        Screen::Play => Route::Play,
+        Screen::Games => Route::Games,
+        Screen::Practice => Route::Practice,
+        Screen::Review => return,
+    };
+    if let Some(link) = find(&format!(".masthead [href='{}']", route.href())) {
+        _ = link.set_attribute("aria-current", "page");
+    }
+}
+
+/// Does what loading a page would: starts the eye, the keyboard and a screen reader at the top.
+fn arrive() {
+    if address::fragment() == "#help"
+        && let Some(help) = find("#help")
+    {
+        return help.scroll_into_view();
+    }
+    if let Some(start) = find("#app [data-arrival]").or_else(|| find(".square[tabindex='0']")) {
+        _ = start.focus();
+    }
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
