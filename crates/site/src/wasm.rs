@@ -7,6 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// Naming the page as well lets Cargo reuse the engine that Trunk has just compiled for it.
+const WITH_THE_PAGE: &str = "--package=reversi";
 
 /// Which of the two Cargo profiles for the web is being built.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,14 +21,14 @@ pub enum Profile {
 /// Adds both builds of the engine to `app`, which holds the page's module.
 pub fn build(app: &Path, profile: Profile) -> Result<()> {
     if profile == Profile::Dev {
-        let worker = compile("reversi-worker", "web-dev", &[])?;
+        let worker = compile("debug", &[WITH_THE_PAGE])?;
         return ["engine-portable", "engine-simd"]
             .iter()
             .try_for_each(|name| bind(&worker, app, name));
     }
     let simd = format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-    bind(&compile("reversi-worker", "web", &[])?, app, "engine-portable")?;
-    bind(&compile("reversi-worker", "web", &[&simd])?, app, "engine-simd")?;
+    bind(&compile("web", &["--profile=web", WITH_THE_PAGE])?, app, "engine-portable")?;
+    bind(&compile("web", &["--profile=web", &simd])?, app, "engine-simd")?;
 
     if Command::new("wasm-opt").arg("--version").output().is_err() {
         eprintln!("wasm-opt (from binaryen) is not installed, so the site will be a little larger");
@@ -37,11 +39,12 @@ pub fn build(app: &Path, profile: Profile) -> Result<()> {
     optimise(&app.join("engine-simd_bg.wasm"), "-O3")
 }
 
-fn compile(package: &str, profile: &str, options: &[&str]) -> Result<PathBuf> {
-    let build = ["build", "--package", package, "--target", TARGET, "--profile", profile];
+/// Compiles the worker, which `options` will put in `folder`, and returns the module's path.
+fn compile(folder: &str, options: &[&str]) -> Result<PathBuf> {
+    let build = ["build", "--package", "reversi-worker", "--target", TARGET];
     run(Command::new("cargo").args(build).args(options))?;
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    Ok(target.join(TARGET).join(profile).join(package).with_extension("wasm"))
+    Ok(target.join(TARGET).join(folder).join("reversi-worker.wasm"))
 }
 
 fn bind(module: &Path, app: &Path, name: &str) -> Result<()> {
