@@ -1,7 +1,7 @@
 //! The loop: an action goes to the reducer, its effects are run, and their results are actions.
 
 use leptos::prelude::*;
-use reversi_store::{Action, Effect, Fault, State, update};
+use reversi_store::{Action, Effect, Fault, Query, State, update};
 use reversi_worker::{Reply, Request};
 
 use crate::browser::{self, Engine, Storage, address, analytics, offline};
@@ -12,13 +12,19 @@ pub struct Store {
     state: RwSignal<State>,
     storage: Storage,
     opponent: Engine,
+    analyst: Engine,
 }
 
 impl Store {
     /// Loads the save, starts to listen to the browser, and provides the store as context.
     pub fn provide() -> Self {
         let state = RwSignal::new(State::new(browser::entropy()));
-        let store = Self { state, storage: Storage::new(), opponent: Engine::new() };
+        let store = Self {
+            state,
+            storage: Storage::new(),
+            opponent: Engine::new(),
+            analyst: Engine::new(),
+        };
         provide_context(store);
 
         store.opponent.warm_up();
@@ -79,6 +85,16 @@ impl Store {
                 });
             }
             Effect::StopThinking => self.opponent.cancel(),
+            Effect::Analyse(query @ Query { position, effort }) => {
+                self.analyst.ask(Request::Analyse { position, effort }, move |reply| {
+                    let analysis = reply.and_then(|reply| match reply {
+                        Reply::Analyse(analysis) => Ok(analysis),
+                        _ => Err(Fault::Crashed),
+                    });
+                    self.dispatch(Action::Analysed(query, analysis));
+                });
+            }
+            Effect::StopAnalysing => self.analyst.cancel(),
             Effect::Pause(id, time) => set_timeout(move || self.dispatch(Action::Paused(id)), time),
             Effect::Navigate(href) => address::push(&href),
             Effect::Save(text) => {

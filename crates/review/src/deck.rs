@@ -1,6 +1,6 @@
 //! Mistakes kept for practice, and when each comes back.
 
-use reversi_engine::{Position, Square, Symmetry};
+use reversi_engine::{Ply, Position, Square, Symmetry};
 
 /// Minutes since 1970. The caller reads the clock.
 pub type Minute = u32;
@@ -22,6 +22,13 @@ pub struct Card {
     pub streak: u8,
     /// When it comes back.
     pub due: Minute,
+}
+
+impl Card {
+    /// The card for a mistake, due at once.
+    pub const fn new(mistake: Ply, now: Minute) -> Self {
+        Self { position: mistake.before, mistake: mistake.square, streak: 0, due: now }
+    }
 }
 
 /// How an attempt at a card went.
@@ -59,6 +66,11 @@ impl Deck {
             self.cards.remove(best_known.unwrap_or(0));
         }
         self.cards.push(card);
+    }
+
+    /// Adds the cards of `other`. Where both hold a position, this deck's schedule stands.
+    pub fn merge(&mut self, other: &Self) {
+        other.cards.iter().for_each(|&card| self.add(card));
     }
 
     /// Drops the card for `position`.

@@ -3,11 +3,7 @@
 use reversi_engine::{Game, Square};
 
 use crate::reasons::{self, Comparison};
-use crate::voice::counted;
 use crate::{Appraisal, Judgement, Reason, Voice};
-
-/// A smaller loss has no cause that could be told from chance, unless it changes the result.
-const LEAST_EXPLAINED_LOSS: i32 = 3;
 
 /// A move that lost something, the better move, and what separates them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +26,7 @@ impl Explanation {
         let judgement = appraisal.judge(square).filter(|judgement| judgement.loss() > 0)?;
         let better = appraisal.best();
         let (played_line, better_line) = (appraisal.line(square)?, appraisal.line(better)?);
-        let reasons = if judgement.loss() >= LEAST_EXPLAINED_LOSS || judgement.changed_result() {
+        let reasons = if judgement.is_notable() {
             reasons::find(&Comparison::new(played_line, better_line))
         } else {
             Vec::new()
@@ -42,9 +38,8 @@ impl Explanation {
     /// The loss, and what it did to the game: "g7 lost 10 discs, and turned a win by 4 into a loss
     /// by 6."
     pub fn headline(&self) -> String {
-        let Judgement { ply, value, best_value, exact } = self.judgement;
-        let discs = counted(self.judgement.loss().unsigned_abs() as usize, "disc");
-        let loss = format!("{} lost {}{discs}", ply.square, if exact { "" } else { "about " });
+        let Judgement { ply, value, best_value, .. } = self.judgement;
+        let loss = format!("{} lost {}", ply.square, self.judgement.cost());
         if self.judgement.changed_result() {
             let ending = match best_value {
                 0 => "a drawn ending".to_owned(),
@@ -62,10 +57,10 @@ impl Explanation {
         }
     }
 
-    /// The reasons as sentences. Empty if there are none.
-    pub fn why(&self, voice: Voice) -> String {
+    /// The headline, and a sentence for each reason.
+    pub fn text(&self, voice: Voice) -> String {
         let sentence = |reason: &Reason| reason.sentence(self.judgement.ply, self.better, voice);
-        self.reasons.iter().map(sentence).collect::<Vec<_>>().join(" ")
+        self.reasons.iter().map(sentence).fold(self.headline(), |text, next| text + " " + &next)
     }
 
     /// The rule of thumb behind the first reason, to take to the next game.

@@ -2,6 +2,8 @@
 
 use reversi_engine::Ply;
 
+use crate::counted;
+
 /// An estimate can be out by a few discs, so it takes a larger loss than a proven one to be sure.
 const CLEAR_ESTIMATED_LOSS: i32 = 6;
 const CLEAR_EXACT_LOSS: i32 = 4;
@@ -12,6 +14,24 @@ const CLEAR_SWING: i32 = 100;
 
 /// The lead at which a side counts as halfway from level to certain to win.
 const HALFWAY_LEAD: i32 = 12;
+
+/// A smaller loss has no cause that could be told from chance, unless it changes the result.
+const NOTABLE_LOSS: i32 = 3;
+
+/// A move, in a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// There was no other.
+    Forced,
+    /// None does better.
+    Best,
+    /// It lost a disc or two.
+    Close,
+    /// It lost more, but within the error of an estimate, or in a game already decided.
+    Inaccuracy,
+    /// The loss is beyond doubt, and came while the game was still open.
+    Mistake,
+}
 
 /// What a move was worth, beside the best move. Values are the mover's final lead in discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +52,23 @@ impl Judgement {
         self.best_value - self.value
     }
 
+    /// The loss in words: "6 discs" when proven, "about 6 discs" when not.
+    pub fn cost(self) -> String {
+        let discs = counted(self.loss().unsigned_abs() as usize, "disc");
+        if self.exact { discs } else { format!("about {discs}") }
+    }
+
+    /// The move in a word.
+    pub fn verdict(self) -> Verdict {
+        match self.loss() {
+            0 if self.ply.before.legal_moves().len() == 1 => Verdict::Forced,
+            0 => Verdict::Best,
+            _ if self.is_clear_mistake() => Verdict::Mistake,
+            _ if self.is_notable() => Verdict::Inaccuracy,
+            _ => Verdict::Close,
+        }
+    }
+
     /// Whether it is as good as the best move. Estimates one disc apart cannot be told apart.
     pub const fn is_as_good(self) -> bool {
         self.loss() <= if self.exact { 0 } else { 1 }
@@ -42,8 +79,12 @@ impl Judgement {
         self.exact && self.value.signum() != self.best_value.signum()
     }
 
-    /// Whether the loss is beyond doubt, and came while the game was still open.
-    pub(crate) const fn is_clear_mistake(self) -> bool {
+    /// Whether the loss is worth a word.
+    pub(crate) const fn is_notable(self) -> bool {
+        self.loss() >= NOTABLE_LOSS || self.changed_result()
+    }
+
+    const fn is_clear_mistake(self) -> bool {
         let least = if self.exact { CLEAR_EXACT_LOSS } else { CLEAR_ESTIMATED_LOSS };
         self.changed_result() || (self.loss() >= least && self.swing() >= CLEAR_SWING)
     }

@@ -1,11 +1,11 @@
 //! Everything the engine has said so far.
 
-use reversi_engine::{Color, Effort, Game, Position};
+use reversi_engine::{Color, Effort, Ply, Position};
 
-use crate::{Appraisal, Lead};
+use crate::{Appraisal, Judgement, Lead};
 
-/// The best appraisal yet of each position. A game, the moves tried beside it and its mistakes
-/// played again all share one, so no position is searched twice.
+/// The best appraisal yet of each position. A game and the moves tried beside it share one, so no
+/// position is searched twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notebook {
     /// About a hundred, so a list is fast enough, and far less code to download than a hash map.
@@ -20,13 +20,6 @@ impl Notebook {
             self.entries.retain(|(known, _)| known.position() != position);
             self.entries.push((appraisal, effort));
         }
-    }
-
-    /// Forgets every position that does not arise in `game`.
-    pub fn keep_only(&mut self, game: &Game) {
-        let mut positions: Vec<_> = game.plies().map(|ply| ply.before).collect();
-        positions.push(game.position());
-        self.entries.retain(|(appraisal, _)| positions.contains(&appraisal.position()));
     }
 
     /// The appraisal of `position`, quick or full.
@@ -47,6 +40,11 @@ impl Notebook {
             }
             None => !position.is_over(),
         }
+    }
+
+    /// How `ply` compares with the best move.
+    pub fn judge(&self, ply: Ply) -> Option<Judgement> {
+        self.get(ply.before)?.judge(ply.square)
     }
 
     /// The lead in `position`. A finished game needs no analysis.

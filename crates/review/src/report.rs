@@ -2,13 +2,12 @@
 
 use reversi_engine::{Color, Effort, Game};
 
-use crate::{Judgement, Lead, Notebook};
+use crate::{Judgement, Lead, Notebook, Verdict};
 
 /// More would not be "the few that decided the game".
 const MOST_DECIDING: usize = 4;
 
 /// A game without clear mistakes was still decided by something; less than this is noise.
-const NOTABLE_LOSS: i32 = 3;
 const NOTABLE_SWING: i32 = 100;
 
 /// The figures of a review, as far as the analysis has come. Moves are counted from 0.
@@ -33,7 +32,7 @@ impl Report {
         visit(game.start());
         for ply in game.plies() {
             visit(ply.after);
-            report.moves.push(notebook.get(ply.before).and_then(|it| it.judge(ply.square)));
+            report.moves.push(notebook.judge(ply));
         }
         report
     }
@@ -48,14 +47,18 @@ impl Report {
         self.moves.iter().flatten().filter(|it| it.ply.color() == color).map(|it| it.loss()).sum()
     }
 
-    /// Whether the move at `index` was a mistake beyond doubt.
-    pub fn is_mistake(&self, index: usize) -> bool {
-        self.confirmed(index).is_some_and(Judgement::is_clear_mistake)
+    /// The move at `index` in a word. It is a mistake only if the next position bears that out.
+    pub fn verdict(&self, index: usize) -> Option<Verdict> {
+        Some(match (*self.moves.get(index)?)?.verdict() {
+            Verdict::Mistake if self.confirmed(index).is_none() => Verdict::Inaccuracy,
+            verdict => verdict,
+        })
     }
 
     /// The clear mistakes of both sides, in order.
     pub fn mistakes(&self) -> impl Iterator<Item = Judgement> {
-        (0..self.moves.len()).filter(|&at| self.is_mistake(at)).filter_map(|at| self.moves[at])
+        let is_mistake = |&index: &usize| self.verdict(index) == Some(Verdict::Mistake);
+        (0..self.moves.len()).filter(is_mistake).filter_map(|index| self.moves[index])
     }
 
     /// The few moves that decided the game, in order: the loser's last chance, and those that moved
@@ -84,9 +87,8 @@ impl Report {
     }
 
     fn notable(&self, index: usize) -> Option<Judgement> {
-        self.confirmed(index).filter(|it| {
-            it.changed_result() || (it.loss() >= NOTABLE_LOSS && it.swing() >= NOTABLE_SWING)
-        })
+        self.confirmed(index)
+            .filter(|it| it.changed_result() || (it.is_notable() && it.swing() >= NOTABLE_SWING))
     }
 
     /// The judgement at `index`, if the search of the next position, which sees one move further,

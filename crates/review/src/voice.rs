@@ -30,7 +30,7 @@ impl Voice {
 }
 
 /// "1 disc" or "2 discs".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

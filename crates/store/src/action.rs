@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use reversi_engine::{Game, Level, Position, Square};
+use reversi_engine::{Analysis, Game, Level, Position, Square};
 
-use crate::{Fault, Settings, TurnId};
+use crate::{Fault, PracticeAction, Query, ReviewAction, Settings, TurnId};
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,12 @@ pub enum Action {
     Dismiss,
     /// Allow or forbid visit counting.
     CountVisits(bool),
+    /// Something done on the review screen.
+    Review(ReviewAction),
+    /// Something done on the practice screen, or to get there.
+    Practice(PracticeAction),
+    /// Go on with the analysis after a [`Fault`].
+    RetryAnalysis,
 
     /// The page has opened, and found this in storage.
     Opened(Option<String>),
@@ -49,6 +55,8 @@ pub enum Action {
     SaveFailed,
     /// The answer to [`Effect::Think`].
     Thought(TurnId, Result<Square, Fault>),
+    /// The answer to [`Effect::Analyse`].
+    Analysed(Query, Result<Analysis, Fault>),
     /// The end of [`Effect::Pause`].
     Paused(TurnId),
     /// A newer release of the site has been downloaded.
@@ -71,6 +79,10 @@ pub enum Effect {
     },
     /// The last question no longer needs an answer.
     StopThinking,
+    /// Ask a second engine, which leaves the first free, for the value of every move.
+    Analyse(Query),
+    /// The analysis is no longer wanted.
+    StopAnalysing,
     /// Send [`Action::Paused`] after this long.
     Pause(TurnId, Duration),
     /// Add a step with this fragment to the browser's history.

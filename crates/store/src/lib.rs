@@ -21,6 +21,7 @@ mod round;
 mod route;
 mod save;
 mod state;
+mod study;
 mod update;
 mod wording;
 
@@ -32,5 +33,8 @@ pub use round::{Mode, Opening, Round, Settings};
 pub use route::Route;
 pub use save::{Loaded, Saved};
 pub use state::{Notice, State};
+pub use study::{
+    Commentary, Drill, PracticeAction, Query, Review, ReviewAction, Selection, Stage, Study,
+};
 pub use update::update;
 pub use wording::Status;

@@ -4,7 +4,7 @@ use reversi_engine::{Ply, SquareSet};
 use reversi_records::Label;
 
 use crate::computer::Computer;
-use crate::{Fault, Round, Route, Saved, Settings};
+use crate::{Fault, Round, Route, Saved, Settings, Study};
 
 /// Something the player should know about their save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +43,7 @@ pub struct State {
     /// The date for a game that ends now.
     pub(crate) today: Option<Label>,
     pub(crate) computer: Computer,
+    pub(crate) study: Study,
     /// The round that will replace the present one if the player agrees.
     pub(crate) proposed: Option<Round>,
     /// The round that New game cut short, until the player moves in the next.
@@ -66,6 +67,7 @@ impl State {
             route: Route::default(),
             today: None,
             computer: Computer::default(),
+            study: Study::default(),
             proposed: None,
             abandoned: None,
             finished_here: None,

@@ -15,6 +15,7 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
     step.apply(action);
     step.save_changes();
     step.wake_computer(from_other_tab);
+    step.state.direct_study(&mut step.effects);
     step.effects
 }
 
@@ -73,6 +74,13 @@ impl Step<'_> {
             }
             Action::Dismiss => state.notice = None,
             Action::CountVisits(allowed) => state.saved.count_visits = allowed,
+            Action::Review(action) => state.study.act_on_review(action),
+            Action::Practice(action) => {
+                if state.study.practise(action, &mut state.saved.deck) {
+                    self.go(Route::Practice);
+                }
+            }
+            Action::RetryAnalysis => state.study.retry(),
 
             Action::Opened(None) => {}
             Action::Opened(Some(text)) | Action::SavedElsewhere(text) => self.load(text),
@@ -87,6 +95,9 @@ impl Step<'_> {
                 if let Some(square) = state.computer.thought(id, reply) {
                     self.play_for_computer(square);
                 }
+            }
+            Action::Analysed(query, reply) => {
+                state.study.analysed(query, reply, &mut state.saved.deck);
             }
             Action::Paused(id) => {
                 if let Some(square) = state.computer.paused(id) {

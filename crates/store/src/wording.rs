@@ -57,7 +57,7 @@ fn played(ply: Ply) -> String {
     if ply.forced_pass() { format!("{sentence} {}.", pass(side.opponent())) } else { sentence }
 }
 
-fn pass(side: Color) -> String {
+pub(crate) fn pass(side: Color) -> String {
     format!("{side} has no move and passes")
 }
 

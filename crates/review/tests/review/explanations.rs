@@ -175,8 +175,8 @@ fn the_lines_start_with_their_moves_and_exact_ones_end_on_their_values() {
 #[test]
 fn the_reader_is_you_and_never_a_colour() {
     for explanation in explanations() {
-        assert!(!explanation.why(Voice { you: Some(Color::Dark) }).contains("Dark"));
-        assert!(!explanation.why(Voice { you: None }).contains("you"));
+        assert!(!explanation.text(Voice { you: Some(Color::Dark) }).contains("Dark"));
+        assert!(!explanation.text(Voice { you: None }).contains("you"));
     }
 }
 
@@ -193,15 +193,15 @@ fn giving_up_a_corner_is_named() {
         -------- X";
     let appraisal = invented(position.parse().unwrap(), square("c2"), -900, 0, false);
     let explanation = Explanation::new(&appraisal, square("c2")).unwrap();
-    let why = |you| explanation.why(Voice { you: Some(you) });
-    assert!(why(Color::Dark).starts_with("It let Light take the corner a1."));
-    assert!(why(Color::Light).starts_with("It let you take the corner a1."));
+    let why = |you| explanation.text(Voice { you: Some(you) });
+    assert!(why(Color::Dark).contains("It let Light take the corner a1."));
+    assert!(why(Color::Light).contains("It let you take the corner a1."));
 }
 
 #[test]
 fn where_the_board_shows_no_reason_only_the_loss_is_given() {
     let appraisal = invented(Position::START, square("f5"), -900, 0, false);
     let explanation = Explanation::new(&appraisal, square("f5")).unwrap();
-    assert_eq!(explanation.headline(), "f5 lost about 9 discs.");
-    assert_eq!((explanation.why(Voice::default()).as_str(), explanation.lesson()), ("", None));
+    assert_eq!(explanation.text(Voice::default()), "f5 lost about 9 discs.");
+    assert_eq!(explanation.lesson(), None);
 }

@@ -27,7 +27,8 @@ fn each_side_totals_its_own_losses() {
 
 #[test]
 fn only_clear_mistakes_qualify() {
-    let qualifies = |before, after, exact| report_of(&[before, after], exact).is_mistake(0);
+    let qualifies =
+        |before, after, exact| report_of(&[before, after], exact).mistakes().count() == 1;
     assert!(qualifies(2, -4, false));
     assert!(!qualifies(2, -3, false), "an estimate could be out by that much");
     assert!(qualifies(8, 4, true));

@@ -1,0 +1,156 @@
+//! Review and practice. They have an engine of their own, and never touch the live game.
+
+mod analyst;
+mod commentary;
+mod drill;
+mod review;
+
+use reversi_engine::{Analysis, Color};
+use reversi_records::GameRecord;
+use reversi_review::{Appraisal, Card, Deck, Minute, Notebook};
+
+use crate::{Effect, Fault, Route, State};
+use analyst::Analyst;
+pub use analyst::Query;
+pub use commentary::Commentary;
+pub use drill::{Drill, PracticeAction, Selection, Stage};
+pub use review::{Review, ReviewAction};
+
+/// The last review and the last sitting. Both outlast their screens, so that Back returns to them
+/// as they were left.
+#[derive(Clone, Debug, Default)]
+pub struct Study {
+    review: Review,
+    drill: Drill,
+    analyst: Analyst,
+    /// Fixed when the reader acts, or every deeper search would have it read out again.
+    announcement: String,
+    /// Whether the announcement lacks figures that are on their way.
+    owes_figures: bool,
+}
+
+impl Study {
+    /// The game under review.
+    pub const fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The sitting of practice. Before the first, it is one with no cards.
+    pub const fn drill(&self) -> &Drill {
+        &self.drill
+    }
+
+    /// Why the analysis has stopped short, if it has.
+    pub const fn fault(&self) -> Option<Fault> {
+        self.analyst.fault()
+    }
+
+    /// What the review has to say to a screen reader.
+    pub fn announcement(&self) -> &str {
+        &self.announcement
+    }
+
+    pub(crate) fn act_on_review(&mut self, action: ReviewAction) {
+        self.review.apply(action);
+        self.announce();
+    }
+
+    /// Returns whether a sitting has begun.
+    pub(crate) fn practise(&mut self, action: PracticeAction, deck: &mut Deck) -> bool {
+        match action {
+            PracticeAction::Start(selection, now) => return self.start(selection, now, deck),
+            PracticeAction::Answer(square) => self.drill.answer(square),
+            PracticeAction::ShowAnswer => self.drill.give_up(),
+            PracticeAction::Next => self.drill.advance(),
+            PracticeAction::Remove => {
+                if let Some(card) = self.drill.card() {
+                    deck.remove(card.position);
+                    self.drill.advance();
+                }
+            }
+            PracticeAction::Stop => self.drill = Drill::default(),
+        }
+        self.drill.grade(deck);
+        false
+    }
+
+    pub(crate) fn analysed(
+        &mut self,
+        query: Query,
+        reply: Result<Analysis, Fault>,
+        deck: &mut Deck,
+    ) {
+        let reply = reply.and_then(|it| Appraisal::new(query.position, &it).ok_or(Fault::Crashed));
+        let Some(appraisal) = self.analyst.hear(query, reply) else { return };
+        if self.drill.wanted() == Some(query) {
+            self.drill.notebook.insert(appraisal.clone(), query.effort);
+            self.drill.grade(deck);
+        }
+        let was_finished = self.review.report().is_finished();
+        self.review.learn(appraisal, query.effort);
+        if self.owes_figures && self.review.is_appraised() {
+            self.announce();
+        } else if !was_finished && self.review.report().is_finished() {
+            self.announcement = format!("Analysis finished. {}", self.review.summary());
+        }
+    }
+
+    pub(crate) const fn retry(&mut self) {
+        self.analyst.retry();
+    }
+
+    fn start(&mut self, selection: Selection, now: Minute, deck: &mut Deck) -> bool {
+        let (cards, notebook) = match selection {
+            Selection::Reviewed => {
+                let mistakes = self.review.own_mistakes().into_iter();
+                let cards: Vec<_> = mistakes.map(|it| Card::new(it.ply, now)).collect();
+                cards.iter().for_each(|&card| deck.add(card));
+                (cards, self.review.notebook.clone())
+            }
+            Selection::Due => (deck.due(now), Notebook::default()),
+            Selection::All => (deck.due(Minute::MAX), Notebook::default()),
+        };
+        if cards.is_empty() {
+            return false;
+        }
+        self.drill = Drill::new(cards, now, notebook);
+        true
+    }
+
+    fn open(&mut self, record: GameRecord, you: Option<Color>) -> Option<Effect> {
+        self.review = Review::new(record, you);
+        (self.announcement, self.owes_figures) = (String::new(), false);
+        self.analyst.stop()
+    }
+
+    fn announce(&mut self) {
+        self.announcement = self.review.spoken();
+        self.owes_figures = !self.review.is_appraised();
+    }
+}
+
+impl State {
+    /// Review and practice.
+    pub const fn study(&self) -> &Study {
+        &self.study
+    }
+
+    /// The one place where analysis starts and stops: it serves whichever screen shows.
+    pub(crate) fn direct_study(&mut self, effects: &mut Vec<Effect>) {
+        if self.route != Route::Practice && self.study.drill.card().is_none() {
+            self.study.drill = Drill::default();
+        }
+        let wanted = match &self.route {
+            Route::Review(record) => {
+                if record != self.study.review.record() {
+                    let you = self.side_played(&record.game);
+                    effects.extend(self.study.open(record.clone(), you));
+                }
+                self.study.review.wanted()
+            }
+            Route::Practice => self.study.drill.wanted(),
+            _ => return effects.extend(self.study.analyst.stop()),
+        };
+        effects.extend(wanted.and_then(|query| self.study.analyst.ask(query)));
+    }
+}
