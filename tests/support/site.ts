@@ -37,7 +37,7 @@ export class Site {
     });
   }
 
-  static async start(folder = "dist", base = "/"): Promise<Site> {
+  static async start(folder = process.env.SITE ?? "dist", base = "/"): Promise<Site> {
     const site = new Site(folder, base);
     await new Promise<void>((listening) => site.server.listen(0, "127.0.0.1", listening));
     site.origin = `http://127.0.0.1:${(site.server.address() as AddressInfo).port}`;

@@ -1,0 +1,93 @@
+use std::time::Duration;
+
+use reversi_store::{Action, Effect, Fault};
+
+use crate::tab::{DARK_PASSES, Tab, square, tap};
+
+fn last_question(tab: &Tab) -> impl PartialEq + std::fmt::Debug + use<> {
+    tab.effects.iter().rev().find_map(|effect| match *effect {
+        Effect::Think { position, level, seed, .. } => Some((position, level, seed)),
+        _ => None,
+    })
+}
+
+fn last_pause(tab: &Tab) -> Option<Duration> {
+    tab.effects.iter().rev().find_map(|effect| match *effect {
+        Effect::Pause(_, time) => Some(time),
+        _ => None,
+    })
+}
+
+#[test]
+fn a_move_waits_for_both_the_reply_and_the_pause() {
+    for first in [0, 1] {
+        let mut tab = Tab::first_visit();
+        tab.send(tap("f5"));
+        let action = tab.in_flight.remove(first);
+        tab.send(action);
+        assert_eq!(tab.state.status().turn, "Light is thinking…");
+        tab.settle();
+        assert_eq!(tab.state.round().game().moves().len(), 2);
+    }
+}
+
+#[test]
+fn a_second_move_in_a_row_waits_longer() {
+    let mut tab = Tab::first_visit();
+    tab.play(&DARK_PASSES[..14]);
+    let usual = last_pause(&tab);
+    tab.play(&DARK_PASSES[14..]);
+    assert!(last_pause(&tab) > usual);
+}
+
+#[test]
+fn a_late_reply_is_dropped_even_where_it_would_be_legal() {
+    for change in [Action::Undo, Action::NewGame] {
+        let mut tab = Tab::first_visit();
+        tab.send(tap("f5"));
+        let late = std::mem::take(&mut tab.in_flight);
+        assert!(tab.send(change).contains(&Effect::StopThinking));
+        tab.send(tap("f5"));
+        for action in late {
+            assert_eq!(tab.send(action), []);
+        }
+    }
+}
+
+#[test]
+fn the_question_is_the_same_after_undo_or_a_reload_and_differs_in_a_new_game() {
+    let mut tab = Tab::first_visit();
+    tab.send(tap("f5"));
+    let question = last_question(&tab);
+    assert_eq!(last_question(&tab.reloaded()), question);
+
+    tab.send(Action::Undo);
+    tab.send(tap("f5"));
+    assert_eq!(last_question(&tab), question);
+
+    tab.send(Action::NewGame);
+    tab.send(tap("f5"));
+    assert_ne!(last_question(&tab), question);
+}
+
+#[test]
+fn a_fault_leaves_the_game_intact_until_retry() {
+    let mut tab = Tab::first_visit();
+    tab.send(tap("f5"));
+    tab.send(Action::Thought(tab.turn(), Err(Fault::TimedOut)));
+    tab.settle();
+    assert_eq!((tab.state.fault(), tab.moves().as_str()), (Some(Fault::TimedOut), "f5"));
+
+    tab.send(Action::Retry);
+    tab.settle();
+    assert_eq!((tab.state.fault(), tab.state.round().game().moves().len()), (None, 2));
+}
+
+#[test]
+fn an_illegal_reply_is_a_fault() {
+    let mut tab = Tab::first_visit();
+    tab.send(tap("f5"));
+    tab.send(Action::Thought(tab.turn(), Ok(square("a1"))));
+    tab.settle();
+    assert_eq!((tab.state.fault(), tab.moves().as_str()), (Some(Fault::Crashed), "f5"));
+}

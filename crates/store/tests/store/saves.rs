@@ -1,0 +1,116 @@
+use reversi_engine::{Color, Level};
+use reversi_store::{Action, Effect, Notice};
+use serde_json::{Value, json};
+
+use crate::tab::{Tab, WIPEOUT, tap};
+
+/// A save with something in every part. Every later release must go on reading it.
+pub const VERSION_1: &str = include_str!("../data/save-v1.json");
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// Opens [`VERSION_1`] with `value` in place of what `pointer` points to.
+fn open_with(pointer: &str, value: Value) -> Tab {
+    let mut save = parsed(VERSION_1);
+    *save.pointer_mut(pointer).unwrap() = value;
+    Tab::with_save(&save.to_string())
+}
+
+#[test]
+fn version_1_is_read_and_written_as_it_always_was() {
+    let tab = Tab::with_save(VERSION_1);
+    assert_eq!(tab.effects, []);
+    let settings = tab.state.round().settings();
+    assert_eq!((settings.level, settings.color), (Level::Hard, Color::Light));
+    assert_eq!((tab.moves().as_str(), tab.overall().wins), ("d6c3d3c4", 4));
+    assert_eq!(parsed(&tab.state.saved().to_text()), parsed(VERSION_1));
+}
+
+#[test]
+fn damage_to_one_part_costs_no_other() {
+    let sound = parsed(VERSION_1);
+    let parts: Vec<_> = sound.as_object().unwrap().keys().collect();
+    for &damaged in &parts {
+        let tab = open_with(&format!("/{damaged}"), json!("?"));
+        assert_eq!(tab.state.notice(), Some(Notice::Damaged), "{damaged}");
+        let mended = parsed(&tab.stored());
+        for &part in parts.iter().filter(|&&part| part != damaged) {
+            assert_eq!(mended[part], sound[part], "{part}, after damage to {damaged}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_game_keeps_its_moves_up_to_the_first_illegal_one() {
+    for moves in ["d6c3a1c4", "d6c3d", "d6c3é4"] {
+        let tab = open_with("/game/moves", json!(moves));
+        assert_eq!((tab.moves().as_str(), tab.state.notice()), ("d6c3", Some(Notice::Damaged)));
+    }
+}
+
+#[test]
+fn an_impossible_tally_costs_only_its_own_level() {
+    let tab = open_with("/record/Hard/wins", json!(99));
+    assert_eq!((tab.overall().wins, tab.state.notice()), (3, Some(Notice::Damaged)));
+}
+
+#[test]
+fn a_save_that_is_cut_short_keeps_what_came_before_the_cut() {
+    let mut tab = Tab::first_visit();
+    tab.play(WIPEOUT);
+    let text = tab.stored();
+    let after_record = text.find("\"concluded\"").unwrap();
+    for length in (0..text.len()).filter(|&length| text.is_char_boundary(length)) {
+        let tab = Tab::with_save(&text[..length]);
+        assert_eq!(tab.state.notice(), Some(Notice::Damaged));
+        assert!(length < after_record || tab.overall().wins == 1, "cut at {length}");
+    }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_before_it_is_mended_and_is_reported_once() {
+    let tab = Tab::with_save("not a save");
+    assert!(
+        matches!(&tab.effects[..], [Effect::KeepDamaged(text), Effect::Save(_)] if text == "not a save")
+    );
+    assert_eq!(tab.reloaded().state.notice(), None);
+}
+
+#[test]
+fn a_newer_save_is_never_overwritten() {
+    let newer = r#"{"version":2,"game":"who knows"}"#;
+    let at_the_start = Tab::with_save(newer);
+    let from_another_tab = Tab::first_visit();
+    from_another_tab.storage.replace(Some(newer.to_owned()));
+
+    for mut tab in [at_the_start, from_another_tab] {
+        tab.play(WIPEOUT);
+        tab.send(Action::NewGame);
+        assert_eq!((tab.stored().as_str(), tab.state.notice()), (newer, Some(Notice::NewerSave)));
+    }
+}
+
+#[test]
+fn a_failed_write_is_reported_once_and_writing_goes_on() {
+    let mut tab = Tab::first_visit();
+    tab.send(Action::SaveFailed);
+    assert_eq!(tab.state.notice(), Some(Notice::NotSaved));
+    tab.send(Action::Dismiss);
+    tab.send(Action::SaveFailed);
+    assert_eq!(tab.state.notice(), None);
+    assert!(tab.send(tap("f5")).iter().any(|effect| matches!(effect, Effect::Save(_))));
+}
+
+#[test]
+fn an_update_is_not_offered_while_it_would_lose_an_unsaved_game() {
+    let mut tab = Tab::first_visit();
+    tab.play("f5");
+    tab.send(Action::UpdateFound);
+    assert!(tab.state.offers_update());
+    tab.send(Action::SaveFailed);
+    assert!(!tab.state.offers_update());
+    tab.send(Action::NewGame);
+    assert!(tab.state.offers_update());
+}
