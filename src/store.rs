@@ -1,10 +1,10 @@
 //! The loop: an action goes to the reducer, its effects are run, and their results are actions.
 
 use leptos::prelude::*;
-use reversi_store::{Action, Effect, Fault, Query, State, update};
+use reversi_store::{Action, Effect, Fault, ImportAction, Query, State, update};
 use reversi_worker::{Reply, Request};
 
-use crate::browser::{self, Engine, Storage, address, analytics, offline};
+use crate::browser::{self, Engine, Reader, Storage, address, analytics, offline};
 
 /// A handle on the state, for components to read and to dispatch to.
 #[derive(Clone, Copy)]
@@ -12,6 +12,7 @@ pub struct Store {
     state: RwSignal<State>,
     storage: Storage,
     opponent: Engine,
+    reader: Reader,
     analyst: Engine,
 }
 
@@ -22,7 +23,7 @@ impl Store {
         let store = Self {
             state,
             storage: Storage::new(),
-            opponent: Engine::new(),
+            opponent: Engine::new(), reader: Reader::new(),
             analyst: Engine::new(),
         };
         provide_context(store);
@@ -58,6 +59,19 @@ impl Store {
         self.catch_up();
         self.apply(Action::Dated(browser::today()));
         self.apply(action);
+    }
+
+    /// Imports a file or pasted text. It may be huge, so it goes to the reader without the reducer.
+    pub fn import(self, input: &web_sys::Blob) {
+        let step = move |step| self.dispatch(Action::Import(step));
+        step(ImportAction::Began);
+        self.reader.read(input, move |reading| step(ImportAction::Read(reading)));
+    }
+
+    /// Everything saved, as the text of a backup.
+    pub fn backup(self) -> String {
+        self.catch_up();
+        self.state.read_untracked().saved().to_text()
     }
 
     fn catch_up(self) {
@@ -97,6 +111,8 @@ impl Store {
             Effect::StopAnalysing => self.analyst.cancel(),
             Effect::Pause(id, time) => set_timeout(move || self.dispatch(Action::Paused(id)), time),
             Effect::Navigate(href) => address::push(&href),
+            Effect::Browse(query) => self.reader.browse(&query),
+            Effect::StopReading => self.reader.stop(),
             Effect::Save(text) => {
                 if !self.storage.write(text) {
                     self.apply(Action::SaveFailed);

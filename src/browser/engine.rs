@@ -52,7 +52,7 @@ impl Engine {
     pub fn warm_up(self) {
         let client = &mut *self.0.write_value();
         if let Link::None = client.link
-            && let Some(worker) = Worker::spawn(move |message| self.hear(message))
+            && let Some(worker) = Worker::spawn("worker.js", move |message| self.hear(message))
         {
             client.link = Link::Starting(worker);
         }

@@ -4,6 +4,7 @@ pub mod address;
 pub mod analytics;
 mod engine;
 pub mod offline;
+mod reader;
 mod score;
 mod storage;
 pub mod transfer;
@@ -12,6 +13,7 @@ mod worker;
 use leptos::prelude::{document, window};
 
 pub use engine::Engine;
+pub use reader::Reader;
 pub use score::submit_score;
 pub use storage::Storage;
 

@@ -1,6 +1,7 @@
 //! One web worker, which lives until it is dropped.
 
-use reversi_worker::{Job, Message};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
@@ -11,8 +12,11 @@ pub(super) struct Worker {
 
 impl Worker {
     /// `hear` gets each message, or `None` if the worker fails or sends something else.
-    pub(super) fn spawn(hear: impl Fn(Option<Message>) + 'static) -> Option<Self> {
-        let thread = web_sys::Worker::new(&format!("{}/worker.js", super::app_folder())).ok()?;
+    pub(super) fn spawn<M: DeserializeOwned>(
+        script: &str,
+        hear: impl Fn(Option<M>) + 'static,
+    ) -> Option<Self> {
+        let thread = web_sys::Worker::new(&format!("{}/{script}", super::app_folder())).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // An error is dealt with here, and should not reach `window` as if it were the page's.
             event.prevent_default();
@@ -24,10 +28,13 @@ impl Worker {
         Some(Self { thread, _listener: listener })
     }
 
-    pub(super) fn send(&self, job: &Job) {
-        let text = serde_json::to_string(job).expect("every key is a string");
+    pub(super) fn send(&self, message: &impl Serialize) {
+        self.post(&serde_json::to_string(message).expect("every key is a string").into());
+    }
+
+    pub(super) fn post(&self, message: &JsValue) {
         // If it cannot be sent, the caller's time limit runs out.
-        _ = self.thread.post_message(&text.into());
+        _ = self.thread.post_message(message);
     }
 }
 

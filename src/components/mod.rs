@@ -6,6 +6,7 @@ mod board;
 mod choices;
 mod confirm_dialog;
 mod controls;
+mod games;
 mod notices;
 mod play_screen;
 mod record_table;

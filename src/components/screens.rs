@@ -3,6 +3,7 @@ use reversi_store::Route;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::games::GamesScreen;
 use super::play_screen::PlayScreen;
 use crate::browser::address;
 use crate::store::Store;
@@ -31,6 +32,7 @@ impl Screen {
 #[component]
 pub fn Screens() -> impl IntoView {
     let screen = Store::get().select(|state| Screen::of(state.route()));
+    let recent_page = RwSignal::new(0);
     Effect::new(move |earlier: Option<()>| {
         mark_masthead(screen.get());
         if earlier.is_some() {
@@ -40,7 +42,7 @@ pub fn Screens() -> impl IntoView {
 
     move || match screen.get() {
         Screen::Play => view! { <PlayScreen /> }.into_any(),
-        Screen::Games => ().into_any(),
+        Screen::Games => view! { <GamesScreen recent_page /> }.into_any(),
         Screen::Practice => ().into_any(),
         Screen::Review => ().into_any(),
     }
@@ -69,10 +71,15 @@ fn arrive() {
     {
         return help.scroll_into_view();
     }
+    focus_arrival();
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Moves the focus to the start of the screen: its heading, or else the board.
+pub fn focus_arrival() {
     if let Some(start) = find("#app [data-arrival]").or_else(|| find(".square[tabindex='0']")) {
         _ = start.focus();
     }
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

@@ -31,6 +31,7 @@ export function saveOf(setup: Setup): string {
   return JSON.stringify({
     version: 1,
     record: { streak: 0, ...Object.fromEntries(LEVELS.map((name) => [name, tally])) },
+    origins: { here: seed, others: [] },
     concluded: [],
     count_visits: true,
     settings: { mode, level, color },

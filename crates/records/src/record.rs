@@ -44,7 +44,7 @@ impl From<Game> for GameRecord {
 }
 
 /// Text from outside that is fit to show: one short line with no control characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Label(Box<str>);
 
 impl Label {

@@ -1,4 +1,4 @@
-//! Builds the worker, and optimises every wasm module.
+//! Builds the workers, and optimises every wasm module.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,6 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const ENGINE: &str = "reversi-worker";
+const READER: &str = "reversi-reader";
 /// Naming the page as well lets Cargo reuse the engine that Trunk has just compiled for it.
 const WITH_THE_PAGE: &str = "--package=reversi";
 
@@ -18,33 +20,36 @@ pub enum Profile {
     Dev,
 }
 
-/// Adds both builds of the engine to `app`, which holds the page's module.
+/// Adds the reader and both builds of the engine to `app`, which holds the page's module.
 pub fn build(app: &Path, profile: Profile) -> Result<()> {
     if profile == Profile::Dev {
-        let worker = compile("debug", &[WITH_THE_PAGE])?;
+        bind(&compile(READER, "debug", &[WITH_THE_PAGE])?, app, "reader-module")?;
+        let worker = compile(ENGINE, "debug", &[WITH_THE_PAGE])?;
         return ["engine-portable", "engine-simd"]
             .iter()
             .try_for_each(|name| bind(&worker, app, name));
     }
     let simd = format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-    bind(&compile("web", &["--profile=web", WITH_THE_PAGE])?, app, "engine-portable")?;
-    bind(&compile("web", &["--profile=web", &simd])?, app, "engine-simd")?;
+    bind(&compile(READER, "web", &["--profile=web", WITH_THE_PAGE])?, app, "reader-module")?;
+    bind(&compile(ENGINE, "web", &["--profile=web", WITH_THE_PAGE])?, app, "engine-portable")?;
+    bind(&compile(ENGINE, "web", &["--profile=web", &simd])?, app, "engine-simd")?;
 
     if Command::new("wasm-opt").arg("--version").output().is_err() {
         eprintln!("wasm-opt (from binaryen) is not installed, so the site will be a little larger");
         return Ok(());
     }
     optimise(&app.join("reversi_bg.wasm"), "-Oz")?;
+    optimise(&app.join("reader-module_bg.wasm"), "-Oz")?;
     optimise(&app.join("engine-portable_bg.wasm"), "-O3")?;
     optimise(&app.join("engine-simd_bg.wasm"), "-O3")
 }
 
-/// Compiles the worker, which `options` will put in `folder`, and returns the module's path.
-fn compile(folder: &str, options: &[&str]) -> Result<PathBuf> {
-    let build = ["build", "--package", "reversi-worker", "--target", TARGET];
+/// Compiles a worker, which `options` will put in `folder`, and returns the module's path.
+fn compile(package: &str, folder: &str, options: &[&str]) -> Result<PathBuf> {
+    let build = ["build", "--package", package, "--target", TARGET];
     run(Command::new("cargo").args(build).args(options))?;
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    Ok(target.join(TARGET).join(folder).join("reversi-worker.wasm"))
+    Ok(target.join(TARGET).join(folder).join(package).with_extension("wasm"))
 }
 
 fn bind(module: &Path, app: &Path, name: &str) -> Result<()> {

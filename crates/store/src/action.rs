@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reversi_engine::{Analysis, Game, Level, Position, Square};
 
-use crate::{Fault, PracticeAction, Query, ReviewAction, Settings, TurnId};
+use crate::{Fault, ImportAction, ListQuery, PracticeAction, Query, ReviewAction, Settings, TurnId};
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub enum Action {
     Dismiss,
     /// Allow or forbid visit counting.
     CountVisits(bool),
+    /// A step in importing games or a backup.
+    Import(ImportAction),
     /// Something done on the review screen.
     Review(ReviewAction),
     /// Something done on the practice screen, or to get there.
@@ -87,6 +89,10 @@ pub enum Effect {
     Pause(TurnId, Duration),
     /// Add a step with this fragment to the browser's history.
     Navigate(String),
+    /// Ask the reader for other games of its list, to be sent back in [`ImportAction::Read`].
+    Browse(ListQuery),
+    /// The reader and its games are no longer needed.
+    StopReading,
     /// Write the save.
     Save(String),
     /// Set aside a save that could not all be read, before it is overwritten.

@@ -15,6 +15,7 @@
 
 mod action;
 mod computer;
+mod import;
 mod recent;
 mod record;
 mod round;
@@ -27,11 +28,12 @@ mod wording;
 
 pub use action::{Action, Effect, Milestone};
 pub use computer::{Fault, TurnId};
+pub use import::{Flaw, Import, ImportAction, ListQuery, Listing, Reading, Row};
 pub use recent::{Finished, Recent};
 pub use record::{Record, Tally};
 pub use round::{Mode, Opening, Round, Settings};
 pub use route::Route;
-pub use save::{Loaded, Saved};
+pub use save::{Loaded, Restored, Saved};
 pub use state::{Notice, State};
 pub use study::{
     Commentary, Drill, PracticeAction, Query, Review, ReviewAction, Selection, Stage, Study,

@@ -58,6 +58,23 @@ impl Recent {
         }
     }
 
+    /// Whether one of the games is how `round` ended.
+    pub(crate) fn goes_on_from(&self, round: &Round) -> bool {
+        self.iter().any(|finished| finished.round.goes_on_from(round))
+    }
+
+    /// Puts the games of `other` among these by date, and returns how many new ones are kept.
+    pub(crate) fn merge(&mut self, other: Self) -> usize {
+        let before = self.clone();
+        for finished in other.0.into_iter().rev().filter(|new| before.find(&new.round).is_none()) {
+            // Within a day the order is unknown. Going first, old games cannot push out new ones.
+            let at = self.0.partition_point(|known| known.date < finished.date);
+            self.0.insert(at, finished);
+        }
+        self.forget_oldest();
+        self.iter().filter(|finished| before.find(&finished.round).is_none()).count()
+    }
+
     fn forget_oldest(&mut self) {
         self.0.drain(..self.0.len().saturating_sub(Self::LIMIT));
     }

@@ -112,6 +112,13 @@ impl Round {
         self.counts && self.settings.mode == Mode::Computer
     }
 
+    /// Whether this is `earlier`, or what came of it after more moves.
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.seed == earlier.seed
+            && self.game.start() == earlier.game.start()
+            && self.game.moves().starts_with(earlier.game.moves())
+    }
+
     /// Takes back a person's last move and every reply since, and returns that move.
     pub(crate) fn undo(&mut self) -> Option<Ply> {
         if !self.is_under_way() {

@@ -4,7 +4,7 @@ use reversi_engine::{Ply, SquareSet};
 use reversi_records::Label;
 
 use crate::computer::Computer;
-use crate::{Fault, Round, Route, Saved, Settings, Study};
+use crate::{Fault, Import, Round, Route, Saved, Settings, Study};
 
 /// Something the player should know about their save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,7 @@ pub(crate) enum News {
 pub struct State {
     pub(crate) saved: Saved,
     pub(crate) route: Route,
+    pub(crate) import: Import,
     /// The date for a game that ends now.
     pub(crate) today: Option<Label>,
     pub(crate) computer: Computer,
@@ -65,6 +66,7 @@ impl State {
         Self {
             saved: Saved::new(entropy),
             route: Route::default(),
+            import: Import::default(),
             today: None,
             computer: Computer::default(),
             study: Study::default(),
@@ -88,6 +90,11 @@ impl State {
     /// Which screen shows.
     pub const fn route(&self) -> &Route {
         &self.route
+    }
+
+    /// How far the last import has come.
+    pub const fn import(&self) -> &Import {
+        &self.import
     }
 
     /// The game on the board.

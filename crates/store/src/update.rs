@@ -1,5 +1,7 @@
 //! The reducer.
 
+mod import;
+
 use reversi_engine::Square;
 use reversi_records::Label;
 
@@ -74,6 +76,7 @@ impl Step<'_> {
             }
             Action::Dismiss => state.notice = None,
             Action::CountVisits(allowed) => state.saved.count_visits = allowed,
+            Action::Import(action) => self.import(action),
             Action::Review(action) => state.study.act_on_review(action),
             Action::Practice(action) => {
                 if state.study.practise(action, &mut state.saved.deck) {

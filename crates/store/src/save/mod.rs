@@ -3,7 +3,9 @@
 //! The text is one JSON object. Its members are read one by one, so that damage to one costs
 //! nothing of the others.
 
+mod backup;
 mod deck;
+mod origins;
 mod parts;
 mod recent;
 mod wire;
@@ -14,7 +16,10 @@ use serde::Serialize;
 
 use crate::record::Win;
 use crate::{Finished, Recent, Record, Round, Settings};
+pub use backup::Restored;
+pub(crate) use backup::Unfinished;
 use deck::WireCard;
+use origins::Origins;
 use parts::Parts;
 use recent::WireFinished;
 use wire::{WireGame, WireRecord, WireSettings};
@@ -31,6 +36,7 @@ const REMEMBERED_ROUNDS: usize = 16;
 pub struct Saved {
     pub(crate) round: Round,
     pub(crate) record: Record,
+    origins: Origins,
     pub(crate) recent: Recent,
     /// The seeds of the latest finished rounds, oldest first, so that none is concluded twice.
     concluded: Vec<u32>,
@@ -54,6 +60,7 @@ pub enum Loaded {
 struct WireSave<'a> {
     version: u64,
     record: WireRecord<'a>,
+    origins: &'a Origins,
     concluded: &'a [u32],
     count_visits: bool,
     settings: WireSettings,
@@ -67,6 +74,7 @@ impl Saved {
         Self {
             round: Round::new(Settings::default(), seed),
             record: Record::default(),
+            origins: Origins::new(seed),
             recent: Recent::default(),
             concluded: Vec::new(),
             count_visits: true,
@@ -119,6 +127,7 @@ impl Saved {
         let save = WireSave {
             version: VERSION,
             record: WireRecord(&self.record),
+            origins: &self.origins,
             concluded: &self.concluded,
             count_visits: self.count_visits,
             settings: self.round.settings.into(),
@@ -139,6 +148,7 @@ impl Saved {
         }
         let saved = Self {
             record: parts.within("record", wire::read_record),
+            origins: parts.read("origins").unwrap_or(Origins::new(seed)),
             recent: recent::read(&mut parts),
             concluded: parts.read("concluded").unwrap_or_default(),
             // A lost choice may have been a refusal.
