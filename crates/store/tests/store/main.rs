@@ -1,9 +1,12 @@
 //! The store, driven as the page drives it.
 
+mod backups;
 mod computer;
 mod play;
 mod properties;
+mod recent;
 mod record;
+mod routes;
 mod saves;
 mod tab;
 mod tabs;
