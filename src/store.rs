@@ -23,7 +23,8 @@ impl Store {
         let store = Self {
             state,
             storage: Storage::new(),
-            opponent: Engine::new(), reader: Reader::new(),
+            opponent: Engine::new(),
+            reader: Reader::new(),
             analyst: Engine::new(),
         };
         provide_context(store);

@@ -33,6 +33,11 @@ pub fn today() -> String {
     format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
+/// The time, in minutes since 1970.
+pub fn minute() -> u32 {
+    (js_sys::Date::now() / 60_000.0) as u32
+}
+
 /// What the build wrote in an attribute of `<html>`, if it wrote anything.
 fn build_setting(attribute: &str) -> Option<String> {
     document().document_element()?.get_attribute(attribute).filter(|value| !value.is_empty())

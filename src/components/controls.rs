@@ -1,17 +1,22 @@
 use leptos::prelude::*;
-use reversi_store::Action;
+use reversi_store::{Action, Route};
 
 use crate::store::Store;
 
-/// Undo and New game.
+/// Undo, New game, and Review game once there is one to review.
 #[component]
 pub fn Controls() -> impl IntoView {
     let store = Store::get();
     let can_undo = store.select(|state| state.round().is_under_way());
     let is_over = store.select(|state| state.round().position().is_over());
+    let review = store.select(|state| Route::Review(state.game_record()).href());
+    let review = move || {
+        let link = || view! { <a class="button primary" href=review.get()>"Review game"</a> };
+        is_over.get().then(link)
+    };
 
     view! {
-        <div class="buttons">
+        <div class="buttons controls">
             <button
                 type="button"
                 class="button"
@@ -21,14 +26,10 @@ pub fn Controls() -> impl IntoView {
             >
                 "Undo"
             </button>
-            <button
-                type="button"
-                class="button"
-                class:primary=move || is_over.get()
-                on:click=move |_| store.dispatch(Action::NewGame)
-            >
+            <button type="button" class="button" on:click=move |_| store.dispatch(Action::NewGame)>
                 "New game"
             </button>
+            {review}
         </div>
     }
 }

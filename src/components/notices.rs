@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reversi_store::{Action, State};
+use reversi_store::{Action, Fault, State};
 
 use super::board::focus_board;
 use crate::browser::offline;
@@ -8,16 +8,24 @@ use crate::store::Store;
 /// Trouble with the engine or the save, and the offer of an update. None of them blocks the game.
 #[component]
 pub fn Notices() -> impl IntoView {
+    notices(State::fault, || Action::Retry)
+}
+
+/// The same for review and practice, whose engine is another.
+#[component]
+pub fn AnalysisNotices() -> impl IntoView {
+    notices(|state| state.study().fault(), || Action::RetryAnalysis)
+}
+
+fn notices(fault: fn(&State) -> Option<Fault>, retry: fn() -> Action) -> impl IntoView {
     let store = Store::get();
-    let fault = store.select(State::fault);
+    let fault = store.select(fault);
     let notice = store.select(State::notice);
     let offers_update = store.select(State::offers_update);
 
     let fault = move || {
         let text = format!("{} Your game is safe.", fault.get()?);
-        Some(
-            view! { <Banner text button="Retry" on_press=move || store.dispatch(Action::Retry) /> },
-        )
+        Some(view! { <Banner text button="Retry" on_press=move || store.dispatch(retry()) /> })
     };
     let notice = move || {
         let text = notice.get()?.to_string();

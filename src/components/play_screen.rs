@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use reversi_store::{Action, State};
+use reversi_engine::Color;
+use reversi_store::{Action, Mode, State};
 
 use super::announcer::Announcer;
 use super::board::Board;
@@ -17,7 +18,14 @@ use crate::store::Store;
 pub fn PlayScreen() -> impl IntoView {
     let store = Store::get();
     let position = store.select(|state| state.round().position());
-    let settings = store.select(|state| state.round().settings());
+    let players = store.select(|state| {
+        let settings = state.round().settings();
+        [Color::Dark, Color::Light].map(|color| match settings.mode {
+            Mode::TwoPlayers => String::new(),
+            Mode::Computer if color == settings.color => "You".to_owned(),
+            Mode::Computer => settings.level.to_string(),
+        })
+    });
     let title = store.select(|state| {
         if state.round().game().moves().is_empty() {
             "Reversi: play the computer or a friend".to_owned()
@@ -29,7 +37,7 @@ pub fn PlayScreen() -> impl IntoView {
     view! {
         <Title text=move || title.get() />
         <div class="stage">
-            <ScoreBar position settings />
+            <ScoreBar position players />
             <Board
                 position
                 playable=store.select(State::playable)

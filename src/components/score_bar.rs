@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 use reversi_engine::{Color, Position};
-use reversi_store::{Mode, Settings};
 
 use super::square::color_name;
 
@@ -8,17 +7,13 @@ use super::square::color_name;
 #[component]
 pub fn ScoreBar(
     #[prop(into)] position: Signal<Position>,
-    /// Names the players under their colours.
+    /// Dark's name and Light's, to go under their colours.
     #[prop(into, optional)]
-    settings: Option<Signal<Settings>>,
+    players: Signal<[String; 2]>,
 ) -> impl IntoView {
     let side = move |color: Color| {
         let to_move = move || !position.get().is_over() && position.get().turn() == color;
-        let player = move || {
-            let settings = settings?.get();
-            let name = if color == settings.color { "You" } else { settings.level.name() };
-            (settings.mode == Mode::Computer).then_some(name)
-        };
+        let player = move || players.read()[usize::from(color == Color::Light)].clone();
         view! {
             <p class="side" data-color=color_name(color) data-turn=to_move>
                 <span class="chip" />

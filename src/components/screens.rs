@@ -5,6 +5,8 @@ use web_sys::HtmlElement;
 
 use super::games::GamesScreen;
 use super::play_screen::PlayScreen;
+use super::practice::PracticeScreen;
+use super::review::ReviewScreen;
 use crate::browser::address;
 use crate::store::Store;
 
@@ -43,8 +45,8 @@ pub fn Screens() -> impl IntoView {
     move || match screen.get() {
         Screen::Play => view! { <PlayScreen /> }.into_any(),
         Screen::Games => view! { <GamesScreen recent_page /> }.into_any(),
-        Screen::Practice => ().into_any(),
-        Screen::Review => ().into_any(),
+        Screen::Practice => view! { <PracticeScreen /> }.into_any(),
+        Screen::Review => view! { <ReviewScreen /> }.into_any(),
     }
 }
 

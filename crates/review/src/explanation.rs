@@ -50,7 +50,7 @@ impl Explanation {
                 deficit => format!("a loss by {deficit}"),
             };
             format!("{loss}, and turned {ending} into {result}.")
-        } else if best_value > 1 && value < -1 {
+        } else if self.gave_away_lead() {
             format!("{loss}, and gave away the lead.")
         } else {
             format!("{loss}.")
@@ -63,8 +63,22 @@ impl Explanation {
         self.reasons.iter().map(sentence).fold(self.headline(), |text, next| text + " " + &next)
     }
 
+    /// What went wrong, in a few words. Empty if nothing but the loss can be said.
+    pub fn gist(&self) -> &'static str {
+        match self.reasons.first() {
+            Some(reason) => reason.gist(),
+            None if self.judgement.changed_result() => "Changed the result",
+            None if self.gave_away_lead() => "Gave away the lead",
+            None => "",
+        }
+    }
+
     /// The rule of thumb behind the first reason, to take to the next game.
     pub fn lesson(&self) -> Option<&'static str> {
         self.reasons.first().map(|reason| reason.lesson())
+    }
+
+    const fn gave_away_lead(&self) -> bool {
+        self.judgement.best_value > 1 && self.judgement.value < -1
     }
 }

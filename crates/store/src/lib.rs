@@ -36,7 +36,8 @@ pub use route::Route;
 pub use save::{Loaded, Restored, Saved};
 pub use state::{Notice, State};
 pub use study::{
-    Commentary, Drill, PracticeAction, Query, Review, ReviewAction, Selection, Stage, Study,
+    Commentary, Drill, KeyMoment, PracticeAction, Query, Review, ReviewAction, Selection, Stage,
+    Study,
 };
 pub use update::update;
 pub use wording::Status;

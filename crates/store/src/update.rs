@@ -60,8 +60,10 @@ impl Step<'_> {
                 }
             }
             Action::Continue { game, settings } => {
-                let round = Round::continuing(game, settings, state.next_seed());
-                self.propose(round);
+                if !game.position().is_over() {
+                    let round = Round::continuing(game, settings, state.next_seed());
+                    self.propose(round);
+                }
             }
             Action::Confirm => {
                 if let Some(round) = state.proposed.take() {

@@ -1,4 +1,4 @@
-//! Each reason as a sentence about this position, and as a rule of thumb.
+//! Each reason as a sentence about this position, as a label, and as a rule of thumb.
 //!
 //! The sentences use past tenses and modal verbs, which read the same after "you" and after "Dark".
 
@@ -87,6 +87,27 @@ impl Reason {
                 "It turned {} with the game almost over; {better} turns {instead}.",
                 counted(turned, "disc")
             ),
+        }
+    }
+
+    pub(crate) const fn gist(self) -> &'static str {
+        match self {
+            Self::Wipeout => "Allowed a wipeout",
+            Self::GaveCorner(_) | Self::LosesCorner(_) => "Gave up a corner",
+            Self::MissedCorner | Self::ForgoesCorner(_) => "Missed a corner",
+            Self::XSquare(_) | Self::CSquare(_) => "Played by a corner",
+            Self::ForcedPass(_) => "Ran out of moves",
+            Self::MissedPass => "Could force a pass",
+            Self::FewerMoves { .. } => "Left too few moves",
+            Self::MoreReplies { .. } | Self::MissedSqueeze => "Eased the pressure",
+            Self::Frontier { .. } => "Turned outside discs",
+            Self::Wedge(_) => "Allowed a wedge",
+            Self::OpenedSquare(_) => "Opened a square",
+            Self::LeftKeySquare => "Left the key square",
+            Self::Parity(_) => "Lost the last move",
+            Self::MissedStable(_) => "Missed safe discs",
+            Self::LosesEdge { .. } => "Gave up an edge",
+            Self::Sweep { .. } | Self::FewerDiscs { .. } => "Lost the last count",
         }
     }
 

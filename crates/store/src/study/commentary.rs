@@ -1,6 +1,6 @@
 //! What the review screen says, in print and aloud.
 
-use reversi_engine::{Ply, Square};
+use reversi_engine::{Color, Ply, Square};
 use reversi_review::{Explanation, Verdict, Voice, counted};
 
 use super::Review;
@@ -24,18 +24,28 @@ pub struct Commentary {
     pub better: Option<(Square, String)>,
 }
 
+/// A move that decided the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyMoment {
+    /// Counted from 1.
+    pub number: usize,
+    /// The move.
+    pub ply: Ply,
+    /// The discs it gave away.
+    pub loss: i32,
+    /// What went wrong, in a few words.
+    pub gist: &'static str,
+}
+
 impl Commentary {
     pub(super) fn explaining(explanation: &Explanation, voice: Voice) -> Self {
         let line: Vec<_> = explanation.better_line.plies().collect();
-        let printed = line
-            .iter()
-            .take(PRINTED_LINE)
-            .map(|ply| format!("{}{}", ply.square, if ply.forced_pass() { " pass" } else { "" }));
-        let more = (line.len() > PRINTED_LINE).then(|| "…".to_owned());
+        let more = if line.len() > PRINTED_LINE { " …" } else { "" };
+        let line = printed(&line[..line.len().min(PRINTED_LINE)]) + more;
         Self {
             text: explanation.text(voice),
             lesson: explanation.lesson(),
-            better: Some((explanation.better, printed.chain(more).collect::<Vec<_>>().join(" "))),
+            better: Some((explanation.better, line)),
             ..Self::default()
         }
     }
@@ -79,8 +89,53 @@ impl Review {
         }
     }
 
-    /// What the finished analysis found: "You made 2 clear mistakes."
+    /// Whether the figures for the board are proven.
+    pub fn certainty(&self) -> &'static str {
+        match self.lead() {
+            None => "",
+            Some(_) if self.shown().position().is_over() => "Result",
+            Some(lead) if lead.exact => "Exact",
+            Some(_) => "Estimate",
+        }
+    }
+
+    /// The graph at [`place`](Self::place), in words.
+    pub fn spoken_place(&self) -> String {
+        let place = self.place();
+        let mut words = match place.checked_sub(1) {
+            Some(last) => format!("Move {place}, {}", self.record().game.moves()[last]),
+            None => "Start".to_owned(),
+        };
+        words.extend(self.report().leads[place].map(|lead| format!(": {lead}")));
+        words
+    }
+
+    /// Who played `color`, if that is known.
+    pub fn player(&self, color: Color) -> String {
+        match self.record().player(color) {
+            Some(name) => name.to_string(),
+            None if self.you() == Some(color) => "You".to_owned(),
+            None => String::new(),
+        }
+    }
+
+    /// The moves that decided the game, in order.
+    pub fn key_moments(&self) -> Vec<KeyMoment> {
+        let moment = |index: usize| {
+            let ply = self.report().moves[index]?.ply;
+            let explanation = Explanation::new(self.notebook.get(ply.before)?, ply.square)?;
+            let (loss, gist) = (explanation.judgement.loss(), explanation.gist());
+            Some(KeyMoment { number: index + 1, ply, loss, gist })
+        };
+        self.report().deciding_moves().into_iter().filter_map(moment).collect()
+    }
+
+    /// How far the analysis has come, or what it found: "You made 2 clear mistakes."
     pub fn summary(&self) -> String {
+        let report = self.report();
+        if !report.is_finished() {
+            return format!("Analysing: {} to go.", counted(report.unsettled, "position"));
+        }
         let mistakes = match self.own_mistakes().len() {
             0 => "no clear mistakes".to_owned(),
             count => counted(count, "clear mistake"),
@@ -118,4 +173,11 @@ const fn faultless(verdict: Option<Verdict>) -> &'static str {
         Some(Verdict::Forced) => "There was no other legal move.",
         Some(_) => "No move does better.",
     }
+}
+
+/// "c4 d3 pass e6".
+pub(super) fn printed(plies: &[Ply]) -> String {
+    let word =
+        |ply: &Ply| format!("{}{}", ply.square, if ply.forced_pass() { " pass" } else { "" });
+    plies.iter().map(word).collect::<Vec<_>>().join(" ")
 }

@@ -1,11 +1,9 @@
 //! A sitting of mistakes played again.
 
 use reversi_engine::{Effort, Square};
-use reversi_review::{
-    Appraisal, Card, Deck, Explanation, Judgement, Minute, Notebook, Recall, Voice,
-};
+use reversi_review::{Appraisal, Card, Deck, Judgement, Minute, Notebook, Recall};
 
-use super::{Commentary, Query};
+use super::Query;
 
 /// Something done on the practice screen, or to get there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,15 +89,13 @@ impl Drill {
     }
 
     /// How many cards are behind, and how many there are.
-    pub const fn progress(&self) -> (usize, usize) {
+    pub(super) const fn progress(&self) -> (usize, usize) {
         (self.results.len(), self.cards.len())
     }
 
-    /// How it went, once the sitting is over.
-    pub fn result(&self) -> Option<String> {
-        let solved = self.results.iter().filter(|&&it| it == Some(Recall::Solved)).count();
-        (self.card().is_none() && !self.cards.is_empty())
-            .then(|| format!("You solved {solved} of {} at the first try.", self.cards.len()))
+    /// How many cards were solved at the first try.
+    pub(super) fn solved(&self) -> usize {
+        self.results.iter().filter(|&&recall| recall == Some(Recall::Solved)).count()
     }
 
     /// How the card on the board stands.
@@ -114,32 +110,9 @@ impl Drill {
         judged.unwrap_or(Stage::Checking)
     }
 
-    /// The task or the outcome. Reasons name the best move, so they wait until it is known.
-    pub fn commentary(&self) -> Commentary {
-        let Some(Card { position, mistake, .. }) = self.card() else {
-            return Commentary::default();
-        };
-        let side = position.turn();
-        let plain = |title, text| Commentary { title, text, ..Commentary::default() };
-        let title = match self.stage() {
-            Stage::Asking => {
-                let text = format!("In the game, {side} played {mistake}, which was a mistake.");
-                return plain(format!("Find a better move for {side}"), text);
-            }
-            Stage::Checking => return plain("Checking…".to_owned(), String::new()),
-            Stage::Wrong(it) => {
-                let text = format!("{} loses {}. Try another move.", it.ply.square, it.cost());
-                return plain(format!("Not {}", it.ply.square), text);
-            }
-            Stage::Right(it) if it.loss() == 0 => format!("Yes, {} is best", it.ply.square),
-            Stage::Right(it) => format!("Yes, {} is as good as the best", it.ply.square),
-            Stage::Shown(it) => format!("The answer is {}", it.ply.square),
-        };
-        let explanation = self.appraisal().and_then(|it| Explanation::new(it, mistake));
-        let words = explanation.map(|it| Commentary::explaining(&it, Voice { you: Some(side) }));
-        let words = words.unwrap_or_default();
-        let lead_in = if words.text.is_empty() { "" } else { "In the game, " };
-        Commentary { title, text: format!("{lead_in}{}", words.text), ..words }
+    /// The values for the card on the board, once they are final.
+    pub fn appraisal(&self) -> Option<&Appraisal> {
+        self.notebook.settled(self.card()?.position)
     }
 
     pub(super) fn answer(&mut self, square: Square) {
@@ -183,9 +156,5 @@ impl Drill {
         if self.card().is_some() && self.stage().solution().is_none() {
             self.attempt = Some(attempt);
         }
-    }
-
-    fn appraisal(&self) -> Option<&Appraisal> {
-        self.notebook.settled(self.card()?.position)
     }
 }

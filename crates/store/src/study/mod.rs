@@ -3,6 +3,7 @@
 mod analyst;
 mod commentary;
 mod drill;
+mod prompts;
 mod review;
 
 use reversi_engine::{Analysis, Color};
@@ -12,7 +13,7 @@ use reversi_review::{Appraisal, Card, Deck, Minute, Notebook};
 use crate::{Effect, Fault, Route, State};
 use analyst::Analyst;
 pub use analyst::Query;
-pub use commentary::Commentary;
+pub use commentary::{Commentary, KeyMoment};
 pub use drill::{Drill, PracticeAction, Selection, Stage};
 pub use review::{Review, ReviewAction};
 

@@ -5,6 +5,7 @@ use reversi_records::GameRecord;
 use reversi_review::{Appraisal, Explanation, Judgement, Lead, Notebook, Report, Voice};
 
 use super::Query;
+use super::commentary::printed;
 
 /// Something done on the review screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,10 +98,11 @@ impl Review {
         self.detour.as_ref().map_or(self.depth(), |detour| detour.left_at)
     }
 
-    /// The moves tried, and how many of them are on the board.
-    pub fn tried(&self) -> Option<(Vec<Ply>, usize)> {
+    /// The moves tried, in print: those on the board, and those still to redo.
+    pub fn tried(&self) -> Option<[String; 2]> {
         let Detour { line, fork, .. } = self.detour.as_ref()?;
-        Some((line.plies().skip(*fork).collect(), self.depth() - fork))
+        let plies: Vec<_> = line.plies().collect();
+        Some([&plies[*fork..self.depth()], &plies[self.depth()..]].map(printed))
     }
 
     /// The values of the moves that can be played on the board.

@@ -1,0 +1,129 @@
+use leptos::ev::{Event, MouseEvent};
+use leptos::prelude::*;
+use reversi_review::{Report, Verdict};
+use reversi_store::{Review, ReviewAction};
+use web_sys::Element;
+
+use super::{act, select};
+use crate::store::Store;
+
+/// The leads that get a grid line, above the axis for Dark and below it for Light.
+const TICKS: [i32; 2] = [8, 32];
+
+/// The lead after each move. A slider lies unseen over it, for keyboards and screen readers.
+#[component]
+pub(super) fn Graph() -> impl IntoView {
+    let store = Store::get();
+    let length = select(|review| review.report().moves.len());
+    let place = select(Review::place);
+    let standing = select(Review::standing);
+    let certainty = select(|review| review.certainty().to_owned());
+    let spoken = select(Review::spoken_place);
+    let unsettled = select(|review| review.report().unsettled);
+    let drawn = select(|review| review.report().leads.iter().all(Option::is_some));
+
+    let path = |class: &'static str, outline: fn(&Review) -> String| {
+        let outline = select(outline);
+        view! { <path class=class d=move || outline.get() /> }
+    };
+    let tick = |lead: i32| {
+        let y = format!("{}%", 50 + height(lead) / 2);
+        view! { <text x="4" y=y>{lead.abs()}</text> }
+    };
+    let point = move |event: MouseEvent| {
+        let frame = event_target::<Element>(&event).get_bounding_client_rect();
+        let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
+        act(store, ReviewAction::GoTo((share * length.get_untracked() as f64).round() as usize));
+    };
+    let slide = move |event: Event| {
+        if let Ok(place) = event_target_value(&event).parse() {
+            act(store, ReviewAction::GoTo(place));
+        }
+    };
+
+    view! {
+        <div class="card graph" data-drawn=move || drawn.get()>
+            <p class="standing">
+                <b>{move || standing.get()}</b>" "<small>{move || certainty.get()}</small>
+            </p>
+            <div
+                class="plot"
+                on:click=point
+                on:mousemove=move |event| {
+                    if event.buttons() == 1 {
+                        point(event);
+                    }
+                }
+            >
+                <svg aria-hidden="true">
+                    <linearGradient id="leader" gradientUnits="userSpaceOnUse" x2="0" y1="-1" y2="1">
+                        <stop offset="0.5" class="dark" />
+                        <stop offset="0.5" class="light" />
+                    </linearGradient>
+                    <svg
+                        viewBox=move || format!("0 -100 {} 200", length.get().max(1))
+                        preserveAspectRatio="none"
+                    >
+                        {path("exact", |review| exact_zone(review.report()))}
+                        {path("area", |review| area(review.report()))}
+                        {path("grid", |review| grid(review.report()))}
+                        {path("cursor", |review| format!("M{} -100v200", review.place()))}
+                        {path("mistakes", |review| mistakes(review.report()))}
+                    </svg>
+                    {ticks().map(tick).collect_view()}
+                </svg>
+                <input
+                    type="range"
+                    aria-label="Graph of the lead, by move"
+                    max=move || length.get()
+                    prop:value=move || place.get()
+                    aria-valuetext=move || spoken.get()
+                    on:input=slide
+                />
+            </div>
+            <progress
+                aria-label="Analysis"
+                hidden=move || unsettled.get() == 0
+                max=move || length.get() + 1
+                value=move || length.get() + 1 - unsettled.get()
+            />
+        </div>
+    }
+}
+
+fn ticks() -> impl Iterator<Item = i32> {
+    TICKS.into_iter().flat_map(|lead| [lead, -lead])
+}
+
+/// From -100 at the top to 100. Large leads are squeezed, so that a close game can still be read.
+const fn height(lead: i32) -> i32 {
+    -120 * lead / (lead.abs() + 16)
+}
+
+/// Between the axis and the leads that are known from the start without a gap.
+fn area(report: &Report) -> String {
+    let known = report.leads.iter().map_while(|&lead| lead).enumerate();
+    let points: String = known.map(|(x, lead)| format!("L{x} {}", height(lead.discs))).collect();
+    format!("M0 0{points}V0Z")
+}
+
+fn grid(report: &Report) -> String {
+    ticks().chain([0]).map(|lead| format!("M0 {}H{}", height(lead), report.leads.len())).collect()
+}
+
+/// The last stretch of the game, in which every lead is proven.
+fn exact_zone(report: &Report) -> String {
+    let exact =
+        report.leads.iter().rev().take_while(|lead| lead.is_some_and(|it| it.exact)).count();
+    format!("M{} -100h{exact}v200h-{exact}Z", report.leads.len() - exact)
+}
+
+/// A dot after each mistake: a line of no length, whose round ends keep their shape when stretched.
+fn mistakes(report: &Report) -> String {
+    let dot = |index: usize| {
+        let lead =
+            report.leads[index + 1].filter(|_| report.verdict(index) == Some(Verdict::Mistake))?;
+        Some(format!("M{} {}h0", index + 1, height(lead.discs)))
+    };
+    (0..report.moves.len()).filter_map(dot).collect()
+}

@@ -1,0 +1,38 @@
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use reversi_store::ReviewAction;
+
+use super::act;
+use crate::store::Store;
+
+/// Steps through the game from anywhere on the screen, for as long as it shows.
+pub(super) fn listen(store: Store) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        if let Some(action) = action_for(&event) {
+            event.prevent_default();
+            act(store, action);
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+/// The board takes the plain arrows for itself, but leaves them with Shift.
+fn action_for(event: &KeyboardEvent) -> Option<ReviewAction> {
+    let has_own_keys =
+        |it: web_sys::Element| matches!(it.closest("input, select, dialog"), Ok(Some(_)));
+    let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
+    if event.default_prevented()
+        || modified
+        || document().active_element().is_some_and(has_own_keys)
+    {
+        return None;
+    }
+    match event.key().as_str() {
+        "ArrowLeft" => Some(ReviewAction::Previous),
+        "ArrowRight" => Some(ReviewAction::Next),
+        "Home" => Some(ReviewAction::First),
+        "End" => Some(ReviewAction::Last),
+        "Escape" => Some(ReviewAction::BackToGame),
+        _ => None,
+    }
+}

@@ -1,0 +1,107 @@
+//! The review screen.
+
+mod commentary_card;
+mod graph;
+mod key_moments;
+mod keys;
+mod move_list;
+mod play_on;
+mod stepper;
+mod totals;
+mod values;
+
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use leptos_meta::Title;
+use reversi_engine::Color;
+use reversi_review::Verdict;
+use reversi_store::{Action, Review, ReviewAction};
+
+use super::announcer::Announcer;
+use super::board::Board;
+use super::focus::keeping_focus;
+use super::notices::AnalysisNotices;
+use super::score_bar::ScoreBar;
+use super::share::Share;
+use crate::store::Store;
+use commentary_card::CommentaryCard;
+use graph::Graph;
+use key_moments::KeyMoments;
+use move_list::MoveList;
+use play_on::PlayOn;
+use stepper::Stepper;
+use totals::Totals;
+pub(super) use values::{loss_note, value_notes};
+
+/// A game to step through, with the engine's values and the reasons behind them.
+#[component]
+pub fn ReviewScreen() -> impl IntoView {
+    let store = Store::get();
+    let position = select(|review| review.shown().position());
+    let players = select(|review| [Color::Dark, Color::Light].map(|side| review.player(side)));
+    let notes = select(|review| review.appraisal().map(value_notes).unwrap_or_default());
+    keys::listen(store);
+
+    view! {
+        <Title text="Review · Reversi" />
+        <h2 class="visually-hidden" tabindex="-1" data-arrival>"Review"</h2>
+        <div class="stage review">
+            <ScoreBar position players />
+            <Board
+                position
+                playable=select(|review| review.shown().position().legal_moves())
+                last_move=select(|review| review.shown().moves().last().copied())
+                notes
+                on_pick=move |square| act(store, ReviewAction::Try(square))
+            />
+            <div class="panel">
+                <Stepper />
+                <Graph />
+                <AnalysisNotices />
+                <CommentaryCard />
+            </div>
+            <div class="panel overview">
+                <KeyMoments />
+                <MoveList />
+            </div>
+            <div class="panel more">
+                <Totals />
+                <PlayOn />
+                <Share record=select(|review| review.record().clone()) />
+            </div>
+        </div>
+        <Announcer message=store.select(|state| state.study().announcement().to_owned()) />
+    }
+}
+
+/// A part of the review.
+fn select<T: PartialEq + Send + Sync + 'static>(part: fn(&Review) -> T) -> Memo<T> {
+    Store::get().select(move |state| part(state.study().review()))
+}
+
+fn act(store: Store, action: ReviewAction) {
+    keeping_focus(".stepper .forward", || store.dispatch(Action::Review(action)));
+}
+
+/// Goes to a move picked from a list. On a phone the list is far below the board, so a tap brings
+/// the board into view. A key press does not, which would leave the focus out of sight.
+fn go_to(store: Store, place: usize, event: &MouseEvent) {
+    act(store, ReviewAction::GoTo(place));
+    if event.detail() > 0
+        && let Ok(Some(board)) = document().query_selector(".board")
+        && board.get_bounding_client_rect().top() < 0.0
+    {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+/// For the reader, and for the style sheet as `data-verdict`.
+const fn verdict_name(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Forced => "forced",
+        Verdict::Best => "best",
+        Verdict::Close => "good",
+        Verdict::Inaccuracy => "inaccuracy",
+        Verdict::Mistake => "mistake",
+    }
+}
