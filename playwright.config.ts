@@ -11,7 +11,11 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      // No test reaches beyond its own servers, even by mistake.
+      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    },
   },
   projects: [
     { name: "tests", testDir: "tests", testMatch: "*.spec.ts" },

@@ -44,7 +44,7 @@ for (const level of LEVELS) {
     await expect(game.discs).toHaveCount(5);
     await expect(game.status).toHaveText("Your move");
     await expect(game.button("Undo")).toBeDisabled();
-    const hasWeights = site.served.some(({ path }) => path.startsWith("weights-"));
+    const hasWeights = site.paths(/^weights-/).length > 0;
     expect(hasWeights).toBe(level === "Expert" || level === "Master");
   });
 }

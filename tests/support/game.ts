@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { type Setup, saveOf, squaresOf } from "./saves.ts";
+import { squaresOf } from "./rules.ts";
+import { type Setup, saveOf } from "./saves.ts";
 
 /** The page, as a player sees and uses it. */
 export class Game {
@@ -25,13 +26,16 @@ export class Game {
 
   /** Opens the page, on a first visit or else with this game or this text as the save. */
   async open(save?: Setup | string): Promise<void> {
-    if (save !== undefined) {
-      await this.page.goto(`${this.url}icons/icon.svg`);
-      const text = typeof save === "string" ? save : saveOf(save);
-      await this.page.evaluate((text) => localStorage.setItem("reversi", text), text);
-    }
+    if (save !== undefined) await this.store(save);
     await this.page.goto(this.url);
     await expect(this.board).toBeVisible();
+  }
+
+  /** Puts this game or this text in storage, from a document with no app in it. */
+  async store(save: Setup | string): Promise<void> {
+    await this.page.goto(`${this.url}icons/icon.svg`);
+    const text = typeof save === "string" ? save : saveOf(save);
+    await this.page.evaluate((text) => localStorage.setItem("reversi", text), text);
   }
 
   async reload(): Promise<void> {
@@ -55,6 +59,14 @@ export class Game {
         setTimeout: (run: () => void, ms?: number) => wait(run, isPause(ms) ? 0 : ms),
       });
     });
+  }
+
+  /** Makes each of the page's workers throw, and waits until the page has let it go. */
+  async crashWorkers(): Promise<void> {
+    for (const worker of this.page.workers()) {
+      const crash = "void setTimeout(() => { throw new Error('crash'); })";
+      await Promise.all([worker.waitForEvent("close"), worker.evaluate(crash).catch(() => {})]);
+    }
   }
 
   square(name: string): Locator {

@@ -18,10 +18,7 @@ export interface Setup {
   /** A transcript. */
   moves?: string;
   seed?: number;
-}
-
-export function squaresOf(transcript: string): string[] {
-  return transcript.match(/../g) ?? [];
+  countVisits?: boolean;
 }
 
 /** The text of a save with an empty record and this game on the board. */
@@ -33,7 +30,7 @@ export function saveOf(setup: Setup): string {
     record: { streak: 0, ...Object.fromEntries(LEVELS.map((name) => [name, tally])) },
     origins: { here: seed, others: [] },
     concluded: [],
-    count_visits: true,
+    count_visits: setup.countVisits ?? true,
     settings: { mode, level, color },
     game: { moves, given: 0, seed, counts: true },
     recent: [],

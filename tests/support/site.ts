@@ -13,6 +13,10 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** The release under test, and a later one that also counts visits. `./run test` builds both. */
+export const RELEASE = process.env.SITE ?? "dist";
+export const SECOND_RELEASE = "target/second-release";
+
 /** Changes a file on its way out. Returning nothing makes it a 404. */
 type Tamper = (file: Buffer) => Buffer | string | undefined | Promise<Buffer | string | undefined>;
 
@@ -37,7 +41,7 @@ export class Site {
     });
   }
 
-  static async start(folder = process.env.SITE ?? "dist", base = "/"): Promise<Site> {
+  static async start(folder = RELEASE, base = "/"): Promise<Site> {
     const site = new Site(folder, base);
     await new Promise<void>((listening) => site.server.listen(0, "127.0.0.1", listening));
     site.origin = `http://127.0.0.1:${(site.server.address() as AddressInfo).port}`;
@@ -52,6 +56,11 @@ export class Site {
   tamper(paths: RegExp, change: Tamper): () => void {
     this.tampers.set(paths, change);
     return () => this.tampers.delete(paths);
+  }
+
+  /** The paths sent so far that match. */
+  paths(pattern: RegExp): string[] {
+    return this.served.map(({ path }) => path).filter((path) => pattern.test(path));
   }
 
   async stop(): Promise<void> {

@@ -1,0 +1,68 @@
+import { expect, test } from "./support/fixtures.ts";
+
+test("arrows stop at the edge, and Home and End go to the ends of the row", async ({ game, page }) => {
+  await game.open();
+  await game.square("d3").focus();
+  for (const [key, square] of [
+    ["ArrowUp", "d2"],
+    ["ArrowUp", "d1"],
+    ["ArrowUp", "d1"],
+    ["End", "h1"],
+    ["ArrowRight", "h1"],
+    ["ArrowDown", "h2"],
+    ["ArrowLeft", "g2"],
+    ["Home", "a2"],
+    ["ArrowLeft", "a2"],
+    ["Control+End", "h8"],
+    ["ArrowDown", "h8"],
+  ] as const) {
+    await page.keyboard.press(key);
+    await expect(game.square(square)).toBeFocused();
+  }
+  await expect(game.square("h8")).toHaveCSS("outline-style", "solid");
+});
+
+test("Tab steps through the legal squares and on to Undo", async ({ game, page }) => {
+  await game.open();
+  await page.getByRole("link", { name: "Help" }).focus();
+  for (const stop of [...["d3", "c4", "f5", "e6"].map((name) => game.square(name)), game.button("Undo")]) {
+    await page.keyboard.press("Tab");
+    await expect(stop).toBeFocused();
+  }
+});
+
+test("Space plays, the focus stays, and the reply is announced", async ({ game, page }) => {
+  await game.open();
+  await game.square("f5").focus();
+  await page.keyboard.press("Space");
+  await expect(game.announcement).toHaveText(/^Light plays (d6|f4|f6) and turns 1 disc\. Your move\.$/);
+  await expect(game.square("f5")).toBeFocused();
+});
+
+test("Tab and Enter alone play a whole game", async ({ game, page }) => {
+  await game.hurry();
+  await game.open({ level: "Easy" });
+  await page.getByRole("link", { name: "Help" }).focus();
+  while (await game.nextTurn()) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator(":focus")).toHaveAccessibleName(/legal move/);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.locator(".square:focus")).toHaveCount(1);
+  await expect(game.announcement).toHaveText(/(You win|Light wins|Draw,) \d+–\d+\.$/);
+});
+
+test("a choice made by arrow key keeps the focus, whatever the answer", async ({ game, page }) => {
+  await game.open({ moves: "f5d6" });
+  await game.radio("Medium").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect(game.button("Keep playing")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(game.radio("Medium")).toBeChecked();
+  await expect(game.radio("Medium")).toBeFocused();
+
+  await page.keyboard.press("ArrowRight");
+  await game.button("Start new game").press("Enter");
+  await expect(game.radio("Hard")).toBeChecked();
+  await expect(game.radio("Hard")).toBeFocused();
+});

@@ -1,0 +1,106 @@
+import { expect, test } from "./support/fixtures.ts";
+import type { Game } from "./support/game.ts";
+import { GAMES, LEVELS } from "./support/saves.ts";
+import { SECOND_RELEASE } from "./support/site.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+async function cached(game: Game): Promise<void> {
+  await game.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+function releaseOf(game: Game): Promise<string | null> {
+  return game.page.locator("html").getAttribute("data-app");
+}
+
+/** The page looks for a release whenever it comes back into view. */
+async function comeBack(game: Game): Promise<void> {
+  await game.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+/** Needs a new worker and the weights, and checks that the worker is of the page's own release. */
+async function playExpert(game: Game): Promise<void> {
+  const discs = await game.discs.count();
+  await game.crashWorkers();
+  await game.legalSquares.first().click();
+  await expect(game.discs).toHaveCount(discs + 2);
+  expect(game.page.workers().at(-1)?.url()).toContain(await releaseOf(game));
+}
+
+test("the site can be installed", async ({ game, page, context }) => {
+  await game.open();
+  await cached(game);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  // Playwright's profiles are private ones.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("after one visit, every level and review work with the server gone", async ({ game, site }) => {
+  await game.open();
+  await cached(game);
+  await site.stop();
+  await game.reload();
+  await game.radio("Light").check();
+  for (const level of LEVELS) {
+    await game.radio(level).check();
+    await expect.poll(async () => (await game.saved()).settings.level).toBe(level);
+    await expect(game.discs).toHaveCount(5);
+  }
+  await game.open({ moves: GAMES.wipeout });
+  await game.review();
+});
+
+test("a release is offered, keeps the game, and leaves an old tab working", async ({ game, site, expectedErrors }) => {
+  expectedErrors.push(/crash/);
+  await game.open({ level: "Expert", moves: "f5d6", countVisits: false });
+  await cached(game);
+  const first = await releaseOf(game);
+  const old = await game.secondTab();
+
+  site.folder = SECOND_RELEASE;
+  await comeBack(game);
+  await expect(game.button("Update")).toBeVisible();
+  await playExpert(game);
+  await game.reload();
+  expect(await releaseOf(game), "a reload is not a yes").toBe(first);
+
+  const board = await game.board.ariaSnapshot();
+  await Promise.all([game.page.waitForEvent("load"), game.button("Update").click()]);
+  await expect(game.board).toMatchAriaSnapshot(board);
+  const second = await releaseOf(game);
+  expect(second).not.toBe(first);
+  await playExpert(game);
+
+  // The host no longer has the old tab's files.
+  await expect(old.discs).toHaveCount(10);
+  expect(await releaseOf(old)).toBe(first);
+  await playExpert(old);
+  await expect(old.button("Update")).toBeVisible();
+
+  await old.page.close();
+  await game.reload();
+  await expect.poll(() => game.page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(`${second}`)]);
+  await expect(game.button("Update")).toBeHidden();
+});
+
+test("a release that is only half uploaded is not taken", async ({ game, site }) => {
+  await game.open({ level: "Expert" });
+  await cached(game);
+  site.folder = SECOND_RELEASE;
+  const mend = site.tamper(/reversi_bg\.wasm$/, (file) => file.subarray(0, 100));
+  const fate = await game.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((settled) => worker.addEventListener("statechange", settled));
+    return registration.waiting?.state;
+  });
+  expect(fate).toBeUndefined();
+  await expect(game.button("Update")).toBeHidden();
+
+  mend();
+  await expect(async () => {
+    await comeBack(game);
+    await expect(game.button("Update")).toBeVisible({ timeout: 2000 });
+  }).toPass();
+});

@@ -1,0 +1,102 @@
+import { expect, test } from "./support/fixtures.ts";
+import { GAMES, saveOf } from "./support/saves.ts";
+
+const ONE_MOVE_FROM_A_WIN = { moves: GAMES.wipeout.slice(0, -2) };
+
+test("the choices and the game outlast a reload", async ({ game }) => {
+  await game.open();
+  await game.radio("Casual").check();
+  await game.radio("Light").check();
+  await expect(game.discs).toHaveCount(5);
+  const board = await game.board.ariaSnapshot();
+  await game.reload();
+  for (const name of ["Computer", "Casual", "Light"]) await expect(game.radio(name)).toBeChecked();
+  expect(await game.board.ariaSnapshot()).toBe(board);
+});
+
+test("a reload while the computer thinks resumes its turn", async ({ game, site }) => {
+  const mend = site.tamper(/worker\.js$/, () => "");
+  await game.open();
+  await game.play("f5");
+  await expect(game.status).toHaveText("Light is thinking…");
+  mend();
+  await game.reload();
+  await expect(game.discs).toHaveCount(6);
+});
+
+const BROKEN_STORAGE = {
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    }),
+  absent: () => Object.defineProperty(window, "localStorage", { value: null }),
+  full: () => {
+    let used = 0;
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", "x".repeat(used + size));
+        used += size;
+      } catch {}
+    }
+  },
+};
+
+for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${how} the game plays on, and says once that it is not saved`, async ({ game, page }) => {
+    await page.addInitScript(breakStorage);
+    await game.open();
+    await game.play("f5");
+    await expect(game.alert).toContainText("not saved");
+    await game.button("OK").click();
+    await game.legalSquares.first().click();
+    await expect(game.discs).toHaveCount(8);
+    await expect(game.alert).toBeEmpty();
+  });
+}
+
+test("a damaged save keeps what is sound, and a copy of itself", async ({ game, page }) => {
+  const damaged = saveOf({ level: "Hard", moves: "f5d6a1c3" });
+  await game.open(damaged);
+  await expect(game.alert).toContainText("damaged");
+  await game.expectAccessible();
+  await expect(game.radio("Hard")).toBeChecked();
+  await expect(game.discs).toHaveCount(6);
+  expect(await page.evaluate(() => localStorage.getItem("reversi.damaged"))).toBe(damaged);
+});
+
+test("a save from a newer version is left as it is", async ({ game }) => {
+  await game.open('{"version":2,"board":"hexagonal"}');
+  await expect(game.alert).toContainText("newer version");
+  await game.play("f5");
+  await expect(game.discs).toHaveCount(6);
+  expect(await game.saved()).toEqual({ version: 2, board: "hexagonal" });
+});
+
+test("a second tab follows the game, and both wins are kept", async ({ game }) => {
+  await game.open(ONE_MOVE_FROM_A_WIN);
+  const other = await game.secondTab();
+  await game.play("c7");
+  await expect(other.status).toContainText("You win 13–0");
+  await other.radio("Hard").check();
+  await expect(game.radio("Hard")).toBeChecked();
+  for (const tab of [game, other]) await expect(tab.record("Overall").nth(1)).toHaveText("1");
+});
+
+test("a game won in two tabs at once counts once", async ({ game }) => {
+  await game.open(ONE_MOVE_FROM_A_WIN);
+  const tabs = [game, await game.secondTab()];
+  await Promise.all(tabs.map((tab) => tab.square("c7").dispatchEvent("click")));
+  for (const tab of tabs) await expect(tab.record("Overall")).toHaveText(["1", "1", "1", "13", "13"]);
+});
+
+test("a tab that missed the news does not write over another's win", async ({ game, page }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await game.open(ONE_MOVE_FROM_A_WIN);
+  const other = await game.secondTab();
+  await other.play("c7");
+  await game.button("New game").click();
+  await expect(other.discs).toHaveCount(4);
+  for (const tab of [game, other]) await expect(tab.record("Overall").nth(1)).toHaveText("1");
+});
