@@ -3,6 +3,14 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { squaresOf } from "./rules.ts";
 import { type Setup, saveOf } from "./saves.ts";
 
+/** A script that takes out the pauses before the computer's moves, which it knows by length. */
+export const WITHOUT_PAUSES = `void ((wait) => {
+  window.setTimeout = (run, ms) => wait(run, ms === 500 || ms === 1200 ? 0 : ms);
+})(window.setTimeout)`;
+
+/** Matches once a review has every value. */
+export const REVIEWED = ".graph[data-drawn] progress[hidden]";
+
 /** The page, as a player sees and uses it. */
 export class Game {
   readonly board: Locator;
@@ -52,13 +60,7 @@ export class Game {
 
   /** Takes out the pauses before the computer's moves, in every page opened from now on. */
   async hurry(): Promise<void> {
-    await this.page.context().addInitScript(() => {
-      const wait = window.setTimeout;
-      const isPause = (ms?: number) => ms === 500 || ms === 1200;
-      Object.assign(window, {
-        setTimeout: (run: () => void, ms?: number) => wait(run, isPause(ms) ? 0 : ms),
-      });
-    });
+    await this.page.context().addInitScript(WITHOUT_PAUSES);
   }
 
   /** Makes each of the page's workers throw, and waits until the page has let it go. */
@@ -98,6 +100,12 @@ export class Game {
   /** Plays the first legal square until the game is over. */
   async playToTheEnd(): Promise<void> {
     while (await this.nextTurn()) await this.legalSquares.first().click();
+  }
+
+  /** Opens the review of the finished game, and waits until it is complete. */
+  async review(): Promise<void> {
+    await this.page.locator(".panel a", { hasText: "Review game" }).click();
+    await this.page.locator(REVIEWED).waitFor({ state: "attached", timeout: 150_000 });
   }
 
   /** The cells of a row of the record: games, wins, streak, best margin and best score. */

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
@@ -22,10 +22,8 @@ type Tamper = (file: Buffer) => Buffer | string | undefined | Promise<Buffer | s
 
 /** A plain static host on a free port. It sets no header but the content type. */
 export class Site {
-  /** Every file sent, in order. */
-  readonly served: { path: string; body: Buffer }[] = [];
-  /** Compress as a real host would. Slow, so for benchmarks only. */
-  compress = false;
+  /** The path of every file sent, in order. */
+  readonly served: string[] = [];
   private readonly tampers = new Map<RegExp, Tamper>();
   private readonly compressed = new Map<string, Buffer>();
   private readonly server: Server;
@@ -58,9 +56,17 @@ export class Site {
     return () => this.tampers.delete(paths);
   }
 
+  /** Serves brotli from now on, as a real host would. Slow to prepare, so for benchmarks only. */
+  async compress(): Promise<void> {
+    for (const path of await readdir(this.folder, { recursive: true })) {
+      const file = await this.read(path);
+      if (file) this.compressed.set(path, brotliCompressSync(file));
+    }
+  }
+
   /** The paths sent so far that match. */
   paths(pattern: RegExp): string[] {
-    return this.served.map(({ path }) => path).filter((path) => pattern.test(path));
+    return this.served.filter((path) => pattern.test(path));
   }
 
   async stop(): Promise<void> {
@@ -71,17 +77,13 @@ export class Site {
 
   private async respond(pathname: string, response: ServerResponse): Promise<void> {
     const path = pathname.slice(this.base.length) || "index.html";
-    let body = pathname.startsWith(this.base) ? await this.read(path) : undefined;
+    const body = pathname.startsWith(this.base) ? await this.read(path) : undefined;
     if (!body) return void response.writeHead(404).end();
 
-    this.served.push({ path, body });
+    this.served.push(path);
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
-    if (this.compress) {
-      body = this.compressed.get(path) ?? brotliCompressSync(body);
-      this.compressed.set(path, body);
-      response.setHeader("Content-Encoding", "br");
-    }
-    response.end(body);
+    if (this.compressed.has(path)) response.setHeader("Content-Encoding", "br");
+    response.end(this.compressed.get(path) ?? body);
   }
 
   private async read(path: string): Promise<Buffer | undefined> {
@@ -90,4 +92,11 @@ export class Site {
     const body = file && tamper ? await tamper(file) : file;
     return typeof body === "string" ? Buffer.from(body) : body;
   }
+}
+
+/** For a program that has to be told where to listen. */
+export async function freePort(): Promise<number> {
+  const site = await Site.start();
+  await site.stop();
+  return Number(new URL(site.url).port);
 }

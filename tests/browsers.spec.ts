@@ -1,0 +1,61 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "./support/fixtures.ts";
+import { REVIEWED, WITHOUT_PAUSES } from "./support/game.ts";
+import { legalMoves, replay } from "./support/rules.ts";
+import { WebDriver } from "./support/webdriver.ts";
+
+const BROWSERS = [
+  {
+    name: "Firefox",
+    needs: ["geckodriver", "firefox-esr"],
+    command: ["geckodriver", "--websocket-port=0"],
+    capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
+  },
+  {
+    name: "WebKit",
+    needs: ["WebKitWebDriver", "xvfb-run"],
+    command: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"],
+    capabilities: {},
+  },
+];
+
+const LEGAL_SQUARE = ".square[aria-disabled=false]";
+const REVIEW_LINK = ".panel a[href^='#review']";
+
+for (const { name, needs, command, capabilities } of BROWSERS) {
+  test(`${name} plays a whole game against Expert, reloads and reviews it`, async ({ site }) => {
+    const lacking = needs.filter((program) => spawnSync("which", [program]).status !== 0);
+    test.skip(lacking.length > 0, `${lacking.join(" and ")} not installed`);
+    test.setTimeout(400_000);
+
+    const browser = await WebDriver.start(command, capabilities);
+    const text = (selector: string) => browser.evaluate<string>(`document.querySelector("${selector}").innerText`);
+    try {
+      await browser.goto(site.url);
+      await browser.click("label:nth-of-type(5) [name=level]");
+      await browser.evaluate(WITHOUT_PAUSES);
+      for (let move = 1; ; move++) {
+        await browser.waitFor(`${LEGAL_SQUARE}, ${REVIEW_LINK}`);
+        if (/win|Draw/.test(await text(".status-line"))) break;
+        await browser.click(LEGAL_SQUARE);
+        if (move === 3) {
+          await browser.reload();
+          await browser.evaluate(WITHOUT_PAUSES);
+        }
+      }
+
+      const result = await text(".status-line");
+      await browser.reload();
+      await browser.waitFor(REVIEW_LINK);
+      expect(await text(".status-line")).toBe(result);
+      const { game, record } = JSON.parse(await browser.evaluate("localStorage.reversi"));
+      expect([legalMoves(replay(game.moves)), record.Expert.games]).toEqual([[], 1]);
+
+      await browser.click(REVIEW_LINK);
+      await browser.waitFor(REVIEWED);
+      expect(await text(".standing")).toMatch(/Dark|Light|Draw|Level/);
+    } finally {
+      await browser.stop();
+    }
+  });
+}

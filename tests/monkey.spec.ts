@@ -1,0 +1,133 @@
+import { Dice } from "./support/dice.ts";
+import { expect, test } from "./support/fixtures.ts";
+import type { Game } from "./support/game.ts";
+import { legalMoves, replay } from "./support/rules.ts";
+import { GAMES } from "./support/saves.ts";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 400);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const CHECK_EVERY = 50;
+
+const LEGAL_SQUARE = ".square[aria-disabled=false]";
+const IMPORTS = [GAMES.wipeout, GAMES.draw, GAMES.darkPasses, "f5d6a1", "<b>no game</b>", ""];
+
+/** Does things at random, and mostly without waiting to see what comes of them. */
+class Monkey {
+  private readonly dice = new Dice(SEED);
+  private other: Game | undefined;
+
+  /** Each action, and how often it is taken. */
+  private readonly habits: [number, () => Promise<unknown>][] = [
+    [30, () => this.press(LEGAL_SQUARE)],
+    [10, () => this.playOn(1 + this.dice.below(25))],
+    [5, () => this.press(".square")],
+    [8, () => this.press("button", "^Undo$")],
+    [2, () => this.press("button", "^New game$")],
+    [3, () => this.press("input[type=radio]")],
+    [3, () => this.press("a[href^='#']")],
+    [12, () => this.press("#app button:not(.square)", "^(?!New game|Choose a file)")],
+    [6, () => this.press("a[href='#play']")],
+    [2, () => this.import()],
+    [2, () => this.game.reload()],
+    [3, () => this.switchTab()],
+    [2, () => this.killWorker()],
+  ];
+
+  constructor(private game: Game) {}
+
+  async act(): Promise<void> {
+    await this.dice.pick(this.habits.flatMap(([weight, habit]) => Array(weight).fill(habit)))();
+  }
+
+  /** Lets the game come to rest, and checks the board against the save. */
+  async check(): Promise<void> {
+    const { game } = this;
+    await expect(async () => {
+      await this.press("a[href='#play']");
+      await this.press("button", "^Retry$");
+      const saved = (await game.saved()).game;
+      const position = replay(saved.moves, saved.start);
+      const shown = await game.page.locator(".square").evaluateAll((squares: HTMLElement[]) => ({
+        cells: squares.map(({ dataset }) => ({ dark: "X", light: "O" })[`${dataset.disc}`] ?? "-").join(""),
+        dots: squares.filter((it) => it.ariaDisabled === "false").map((it) => it.dataset.square),
+      }));
+      expect(shown).toEqual({ cells: position.slice(0, 64), dots: legalMoves(position) });
+    }).toPass({ timeout: 120_000, intervals: [20, 100, 250] });
+  }
+
+  /** Clicks one of the elements that match. While a dialog is open, it answers that instead. */
+  private press(selector: string, text = ""): Promise<void> {
+    return this.game.page.evaluate(
+      ([selector, text, roll]) => {
+        const answers = [...document.querySelectorAll<HTMLElement>("dialog[open] button")];
+        const matches = [...document.querySelectorAll<HTMLElement>(selector)].filter(
+          (element) => element.checkVisibility() && new RegExp(text).test(element.textContent),
+        );
+        const choices = answers.length > 0 ? answers : matches;
+        choices[roll % choices.length]?.click();
+      },
+      [selector, text, this.dice.below(1000)] as const,
+    );
+  }
+
+  /** Without runs of moves, no game would ever be finished. */
+  private async playOn(moves: number): Promise<void> {
+    const notThinking = () => !document.querySelector(".status-line")?.textContent.includes("thinking");
+    for (let move = 0; move < moves; move++) {
+      await this.game.page.waitForFunction(notThinking, null, { timeout: 300 }).catch(() => {});
+      await this.press(LEGAL_SQUARE);
+    }
+  }
+
+  private async import(): Promise<void> {
+    await this.game.page.evaluate(() => location.assign("#games"));
+    await this.game.page.locator("textarea").fill(this.dice.pick(IMPORTS), { force: true });
+    await this.press("button", "^Import$");
+  }
+
+  private async switchTab(): Promise<void> {
+    const other = this.other ?? (await this.game.secondTab());
+    [this.game, this.other] = [other, this.game];
+    await other.page.bringToFront();
+  }
+
+  /** A crash is heard at once. A worker that just stops is found out by its time limit. */
+  private async killWorker(): Promise<void> {
+    const crash = "void setTimeout(() => { throw new Error('killed'); })";
+    const [death, roll] = [this.dice.pick([crash, crash, crash, "close()"]), this.dice.below(1000)];
+    const workers = this.game.page.workers();
+    workers[roll % workers.length]?.evaluate(death).catch(() => {});
+  }
+}
+
+test(`${ACTIONS} random actions break nothing`, async ({ game, context, expectedErrors }) => {
+  test.setTimeout(180_000 + ACTIONS * 1000);
+  expectedErrors.push(/killed/);
+
+  // Every save that either tab writes is replayed, to find the finished games independently.
+  const saves: string[] = [];
+  await context.exposeFunction("noteSave", (text: string) => saves.push(text));
+  await context.addInitScript(`
+    const write = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, text) {
+      write.call(this, key, text);
+      noteSave(text);
+    };`);
+  await game.hurry();
+  await game.open({ level: "Easy" });
+
+  const monkey = new Monkey(game);
+  for (let done = 1; done <= ACTIONS; done++) {
+    await monkey.act();
+    if (done % CHECK_EVERY === 0 || done === ACTIONS) await monkey.check();
+  }
+
+  const finished = new Set<number>();
+  for (const { settings, game } of saves.map((text) => JSON.parse(text))) {
+    const isOver = legalMoves(replay(game.moves, game.start)).length === 0;
+    if (isOver && game.counts && settings.mode === "computer") finished.add(game.seed);
+  }
+  console.log(`seed ${SEED}: ${saves.length} saves, ${finished.size} games finished for the record`);
+  await game.page.evaluate(() => location.assign("#play"));
+  await expect(game.record("Overall").first()).toHaveText(String(finished.size));
+});
