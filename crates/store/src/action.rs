@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use reversi_engine::{Analysis, Game, Level, Position, Square};
 
-use crate::{Fault, ImportAction, ListQuery, PracticeAction, Query, ReviewAction, Settings, TurnId};
+use crate::{
+    Fault, ImportAction, ListQuery, PracticeAction, Query, ReviewAction, Settings, TurnId,
+};
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,9 @@ use super::act;
 use crate::components::board::Board;
 use crate::components::focus::focus;
 use crate::components::notices::AnalysisNotices;
-use crate::components::review::{loss_note, value_notes};
+use crate::components::review::value_notes;
 use crate::components::score_bar::ScoreBar;
+use crate::components::square::Note;
 use crate::store::Store;
 
 /// One position after another, each with a better move to find.
@@ -23,20 +24,18 @@ pub(super) fn Sitting() -> impl IntoView {
         Stage::Wrong(_) => "mistake".to_owned(),
         _ => String::new(),
     });
-    let notes = select(|drill| match drill.stage() {
-        Stage::Wrong(judgement) => vec![loss_note(judgement)],
-        Stage::Right(_) | Stage::Shown(_) => drill.appraisal().map(value_notes).unwrap_or_default(),
-        Stage::Asking | Stage::Checking => Vec::new(),
-    });
+    let notes = select(notes);
     let playable = select(|drill| match drill.card() {
         Some(card) if drill.stage().solution().is_none() => card.position.legal_moves(),
         _ => SquareSet::EMPTY,
     });
 
     let line = move || {
-        let (_, line) = commentary.get().better?;
+        let (best, sequel) = commentary.get().better?;
         let review = Route::Review(Game::new(position.get()).into()).href();
-        Some(view! { <p class="line">"Best play: "{line}" "<a href=review>"Explore"</a></p> })
+        Some(
+            view! { <p class="line">{format!("Best is {best}{sequel} ")}<a href=review>"Explore"</a></p> },
+        )
     };
     let next = move |_| {
         act(store, PracticeAction::Next);
@@ -89,6 +88,20 @@ pub(super) fn Sitting() -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// Crosses on the moves known to be wrong, and every value once the answer is out.
+fn notes(drill: &Drill) -> Vec<Note> {
+    let cross = |square, spoken| Note { square, text: "✕".to_owned(), spoken, kind: "wrong" };
+    let tried = match drill.stage() {
+        Stage::Right(_) | Stage::Shown(_) => {
+            return drill.appraisal().map(value_notes).unwrap_or_default();
+        }
+        Stage::Wrong(it) => Some(cross(it.ply.square, format!("loses {}", it.cost()))),
+        Stage::Asking | Stage::Checking => None,
+    };
+    let mistake = drill.card().map(|card| cross(card.mistake, "played in the game".to_owned()));
+    tried.into_iter().chain(mistake).collect()
 }
 
 /// A part of the sitting.

@@ -17,9 +17,9 @@ pub(super) fn CommentaryCard() -> impl IntoView {
         Some(view! { <p class="line tried"><b>{played}</b>" "{ahead}</p> })
     };
     let better = move || {
-        let (square, line) = commentary.get().better?;
+        let (square, sequel) = commentary.get().better?;
         Some(view! {
-            <p class="line">"Better was "<b>{square.to_string()}</b>": "{line}</p>
+            <p class="line">"Better was "<b>{square.to_string()}</b>{sequel}</p>
             <div class="buttons">
                 <button
                     type="button"

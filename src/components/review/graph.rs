@@ -4,6 +4,7 @@ use reversi_review::{Report, Verdict};
 use reversi_store::{Review, ReviewAction};
 use web_sys::Element;
 
+use super::totals::Totals;
 use super::{act, select};
 use crate::store::Store;
 
@@ -21,6 +22,7 @@ pub(super) fn Graph() -> impl IntoView {
     let spoken = select(Review::spoken_place);
     let unsettled = select(|review| review.report().unsettled);
     let drawn = select(|review| review.report().leads.iter().all(Option::is_some));
+    let has_zone = select(|review| proven(review.report()) > review.report().leads.len() / 6);
 
     let path = |class: &'static str, outline: fn(&Review) -> String| {
         let outline = select(outline);
@@ -71,6 +73,7 @@ pub(super) fn Graph() -> impl IntoView {
                         {path("mistakes", |review| mistakes(review.report()))}
                     </svg>
                     {ticks().map(tick).collect_view()}
+                    <text class="zone" x="99%" y="9%">{move || has_zone.get().then_some("exact")}</text>
                 </svg>
                 <input
                     type="range"
@@ -81,6 +84,7 @@ pub(super) fn Graph() -> impl IntoView {
                     on:input=slide
                 />
             </div>
+            <Totals />
             <progress
                 aria-label="Analysis"
                 hidden=move || unsettled.get() == 0
@@ -111,10 +115,13 @@ fn grid(report: &Report) -> String {
     ticks().chain([0]).map(|lead| format!("M0 {}H{}", height(lead), report.leads.len())).collect()
 }
 
-/// The last stretch of the game, in which every lead is proven.
+/// How many leads at the end of the game are exact.
+fn proven(report: &Report) -> usize {
+    report.leads.iter().rev().take_while(|lead| lead.is_some_and(|it| it.exact)).count()
+}
+
 fn exact_zone(report: &Report) -> String {
-    let exact =
-        report.leads.iter().rev().take_while(|lead| lead.is_some_and(|it| it.exact)).count();
+    let exact = proven(report);
     format!("M{} -100h{exact}v200h-{exact}Z", report.leads.len() - exact)
 }
 

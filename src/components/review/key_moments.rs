@@ -1,7 +1,8 @@
 use leptos::prelude::*;
-use reversi_store::{Action, KeyMoment, PracticeAction, Review, Selection};
+use reversi_engine::Color;
+use reversi_store::{Action, KeyMoment, PracticeAction, Review, ReviewAction, Selection};
 
-use super::{go_to, select};
+use super::{act, go_to, select};
 use crate::browser;
 use crate::components::square::color_name;
 use crate::store::Store;
@@ -13,6 +14,7 @@ pub(super) fn KeyMoments() -> impl IntoView {
     let moments = select(Review::key_moments);
     let summary = select(Review::summary);
     let place = select(Review::place);
+    let you = select(Review::you);
     let can_retry = select(|review| !review.own_mistakes().is_empty());
 
     let item = move |KeyMoment { number, ply, loss, gist }| {
@@ -32,6 +34,19 @@ pub(super) fn KeyMoments() -> impl IntoView {
             </li>
         }
     };
+    let side = move |label: &'static str, side: Option<Color>| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name="side"
+                    prop:checked=move || you.get() == side
+                    on:change=move |_| act(store, ReviewAction::TakeSide(side))
+                />
+                <span>{label}</span>
+            </label>
+        }
+    };
     let retry = move |_| {
         let start = PracticeAction::Start(Selection::Reviewed, browser::minute());
         store.dispatch(Action::Practice(start));
@@ -41,6 +56,12 @@ pub(super) fn KeyMoments() -> impl IntoView {
         <section class="card moments" aria-labelledby="moments-title">
             <h2 id="moments-title">"Key moments"</h2>
             <ol>{move || moments.get().into_iter().map(item).collect_view()}</ol>
+            <div class="segments" role="radiogroup" aria-labelledby="my-side">
+                <p id="my-side">"My side"</p>
+                {side("Dark", Some(Color::Dark))}
+                {side("Light", Some(Color::Light))}
+                {side("Both", None)}
+            </div>
             <p class="hint" id="review-summary">{move || summary.get()}</p>
             <button
                 type="button"

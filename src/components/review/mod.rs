@@ -30,8 +30,7 @@ use key_moments::KeyMoments;
 use move_list::MoveList;
 use play_on::PlayOn;
 use stepper::Stepper;
-use totals::Totals;
-pub(super) use values::{loss_note, value_notes};
+pub(super) use values::value_notes;
 
 /// A game to step through, with the engine's values and the reasons behind them.
 #[component]
@@ -64,11 +63,8 @@ pub fn ReviewScreen() -> impl IntoView {
                 <KeyMoments />
                 <MoveList />
             </div>
-            <div class="panel more">
-                <Totals />
-                <PlayOn />
-                <Share record=select(|review| review.record().clone()) />
-            </div>
+            <PlayOn />
+            <Share record=select(|review| review.record().clone()) />
         </div>
         <Announcer message=store.select(|state| state.study().announcement().to_owned()) />
     }

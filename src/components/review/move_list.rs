@@ -29,7 +29,7 @@ pub(super) fn MoveList() -> impl IntoView {
     });
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
-        place.track();
+        _ = place.get();
         if let Some(list) = list.get() {
             request_animation_frame(move || follow(&list));
         }

@@ -36,18 +36,17 @@ pub(super) fn PlayOn() -> impl IntoView {
     });
 
     view! {
-        <section class="card play-on" aria-labelledby="play-on-title">
-            <h2 id="play-on-title">"Play this position"</h2>
+        <section class="card play-on" aria-label="Play this position">
             <label>
-                "As"
-                <select class="field" prop:value=move || side().to_string() on:change=pick_side>
+                "Play"
+                <select class="field" aria-label="Play as" prop:value=move || side().to_string() on:change=pick_side>
                     <option>"Dark"</option>
                     <option>"Light"</option>
                 </select>
             </label>
             <label>
-                "Against"
-                <select class="field" on:change=pick_level>{levels.collect_view()}</select>
+                "against"
+                <select class="field" aria-label="Play against" on:change=pick_level>{levels.collect_view()}</select>
             </label>
             <button
                 type="button"

@@ -1,5 +1,5 @@
 use reversi_engine::Square;
-use reversi_review::{Appraisal, Judgement};
+use reversi_review::Appraisal;
 
 use crate::components::square::Note;
 
@@ -20,10 +20,4 @@ pub fn value_notes(appraisal: &Appraisal) -> Vec<Note> {
         Some(Note { square, text, spoken, kind })
     };
     appraisal.position().legal_moves().into_iter().filter_map(note).collect()
-}
-
-/// A mark on a move that was tried and fell short.
-pub fn loss_note(judgement: Judgement) -> Note {
-    let spoken = format!("loses {}", judgement.cost());
-    Note { square: judgement.ply.square, text: "✕".to_owned(), spoken, kind: "wrong" }
 }

@@ -20,7 +20,7 @@ pub struct Commentary {
     pub text: String,
     /// A rule of thumb to take away.
     pub lesson: Option<&'static str>,
-    /// The best move, if this was not, and the line that starts with it.
+    /// The best move, if this was not, and the words that follow its name: ", then d3 e6".
     pub better: Option<(Square, String)>,
 }
 
@@ -41,11 +41,12 @@ impl Commentary {
     pub(super) fn explaining(explanation: &Explanation, voice: Voice) -> Self {
         let line: Vec<_> = explanation.better_line.plies().collect();
         let more = if line.len() > PRINTED_LINE { " …" } else { "" };
-        let line = printed(&line[..line.len().min(PRINTED_LINE)]) + more;
+        let printed = printed(&line[..line.len().min(PRINTED_LINE)]);
+        let sequel = printed.split_once(' ').map(|(_, rest)| format!(", then {rest}{more}"));
         Self {
             text: explanation.text(voice),
             lesson: explanation.lesson(),
-            better: Some((explanation.better, line)),
+            better: Some((explanation.better, sequel.unwrap_or_default())),
             ..Self::default()
         }
     }
@@ -74,6 +75,10 @@ impl Review {
         };
         if ply.forced_pass() {
             commentary.text += &format!(" {}.", pass(ply.color().opponent()));
+        }
+        if ply.after.is_over() && !self.is_off_the_game() {
+            commentary.lesson =
+                Some("The game is over. Step back, or pick a key moment, to see how it went.");
         }
         Commentary { title: self.title(ply), verdict, ..commentary }
     }
