@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.ts";
+import { Review } from "./review.ts";
 import { Site } from "./site.ts";
 
 interface Fixtures {
@@ -7,6 +8,8 @@ interface Fixtures {
   site: Site;
   /** The page on that host, not yet opened. */
   game: Game;
+  /** Its review screen. */
+  review: Review;
   /** Errors in any tab fail the test, unless it has pushed a pattern for them here. */
   expectedErrors: RegExp[];
 }
@@ -21,6 +24,10 @@ export const test = base.extend<Fixtures>({
 
   game: async ({ page, site }, use) => {
     await use(new Game(page, site.url));
+  },
+
+  review: async ({ game }, use) => {
+    await use(new Review(game));
   },
 
   expectedErrors: [

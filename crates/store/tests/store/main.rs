@@ -10,3 +10,6 @@ mod routes;
 mod saves;
 mod tab;
 mod tabs;
+mod practice;
+mod review;
+mod study;

@@ -1,0 +1,193 @@
+import { expect, test } from "./support/fixtures.ts";
+import { Game } from "./support/game.ts";
+import { gate } from "./support/gate.ts";
+import { ENDING, Review } from "./support/review.ts";
+import { GAMES } from "./support/saves.ts";
+
+const WEIGHTS = /^weights-/;
+
+test("finish a game, review it, retry a mistake, reload, and open its link in a fresh profile", async ({
+  browser,
+  game,
+  page,
+  review,
+}) => {
+  await game.open({ level: "Easy", moves: GAMES.draw.slice(0, -4) });
+  await game.play("a8");
+  await game.review();
+  const link = page.url();
+  await review.moments.filter({ hasText: "57. h8" }).click();
+  await expect(review.commentary).toContainText("You played h8");
+  await expect(review.commentary).toContainText("turned an ending won by 6 into a draw");
+  const moments = await review.moments.allTextContents();
+
+  await game.button("Retry my mistakes").click();
+  await expect(game.status).toContainText("Position 1 of");
+  // Which earlier moves count as mistakes depends on the weights. The last is certain.
+  while (!(await review.commentary.textContent())?.includes("played h8")) await game.button("Skip").click();
+  await game.play("a8");
+  await expect(game.status).toContainText("Yes, a8 is best");
+  const { deck } = await game.saved();
+  expect(deck.at(-1).slice(1, 3)).toEqual(["h8", 1]);
+
+  await page.reload();
+  await expect(page.locator(".deck dd")).toHaveText([`${deck.length - 1}`, `${deck.length}`]);
+
+  const stranger = new Review(new Game(await browser.newPage({ serviceWorkers: "block" }), link));
+  await stranger.open("");
+  await stranger.finished();
+  await expect(stranger.moments).toHaveText(moments);
+  await expect(stranger.game.page.getByText("Buffalo opening")).toBeVisible();
+  await stranger.game.page.close();
+});
+
+test("buttons, keys, the list and the graph all step through the game", async ({ game, page, review }) => {
+  await review.open(`#game=${GAMES.darkPasses}c5`);
+  await expect(review.moves.nth(8)).toHaveText("Dark: pass");
+  const press = (key: string) => () => page.keyboard.press(key);
+  const steps: [() => Promise<void>, number][] = [
+    [() => game.button("Previous move").click(), 8],
+    [() => game.button("First move").click(), 0],
+    [() => game.button("Next move").click(), 1],
+    [() => game.button("Last move").click(), 9],
+    [press("ArrowLeft"), 8],
+    [press("Home"), 0],
+    [press("ArrowRight"), 1],
+    [press("End"), 9],
+    [() => review.moves.nth(2).click(), 3],
+    [() => page.locator(".plot").click({ position: { x: 2, y: 20 } }), 0],
+    [() => review.graph.press("ArrowRight"), 1],
+    [() => game.square("a1").press("ArrowRight"), 1],
+    [press("Shift+ArrowRight"), 2],
+  ];
+  for (const [step, moves] of steps) {
+    await step();
+    await expect(game.discs).toHaveCount(4 + moves);
+    await expect(review.graph).toHaveValue(`${moves}`);
+  }
+});
+
+test("values are on the board, and the screen says whether they are exact", async ({ game, page, review }) => {
+  await review.open(ENDING);
+  await review.finished();
+  await review.moves.nth(1).click();
+  await expect(review.standing).toHaveText("Dark wins by 6 with best play Exact");
+  await expect(game.square("a8")).toHaveAttribute("data-text", "+6");
+  await expect(game.square("a8")).toHaveAccessibleName("a8, empty, legal move, exactly plus 6, best");
+  await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, exactly 0");
+  await expect(page.locator(".totals")).toHaveText("Discs lost in all Dark 6 Light 0");
+
+  await review.open("#game=f5d6");
+  await expect(review.standing).toContainText("Estimate");
+  await expect(page.locator(".square[aria-label*='legal move, about']")).toHaveCount(5);
+});
+
+test("a screen reader hears each step, and the focus is never lost", async ({ game, page, review }) => {
+  await review.open(ENDING);
+  await expect(game.announcement).toHaveText("Analysis finished. The two sides made 1 clear mistake.");
+  await review.currentMove.focus();
+  for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowLeft");
+  await expect(review.currentMove).toHaveAccessibleName("3. h8, Dark, mistake, lost 6");
+  await expect(review.currentMove).toBeFocused();
+  await expect(review.graph).toHaveAttribute("aria-valuetext", "Move 3, h8: A draw");
+  await expect(game.announcement).toHaveText(/^3\. Dark played h8\. h8 lost 6 discs.* Better was a8\./);
+
+  await game.button("Show a8").press("Enter");
+  await expect(game.announcement).toContainText("Trying a8 for Dark");
+  await expect(game.button("Redo")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(game.button("Next move")).toBeFocused();
+  await expect(review.commentary).toContainText("Dark played h8");
+});
+
+test("other moves can be tried, undone and redone", async ({ game, review }) => {
+  await review.open("#game=f5d6c3");
+  await review.moves.first().click();
+  await game.play("f6e6");
+  await expect(review.commentary).toContainText("Trying e6 for Dark");
+  await game.button("Undo").click();
+  await expect(game.square("e6")).not.toHaveAttribute("data-disc");
+  await game.button("Redo").click();
+  await expect(game.square("e6")).toHaveAttribute("data-disc", "dark");
+  await game.button("Back to game").click();
+  await expect(game.discs).toHaveCount(5);
+});
+
+test("Play from here asks before it discards a game, and does not count", async ({ game, page, review }) => {
+  await game.open({ moves: "d3c3" });
+  await review.open(`#game=${GAMES.wipeout}`);
+  await expect(game.button("Play from here")).toBeDisabled();
+  await game.button("Previous move").click();
+  await page.getByRole("combobox", { name: "Play against" }).selectOption("Master");
+  await game.button("Play from here").click();
+  await game.button("Keep playing").click();
+  await expect(review.commentary).toBeVisible();
+  expect((await game.saved()).game.moves).toBe("d3c3");
+
+  await game.button("Play from here").click();
+  await game.button("Start new game").click();
+  await expect(game.radio("Master")).toBeChecked();
+  await expect(game.status).toContainText("Not counted in your record");
+  await game.play("c7");
+  await expect(game.status).toContainText("You win 13–0");
+  await expect(game.record("Overall").first()).toHaveText("0");
+});
+
+test("an analysis can be left at any time, and never holds up the live game", async ({ game, page, review, site }) => {
+  const weights = gate();
+  site.tamper(WEIGHTS, (file) => weights.promise.then(() => file));
+  await game.open({ moves: "f5d6" });
+  await review.open(`#game=${GAMES.draw}`);
+  await expect(page.getByRole("progressbar", { name: "Analysis" })).toBeVisible();
+  await expect(game.button("Retry my mistakes")).toBeDisabled();
+
+  await page.goBack();
+  await game.play("c3");
+  await expect(game.discs).toHaveCount(8);
+  weights.resolve();
+  await page.goForward();
+  await expect(page.locator(".graph")).toHaveAttribute("data-drawn");
+});
+
+for (const [what, file, serve, message] of [
+  ["missing weights", WEIGHTS, () => undefined, "weights failed to load"],
+  ["damaged weights", WEIGHTS, (file: Buffer) => file.subarray(0, 1000), "weights file is damaged"],
+  ["a missing worker", /worker\.js$/, () => undefined, "engine failed to load"],
+] as const) {
+  test(`with ${what}, a review says so and offers Retry`, async ({ game, review, site, expectedErrors }) => {
+    expectedErrors.push(file, /weights-/);
+    const mend = site.tamper(file, serve);
+    await review.open(ENDING);
+    await expect(game.alert).toContainText(message);
+    await game.button("Previous move").click();
+    await expect(game.discs).toHaveCount(63);
+    mend();
+    await game.button("Retry").click();
+    await expect(review.moments).toHaveCount(1);
+    await expect(game.alert).toBeEmpty();
+  });
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the ${colorScheme} review fits every screen, and axe finds nothing`, async ({ game, page, review }) => {
+    await page.emulateMedia({ colorScheme });
+    await review.open(`${ENDING}&dark=${"W".repeat(60)}`);
+    await review.moments.first().click();
+    await game.expectAccessible();
+    await game.button("Show a8").click();
+    for (const [width, height] of [
+      [1920, 1080],
+      [1100, 600],
+      [568, 320],
+      [320, 568],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(() => scrollTo(0, 0));
+      for (const part of [game.board, game.button("Back to game")]) {
+        await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.999 });
+      }
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+    await game.expectAccessible();
+  });
+}
