@@ -3,13 +3,13 @@
 mod backups;
 mod computer;
 mod play;
+mod practice;
 mod properties;
 mod recent;
 mod record;
+mod review;
 mod routes;
 mod saves;
+mod study;
 mod tab;
 mod tabs;
-mod practice;
-mod review;
-mod study;

@@ -93,7 +93,7 @@ fn a_deciding_move_is_explained_and_its_better_line_can_be_played_through() {
     tab.step(&[GoTo(9)]);
     let commentary = tab.review().commentary();
     assert_eq!(commentary.verdict, Some(Verdict::Mistake));
-    assert_eq!(commentary.better, Some((square("a8"), ", then b7 g8 h8".to_owned())));
+    assert_eq!(commentary.better, Some((square("a8"), ", then b7 g8 pass h8".to_owned())));
     assert_eq!(tab.review().standing(), "A draw with best play");
 
     tab.step(&[ShowBetterLine, Next, Next, Next]);
