@@ -17,7 +17,7 @@ for (const build of ["simd", "portable"]) {
       const { request, reply } = JSON.parse(line);
       expect((await engine.ask(request)).reply, line).toEqual(reply);
     }
-    expect(site.paths(/\.wasm$/)).toEqual([expect.stringContaining(`engine-${build}`)]);
+    expect(site.paths(/\.wasm$/)).toEqual(["basic", build].map((name) => expect.stringContaining(`engine-${name}`)));
     expect(await engine.memory()).toBeLessThan(128e6);
   });
 }

@@ -29,7 +29,7 @@ async function measure({ page }: Game) {
     listeners: jsEventListeners,
     heap: usedSize,
     pageWasm: Number(await page.evaluate(`(async () => ${app}${size})()`)),
-    workerWasm: Number(await page.workers()[0]?.evaluate(`wasm_bindgen${size}`)),
+    workerWasm: Number(await page.workers()[0]?.evaluate(`basic${size}`)),
   };
 }
 

@@ -1,12 +1,8 @@
 // Loads the engine's wasm and carries messages to and from it. src/protocol.rs defines them.
+//
+// The page replaces a worker that has refused a job, so nothing here has to be tried again.
 
-/**
- * The exports of src/main.rs.
- * @typedef {object} Engine
- * @property {(job: string) => boolean} lacks_weights_for
- * @property {(file: Uint8Array | undefined) => void} load_weights
- * @property {(job: string) => string} run
- */
+/** @typedef {{ run(job: string): string }} Engine */
 
 const WEIGHTS = "../{{weights}}";
 
@@ -18,64 +14,80 @@ const SIMD_PROBE = Uint8Array.of(
   ...[10, 8, 1, 6, 0, 65, 0, 253, 15, 11],
 );
 
+/** @type {Promise<Engine> | undefined} */
+let fullEngine;
+
+/** @returns {Promise<void>} */
+async function loadBasic() {
+  const wasm = fetch("engine-basic_bg.wasm");
+  importScripts("engine-basic.js");
+  await basic({ module_or_path: wasm });
+}
+
 /** @returns {Promise<Engine>} */
-async function start() {
+async function loadFull() {
   const build = WebAssembly.validate(SIMD_PROBE) ? "engine-simd" : "engine-portable";
-  const wasm = fetch(`${build}_bg.wasm`);
-  importScripts(`${build}.js`);
-  await wasm_bindgen({ module_or_path: wasm });
-  return wasm_bindgen.Engine.start();
+  const [wasm, weights] = [fetch(`${build}_bg.wasm`), downloadWeights("default")];
+  try {
+    importScripts(`${build}.js`);
+    await full({ module_or_path: wasm });
+    const engine = engineWith(await weights);
+    // The browser's cache may be what holds a bad copy.
+    return engine ?? engineWith(await downloadWeights("reload")) ?? refuser("weights_damaged");
+  } catch {
+    return refuser("weights_missing");
+  }
 }
 
 /**
  * @param {RequestCache} cache
- * @returns {Promise<Uint8Array | undefined>}
+ * @returns {Promise<Uint8Array>}
  */
 async function downloadWeights(cache) {
-  try {
-    const response = await fetch(WEIGHTS, { cache });
-    if (!response.ok || !response.body) return undefined;
-    const reader = response.body.getReader();
-    const chunks = [];
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      chunks.push(chunk.value);
-      postMessage(JSON.stringify("downloading"));
-    }
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
-  } catch {
-    return undefined;
+  const response = await fetch(WEIGHTS, { cache });
+  if (!response.ok || !response.body) throw new Error(`${WEIGHTS}: ${response.status}`);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    postMessage(JSON.stringify("downloading"));
   }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 /**
- * @param {Engine} engine
+ * @param {Uint8Array} file
+ * @returns {Engine | undefined}
+ */
+function engineWith(file) {
+  const start = performance.now();
+  const engine = full.Engine.with_weights(file);
+  performance.measure("load weights", { start });
+  return engine;
+}
+
+/**
+ * @param {string} refusal
+ * @returns {Engine}
+ */
+function refuser(refusal) {
+  const outcome = { Err: refusal };
+  return { run: (job) => JSON.stringify({ done: { id: JSON.parse(job).id, outcome } }) };
+}
+
+/**
  * @param {string} job
- * @returns {Promise<void>}
+ * @returns {Promise<string>}
  */
-async function run(engine, job) {
-  // The second try goes past the browser's cache, which may be what holds a bad copy.
-  for (const cache of /** @type {const} */ (["default", "reload"])) {
-    if (!engine.lacks_weights_for(job)) break;
-    const file = await downloadWeights(cache);
-    const arrived = performance.now();
-    engine.load_weights(file);
-    performance.measure("load weights", { start: arrived });
-  }
-  postMessage(engine.run(job));
+async function run(job) {
+  const message = basic.run(job);
+  if (message) return message;
+  fullEngine ??= loadFull();
+  return (await fullEngine).run(job);
 }
 
-/**
- * Only an error thrown outside a promise reaches the page's `onerror`.
- * @param {unknown} error
- * @returns {void}
- */
-function crash(error) {
-  setTimeout(() => {
-    throw error;
-  });
-}
-
-start().then((engine) => {
-  onmessage = (event) => run(engine, event.data).catch(crash);
+// Only a reported error reaches the page's `onerror`. A rejected promise does not.
+loadBasic().then(() => {
+  onmessage = (event) => run(event.data).then((message) => postMessage(message), reportError);
   postMessage(JSON.stringify("ready"));
-}, crash);
+}, reportError);

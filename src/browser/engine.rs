@@ -10,7 +10,7 @@ use super::worker::Worker;
 
 /// To download and compile the worker, which takes under a second on a slow mobile link.
 const START_LIMIT: Duration = Duration::from_secs(10);
-/// For Easy to Hard, which take 100 ms at most on a desktop.
+/// For Easy to Expert, which take 100 ms at most on a desktop.
 const SHORT_SEARCH_LIMIT: Duration = Duration::from_secs(8);
 /// For the rest, which take 4 s at most on a desktop, and some times that on an old phone.
 const LONG_SEARCH_LIMIT: Duration = Duration::from_secs(40);
@@ -97,7 +97,7 @@ impl Engine {
         let (limit, fault) = match client.link {
             Link::None => (Duration::ZERO, Fault::NotLoaded),
             Link::Starting(_) => (START_LIMIT, Fault::NotLoaded),
-            Link::Ready(_) if job.request.needs_weights() => (LONG_SEARCH_LIMIT, Fault::TimedOut),
+            Link::Ready(_) if job.request.can_take_long() => (LONG_SEARCH_LIMIT, Fault::TimedOut),
             Link::Ready(_) => (SHORT_SEARCH_LIMIT, Fault::TimedOut),
         };
         client.stop_watchdog();
@@ -112,7 +112,12 @@ impl Engine {
             }
             Some(Message::Downloading) => self.reset_watchdog(),
             Some(Message::Done { id, .. }) if !self.0.read_value().awaits(id) => {}
-            Some(Message::Done { outcome, .. }) => self.reply(outcome.map_err(fault_of)),
+            Some(Message::Done { outcome: Ok(reply), .. }) => self.reply(Ok(reply)),
+            Some(Message::Done { outcome: Err(refusal), .. }) => {
+                // So that Retry downloads everything afresh.
+                self.0.write_value().link = Link::None;
+                self.reply(Err(fault_of(refusal)));
+            }
             None if matches!(self.0.read_value().link, Link::Ready(_)) => self.fail(Fault::Crashed),
             None => self.fail(Fault::NotLoaded),
         }

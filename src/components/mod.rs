@@ -8,6 +8,7 @@ mod confirm_dialog;
 mod controls;
 mod focus;
 mod games;
+mod later_screens;
 mod notices;
 mod play_screen;
 mod practice;

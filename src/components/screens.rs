@@ -3,10 +3,8 @@ use reversi_store::Route;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::games::GamesScreen;
+use super::later_screens::{Download, Downloading, LaterScreens};
 use super::play_screen::PlayScreen;
-use super::practice::PracticeScreen;
-use super::review::ReviewScreen;
 use crate::browser::address;
 use crate::store::Store;
 
@@ -35,18 +33,28 @@ impl Screen {
 pub fn Screens() -> impl IntoView {
     let screen = Store::get().select(|state| Screen::of(state.route()));
     let recent_page = RwSignal::new(0);
+    let download = RwSignal::new(Download::Pending);
+    let later = move || match download.get() {
+        Download::Done(screens) => Some(screens),
+        Download::Pending | Download::Failed => None,
+    };
+    // Nothing while the screen's code is on its way.
+    let shown = Memo::new(move |_| {
+        Some(screen.get()).filter(|&screen| screen == Screen::Play || later().is_some())
+    });
+    Effect::new(move || mark_masthead(screen.get()));
     Effect::new(move |earlier: Option<()>| {
-        mark_masthead(screen.get());
-        if earlier.is_some() {
+        if shown.get().is_some() && earlier.is_some() {
             request_animation_frame(arrive);
         }
     });
 
-    move || match screen.get() {
-        Screen::Play => view! { <PlayScreen /> }.into_any(),
-        Screen::Games => view! { <GamesScreen recent_page /> }.into_any(),
-        Screen::Practice => view! { <PracticeScreen /> }.into_any(),
-        Screen::Review => view! { <ReviewScreen /> }.into_any(),
+    move || match (shown.get(), untrack(later)) {
+        (Some(Screen::Play), _) => view! { <PlayScreen /> }.into_any(),
+        (Some(Screen::Games), Some(LaterScreens { games, .. })) => games(recent_page),
+        (Some(Screen::Practice), Some(LaterScreens { practice, .. })) => practice(),
+        (Some(Screen::Review), Some(LaterScreens { review, .. })) => review(),
+        _ => view! { <Downloading download /> }.into_any(),
     }
 }
 

@@ -47,9 +47,9 @@ export class Engine {
     );
   }
 
-  /** The size of its wasm memory, which never shrinks, in bytes. */
+  /** The size of the full engine's wasm memory, which never shrinks, in bytes. */
   memory(): Promise<number> {
-    return this.inside("wasm_bindgen.initSync().memory.buffer.byteLength");
+    return this.inside("full.initSync().memory.buffer.byteLength");
   }
 
   /** From the last byte of the weights to an engine ready to use them. */

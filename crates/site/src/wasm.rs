@@ -1,67 +1,93 @@
-//! Builds the workers, and optimises every wasm module.
+//! Builds the workers, splits the page's module, and optimises them all.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const ENGINE: &str = "reversi-worker";
-const READER: &str = "reversi-reader";
-/// Naming the page as well lets Cargo reuse the engine that Trunk has just compiled for it.
-const WITH_THE_PAGE: &str = "--package=reversi";
+/// Naming the page as well lets Cargo reuse the crates that Trunk has just compiled for it.
+const WORKERS: [&str; 3] =
+    ["--package=reversi", "--package=reversi-worker", "--package=reversi-reader"];
 
-/// Which of the two Cargo profiles for the web is being built.
+/// Which Cargo profile the site is built with.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
     Release,
-    /// Skips all that is slow: the simd128 build, wasm-opt and the service worker.
+    /// Skips all that is slow: the simd128 build, the split, wasm-opt and the service worker.
     Dev,
 }
 
-/// Adds the reader and both builds of the engine to `app`, which holds the page's module.
-pub fn build(app: &Path, profile: Profile) -> Result<()> {
-    if profile == Profile::Dev {
-        bind(&compile(READER, "debug", &[WITH_THE_PAGE])?, app, "reader-module")?;
-        let worker = compile(ENGINE, "debug", &[WITH_THE_PAGE])?;
-        return ["engine-portable", "engine-simd"]
-            .iter()
-            .try_for_each(|name| bind(&worker, app, name));
+impl Profile {
+    fn compile(self, options: &[&str]) -> Result<()> {
+        let profile = if self == Self::Release { "web" } else { "dev" };
+        run(Command::new("cargo")
+            .args(["build", "--target", TARGET, "--profile", profile])
+            .args(options))
     }
-    let simd = format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
-    bind(&compile(READER, "web", &["--profile=web", WITH_THE_PAGE])?, app, "reader-module")?;
-    bind(&compile(ENGINE, "web", &["--profile=web", WITH_THE_PAGE])?, app, "engine-portable")?;
-    bind(&compile(ENGINE, "web", &["--profile=web", &simd])?, app, "engine-simd")?;
 
+    /// Where Cargo leaves a binary's module.
+    fn module(self, binary: &str) -> PathBuf {
+        let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
+        let folder = if self == Self::Release { "web" } else { "debug" };
+        target.join(TARGET).join(folder).join(binary).with_extension("wasm")
+    }
+}
+
+/// Adds the workers' modules to `app`, which holds the page's.
+pub fn build(app: &Path, profile: Profile) -> Result<()> {
+    let worker = |binary, name, global| {
+        let options = ["--target=no-modules", "--no-modules-global", global];
+        bind(&profile.module(binary), app, name, &options)
+    };
+    profile.compile(&WORKERS)?;
+    worker("reversi-reader", "reader-module", "wasm_bindgen")?;
+    worker("engine-basic", "engine-basic", "basic")?;
+    worker("engine-full", "engine-portable", "full")?;
+    if profile == Profile::Dev {
+        return worker("engine-full", "engine-simd", "full");
+    }
+
+    let simd = format!("--config=target.{TARGET}.rustflags=['-Ctarget-feature=+simd128']");
+    profile.compile(&["--package=reversi-worker", "--bin=engine-full", &simd])?;
+    worker("engine-full", "engine-simd", "full")?;
+    split(&profile.module("reversi"), app)?;
+    optimise(app)
+}
+
+/// Replaces the page's module with one that loads its `#[wasm_split]` parts on demand.
+fn split(page: &Path, app: &Path) -> Result<()> {
+    let (whole, main) = (fs::read(page)?, page.with_extension("main.wasm"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (app, &main);
+    (options.link_name, options.main_module) = ("./split.js", "./reversi.js");
+    wasm_split_cli_support::transform(options)
+        .map_err(|error| anyhow!("could not split the page's module: {error:#}"))?;
+    bind(&main, app, "reversi", &["--target=web", "--keep-lld-exports", "--no-demangle"])
+}
+
+fn bind(module: &Path, app: &Path, name: &str, options: &[&str]) -> Result<()> {
+    let naming = ["--no-typescript", "--out-name", name, "--out-dir"];
+    run(Command::new("wasm-bindgen").args(options).args(naming).arg(app).arg(module))
+}
+
+fn optimise(app: &Path) -> Result<()> {
     if Command::new("wasm-opt").arg("--version").output().is_err() {
-        eprintln!("wasm-opt (from binaryen) is not installed, so the site will be a little larger");
+        eprintln!("wasm-opt (from binaryen) is not installed, so the site will be larger");
         return Ok(());
     }
-    optimise(&app.join("reversi_bg.wasm"), "-Oz")?;
-    optimise(&app.join("reader-module_bg.wasm"), "-Oz")?;
-    optimise(&app.join("engine-portable_bg.wasm"), "-O3")?;
-    optimise(&app.join("engine-simd_bg.wasm"), "-O3")
-}
-
-/// Compiles a worker, which `options` will put in `folder`, and returns the module's path.
-fn compile(package: &str, folder: &str, options: &[&str]) -> Result<PathBuf> {
-    let build = ["build", "--package", package, "--target", TARGET];
-    run(Command::new("cargo").args(build).args(options))?;
-    let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    Ok(target.join(TARGET).join(folder).join(package).with_extension("wasm"))
-}
-
-fn bind(module: &Path, app: &Path, name: &str) -> Result<()> {
-    let options = ["--target", "no-modules", "--no-typescript", "--out-name", name, "--out-dir"];
-    run(Command::new("wasm-bindgen").args(options).arg(app).arg(module))
-}
-
-fn optimise(module: &Path, level: &str) -> Result<()> {
-    let optimised = module.with_extension("opt");
-    let options = [level, "--strip-debug", "--strip-producers", "--output"];
-    run(Command::new("wasm-opt").args(options).arg(&optimised).arg(module))?;
-    Ok(fs::rename(optimised, module)?)
+    for entry in fs::read_dir(app)? {
+        let module = entry?.path();
+        let level = match module.file_name().and_then(|name| name.to_str()) {
+            Some("engine-portable_bg.wasm" | "engine-simd_bg.wasm") => "-O3",
+            Some(name) if name.ends_with(".wasm") => "-Oz",
+            _ => continue,
+        };
+        let options = [level, "--strip-debug", "--strip-producers", "--output"];
+        run(Command::new("wasm-opt").args(options).args([&module, &module]))?;
+    }
+    Ok(())
 }
 
 fn run(command: &mut Command) -> Result<()> {

@@ -8,6 +8,23 @@ mod protocol;
 pub use protocol::{Job, Message, Refusal, Reply, Request};
 use reversi_engine::{ChooseError, Solution, Weights, analyse, choose_move, solve};
 
+impl Job {
+    /// Reads what the page sent.
+    ///
+    /// # Panics
+    /// If that is not a job. The page then hears of a crash.
+    pub fn from_json(text: &str) -> Self {
+        let Ok(job) = serde_json::from_str(text) else { panic!("this is not a job: {text}") };
+        job
+    }
+
+    /// Does the job, and returns the [`Message`] for the page as JSON.
+    pub fn run(&self, weights: Option<&Weights>) -> String {
+        let done = Message::Done { id: self.id, outcome: answer(&self.request, weights) };
+        serde_json::to_string(&done).expect("every key is a string")
+    }
+}
+
 /// Does what `request` asks.
 ///
 /// # Errors

@@ -41,12 +41,17 @@ enum WireScoring {
 }
 
 impl Request {
-    /// Whether the answer needs the weights. These are also the requests that can take seconds.
+    /// Whether the answer needs the weights, and with them the full engine.
     pub const fn needs_weights(&self) -> bool {
         match self {
             Self::Move { level, .. } => level.needs_weights(),
             _ => true,
         }
+    }
+
+    /// Whether the answer can take seconds.
+    pub fn can_take_long(&self) -> bool {
+        !matches!(*self, Self::Move { level, .. } if level < Level::Master)
     }
 }
 
@@ -78,7 +83,7 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
-    /// The weights could not be downloaded.
+    /// The weights, or the engine that uses them, could not be downloaded.
     WeightsMissing,
     /// The file that was downloaded is not sound.
     WeightsDamaged,
