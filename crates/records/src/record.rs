@@ -55,7 +55,7 @@ impl Label {
         let line: String = text
             .trim()
             .chars()
-            .filter(|&symbol| !changes_direction(symbol))
+            .filter(|&symbol| !is_invisible(symbol))
             .map(|symbol| if symbol.is_control() || symbol.is_whitespace() { ' ' } else { symbol })
             .take(Self::MAX_CHARS)
             .collect();
@@ -75,7 +75,9 @@ impl fmt::Display for Label {
     }
 }
 
-/// These would let a name reverse the sentence around it.
-const fn changes_direction(symbol: char) -> bool {
-    matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+/// Byte-order marks, what web pages hide in text, and marks that would let a name reverse the
+/// sentence around it.
+pub(crate) const fn is_invisible(symbol: char) -> bool {
+    matches!(symbol, '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{2060}')
+        || matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

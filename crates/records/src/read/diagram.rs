@@ -1,5 +1,7 @@
 //! Board positions: 64 squares on one line or in rows, and the side to move.
 
+use std::cmp::Reverse;
+
 use reversi_engine::{Color, Position};
 
 use crate::Fault;
@@ -48,6 +50,20 @@ const fn cell(symbol: char) -> Option<Cell> {
 
 const fn is_spacing(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | '|' | '│' | '/' | ',' | '"' | '\u{fe0f}')
+}
+
+/// Starts a new line at each further position on a line, so that [`find`] reads no line twice.
+pub fn one_a_line(text: &str) -> String {
+    let mut lines = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let mut copied = 0;
+        for row in Row::stretches(line).filter(|row| row.cells.len() >= UNMISTAKABLE).skip(1) {
+            lines.extend([&line[copied..row.start], "\n"]);
+            copied = row.start;
+        }
+        lines.push_str(&line[copied..]);
+    }
+    lines
 }
 
 /// The first position in `text`, sound or not.
@@ -180,19 +196,11 @@ struct Row {
 impl Row {
     /// The longest stretch of squares, if it is long, or has only a row number before it.
     fn of_line(line: &str, offset: usize) -> Option<Self> {
-        let mut longest = Self::default();
-        let mut at = 0;
-        while let Some(symbol) = line[at..].chars().next() {
-            if cell(symbol).is_none() {
-                at += symbol.len_utf8();
-                continue;
-            }
-            let row = Self::stretch(line, at);
-            at = row.end.max(at + symbol.len_utf8());
-            if row.cells.len() > longest.cells.len() {
-                longest = row;
-            }
+        if let Some(cells) = boxed_cells(line) {
+            let end = offset + line.trim_end().len();
+            return Some(Self { cells, start: offset, end, is_spaced_before_last: false });
         }
+        let longest = Self::stretches(line).min_by_key(|row| Reverse(row.cells.len()))?;
         let is_row = match longest.cells.len() {
             UNMISTAKABLE.. => true,
             4.. => !line[..longest.start].contains(|c: char| c.is_alphabetic() || c == '+'),
@@ -202,6 +210,15 @@ impl Row {
             start: offset + longest.start,
             end: offset + longest.end,
             ..longest
+        })
+    }
+
+    fn stretches(line: &str) -> impl Iterator<Item = Self> {
+        let mut end = 0;
+        line.char_indices().filter_map(move |(at, symbol)| {
+            let row = (at >= end && cell(symbol).is_some()).then(|| Self::stretch(line, at))?;
+            end = row.end;
+            Some(row)
         })
     }
 
@@ -235,6 +252,17 @@ impl Row {
             && !self.is_spaced_before_last
             && self.cells.iter().all(|&cell| cell == self.cells[0])
     }
+}
+
+/// `3 |   | X | O | …`, in which a blank box is an empty square.
+fn boxed_cells(line: &str) -> Option<Vec<Cell>> {
+    let boxes: Vec<&str> = line.split(['|', '│']).take(11).collect();
+    let [_, boxes @ .., _] = &boxes[..] else { return None };
+    let content = |text: &&str| match text.trim() {
+        "" if !text.is_empty() => Some(None),
+        symbol => cell(symbol.parse().ok()?),
+    };
+    boxes.iter().map(content).collect::<Option<_>>().filter(|_| boxes.len() == 8)
 }
 
 /// Whether the letter that `text` starts with belongs to a move (`b4`) or a word ("Black").

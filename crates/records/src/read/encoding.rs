@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{GBK, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{EUC_JP, GBK, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::ReadError;
+use crate::record::is_invisible;
 
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     let text = wide(bytes).unwrap_or_else(|| narrow(bytes));
@@ -18,9 +19,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     }
     let plain = |symbol| match symbol {
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        // Byte-order marks (one a file, when files were joined) and what web pages hide in text.
-        '\u{feff}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
-        other => Some(other),
+        other => (!is_invisible(other)).then_some(other),
     };
     Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
 }
@@ -58,10 +57,11 @@ fn narrow(bytes: &[u8]) -> Cow<'_, str> {
         }
         Err(_) => {}
     }
-    // GBK shares its full-width letters and digits with EUC-JP and EUC-KR.
-    let full_width_moves = GBK
-        .decode_without_bom_handling_and_without_replacement(bytes)
-        .filter(|text| has_pair(text, |symbol| ('０'..='ｚ').contains(&symbol)));
+    // These two and EUC-KR share their full-width letters and digits, but not their punctuation.
+    let full_width_moves = [EUC_JP, GBK].into_iter().find_map(|encoding| {
+        let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+        has_pair(&text, |symbol| ('０'..='ｚ').contains(&symbol)).then_some(text)
+    });
     // An accented Latin letter may pass for one kanji, but seldom for two in a row.
     let japanese = || {
         SHIFT_JIS.decode_without_bom_handling_and_without_replacement(bytes).filter(|text| {

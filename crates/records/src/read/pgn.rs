@@ -105,7 +105,7 @@ fn take_moves(text: &mut &str) -> (String, Option<Fault>) {
     let mut variations = 0_usize;
     let mut in_comment = false;
     let mut line_start = true;
-    // A game closes with its result. A bracket after that belongs to some message.
+    // A game closes with its result. What comes after that belongs to some message.
     let mut closed = false;
     while let Some(symbol) = text.chars().next() {
         if (line_start || !in_comment) && tag_name(text).is_some() {
@@ -117,7 +117,7 @@ fn take_moves(text: &mut &str) -> (String, Option<Fault>) {
         line_start = symbol == '\n';
         match symbol {
             _ if in_comment => in_comment = symbol != '}',
-            _ if is_line_comment => {}
+            _ if is_line_comment || closed => {}
             '{' | '(' if variations == 0 => {
                 closed = closed || ends_with_result(&moves);
                 moves.push(' ');
@@ -138,6 +138,13 @@ fn take_moves(text: &mut &str) -> (String, Option<Fault>) {
     (moves, unclosed.then(|| Fault::Syntax("a comment or variation is never closed".into())))
 }
 
+/// `*`, `1-0`, `1/2-1/2` or the two counts.
 fn ends_with_result(moves: &str) -> bool {
-    matches!(moves.as_bytes(), [.., b'*'] | [.., b'-', b'0'..=b'9'] | [.., b'-', b'0'..=b'9', _])
+    const LONGEST: usize = " 1/2-1/2 ".len();
+    let end = &moves.as_bytes()[moves.len().saturating_sub(LONGEST)..];
+    let word = end.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
+    let is_score = matches!(word, [b'0'..=b'9', .., b'0'..=b'9'])
+        && word.contains(&b'-')
+        && word.iter().all(|byte| matches!(byte, b'0'..=b'9' | b'-' | b'/'));
+    is_score || word == b"*"
 }

@@ -75,7 +75,8 @@ fn heading(game: &Value, position: &Value) -> Result<Replay, Fault> {
         return Err(Fault::BoardSize(size.to_string()));
     }
     let mut replay = Replay::default();
-    match position["startPos"].as_str().map_or("", str::trim) {
+    // `start` is this site's own name for it, in a backup.
+    match position["startPos"].as_str().or(position["start"].as_str()).map_or("", str::trim) {
         "" => {}
         opening if opening.get(..2).is_some_and(text::is_square) => {
             for field in opening.as_bytes().chunks(2) {

@@ -25,7 +25,7 @@ fn read_game(Tree { properties, fault }: Tree) -> Entry {
         match name {
             b"PB" => replay.record.set_player(Color::Dark, &unescaped(value)),
             b"PW" => replay.record.set_player(Color::Light, &unescaped(value)),
-            b"DT" => replay.record.date = value.split('_').next().and_then(Label::new),
+            b"DT" => replay.record.date = Label::new(without_time(value)),
             _ => {}
         }
     }
@@ -40,6 +40,11 @@ fn read_game(Tree { properties, fault }: Tree) -> Entry {
         replay.fail(fault);
     }
     replay.finish()
+}
+
+/// The game server writes `2025.03.01_10:00:00.UTC`.
+fn without_time(date: &str) -> &str {
+    date.split_once('_').filter(|(_, time)| time.contains(':')).map_or(date, |(day, _)| day)
 }
 
 const fn mover(property: &Property) -> Option<Color> {

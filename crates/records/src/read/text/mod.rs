@@ -6,6 +6,7 @@
 mod draft;
 mod games;
 mod runs;
+mod speakers;
 mod tidy;
 mod tokens;
 
@@ -17,37 +18,44 @@ use super::diagram::{self, Diagram};
 use crate::replay::Replay;
 use crate::{BadRecord, Entry, Fault, GameRecord, link};
 
-pub fn read(text: &str, sink: Sink) {
-    let text = &tidy::plain_symbols(text);
+pub fn read(input: &str, sink: Sink) {
+    let text = diagram::one_a_line(&tidy::plain_symbols(&without_own_links(input)));
     let mut found = false;
-    let mut last_end = None;
-    let mut next = diagram::find(text);
-
-    let passing = Games::read(next.as_ref().map_or(text, |next| next.before), None, &mut |entry| {
+    let in_passing = read_games(&speakers::without_speakers(&text), &mut |entry| {
         found = true;
-        last_end = entry.as_ref().ok().map(|record| record.game.position());
+        sink(entry);
+    });
+    // Links, and then games in the middle of a sentence, count only if there is nothing better.
+    if !found {
+        let mut links = input.split_whitespace().filter_map(own_link).peekable();
+        if links.peek().is_some() {
+            links.filter_map(GameRecord::from_fragment).for_each(sink);
+        } else {
+            in_passing.into_iter().for_each(sink);
+        }
+    }
+}
+
+/// Returns the games that were only mentioned in passing.
+fn read_games(text: &str, sink: Sink) -> Vec<Entry> {
+    let mut next = diagram::find(text);
+    let mut last_discs = None;
+    let opening = next.as_ref().map_or(text, |next| next.before);
+    let in_passing = Games::read(opening, None, &mut |entry| {
+        last_discs = entry.as_ref().ok().map(|last| with_turn(last.game.position(), Color::Dark));
         sink(entry);
     });
     while let Some(diagram) = next {
         next = diagram::find(diagram.after);
+        let moves = next.as_ref().map_or(diagram.after, |next| next.before);
         // A picture of how the game above it ended is not another game.
-        if last_end.take().map(|end| with_turn(end, Color::Dark)) == diagram.discs.clone().ok()
-            && diagram.discs.is_ok()
-        {
-            Games::read(next.as_ref().map_or(diagram.after, |next| next.before), None, sink);
-            continue;
-        }
-        found = true;
-        read_position(&diagram, next.as_ref().map_or(diagram.after, |next| next.before), sink);
-    }
-    if !found {
-        let mut links = own_links(text).peekable();
-        if links.peek().is_some() {
-            links.for_each(sink)
+        if last_discs.take().is_some_and(|discs| diagram.discs == Ok(discs)) {
+            Games::read(moves, None, sink);
         } else {
-            passing.into_iter().for_each(sink)
+            read_position(&diagram, moves, sink);
         }
     }
+    in_passing
 }
 
 /// Reads the moves of a game whose names and start are in `replay`.
@@ -109,11 +117,14 @@ fn with_turn(discs: Position, turn: Color) -> Position {
     Position::from_fn(turn, |square| discs.at(square))
 }
 
-/// The games in links that this site wrote.
-fn own_links(text: &str) -> impl Iterator<Item = Entry> {
-    text.split_whitespace().filter_map(|word| {
-        let fragment = word.split('#').find(|part| part.starts_with(link::PREFIX))?;
-        let in_link = |c: char| c.is_alphanumeric() || "=&%-".contains(c);
-        GameRecord::from_fragment(fragment.split(|c| !in_link(c)).next()?)
-    })
+/// The fragment, if `word` is a link that this site wrote.
+fn own_link(word: &str) -> Option<&str> {
+    let fragment = word.split('#').skip(1).find(|part| part.starts_with(link::PREFIX))?;
+    fragment.split(|c: char| !c.is_alphanumeric() && !"=&%-".contains(c)).next()
+}
+
+/// The start position in such a link would otherwise be taken for a diagram.
+fn without_own_links(text: &str) -> String {
+    let words = text.split_inclusive(char::is_whitespace);
+    words.map(|word| if own_link(word).is_some() { "link\n" } else { word }).collect()
 }

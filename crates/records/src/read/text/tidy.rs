@@ -1,5 +1,6 @@
 //! Evens out text before it is read: look-alike symbols, broken lines and comments.
 
+use super::runs::TRANSCRIPT;
 use super::tokens::{self, Token};
 
 /// Replaces the symbols that keyboards and word processors put for ASCII ones.
@@ -18,7 +19,8 @@ pub fn plain_symbols(text: &str) -> String {
             _ => plain.push(symbol),
         }
         // A line that was wrapped in the middle of a square.
-        if let [.., b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H', b'\n'] = plain.as_bytes()
+        if let [.., b'1'..=b'8', _, b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H', b'\n'] =
+            plain.as_bytes()
             && symbols.peek().is_some_and(char::is_ascii_digit)
         {
             plain.pop();
@@ -92,9 +94,10 @@ fn is_comment(before: &str, group: &str) -> bool {
         return !is_list;
     }
     let start = before.char_indices().nth_back(GLANCE).map_or(0, |(start, _)| start);
-    let line = before[start..].rsplit('\n').next().unwrap_or_default();
+    let line = tokens::of_line(before[start..].rsplit('\n').next().unwrap_or_default());
+    // A few moves after some words name an opening.
     let is_game = is_list
-        && tokens::opening_length(&inside) >= 4
-        && tokens::squares(&tokens::of_line(line)).next().is_none();
+        && tokens::opening_length(&inside) >= if line.is_empty() { 4 } else { TRANSCRIPT }
+        && tokens::squares(&line).next().is_none();
     !is_game
 }

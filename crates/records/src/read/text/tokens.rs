@@ -60,7 +60,8 @@ pub fn of_line(line: &str) -> Vec<Token<'_>> {
         after_space = symbol.is_whitespace();
         drop_filler(&mut tokens, rest);
     }
-    if let [.., Token::Square(_), Token::Word(letter)] = tokens[..]
+    // A paste that stops in the middle of a square.
+    if let [.., Token::Square(_), Token::Word(letter)] | [Token::Word(letter)] = tokens[..]
         && matches!(letter.as_bytes(), [b'a'..=b'h' | b'A'..=b'H'])
     {
         tokens.pop();
@@ -92,7 +93,7 @@ fn leading_link(text: &str) -> Option<&str> {
     let chunk = &text[..text.find(char::is_whitespace).unwrap_or(text.len())];
     let is_name = |text: &str| {
         matches!(text.as_bytes(), [a, b, ..] if a.is_ascii_lowercase() && b.is_ascii_lowercase())
-            && !PASS_WORDS.iter().any(|pass| text.starts_with(pass))
+            && !PASS_WORDS.iter().any(|pass| pass.len() > 1 && text.starts_with(pass))
     };
     let is_tag = matches!(chunk.as_bytes(), [b'@' | b'#', next, ..] if next.is_ascii_alphabetic());
     let is_link = is_tag || chunk.contains("://") || chunk.split('.').skip(1).any(is_name);
@@ -169,9 +170,9 @@ fn marks_number(after: &str) -> bool {
         .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
-/// `f 5`, but not the start of "a 5 minute game".
+/// `f 5` or `f-5`, but not the start of "a 5 minute game".
 fn spaced_square(text: &str) -> Option<Square> {
-    let [column, b' ', row, rest @ ..] = text.as_bytes() else { return None };
+    let [column, b' ' | b'-', row, rest @ ..] = text.as_bytes() else { return None };
     let goes_on_as_prose = match rest {
         [next, ..] if next.is_ascii_alphanumeric() => true,
         [b' ' | b'-', a, b, ..] => a.is_ascii_alphabetic() && b.is_ascii_alphabetic() && *a != b'p',

@@ -1,0 +1,10 @@
+//! The reader on what players bring, and the writers against the reader.
+
+mod encodings;
+mod expect;
+mod faults;
+mod formats;
+mod positions;
+mod properties;
+mod samples;
+mod transcripts;

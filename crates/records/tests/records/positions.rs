@@ -1,0 +1,58 @@
+use crate::expect::{BOARD, WIPEOUT, gives, only_game};
+
+fn rows(row: impl Fn(usize, Vec<String>) -> String) -> String {
+    let cells = |at: usize| BOARD[at * 8..][..8].chars().map(String::from).collect();
+    (0..8).map(|at| row(at + 1, cells(at)) + "\n").collect()
+}
+
+#[test]
+fn a_position_may_be_drawn_in_many_ways() {
+    let plain = rows(|_, cells| cells.concat());
+    for text in [
+        format!("{BOARD} O"),
+        format!("{BOARD}O"),
+        format!("setboard {} o;", BOARD.to_lowercase()),
+        format!("{BOARD} O; d6:+0; f6:-1;"),
+        format!("{} W", BOARD.replace('-', ".").replace('X', "B").replace('O', "W")),
+        format!("{} White", BOARD.replace('X', "*")),
+        format!("Puzzle 3, from table a1\n{plain}O\n"),
+        format!("{} O", plain.trim().replace('\n', "/")),
+        plain.replace('X', "⚫").replace('O', "⚪").replace('-', "🟩") + "White to play",
+        format!(
+            "  A B C D E F G H\n{}White to move",
+            rows(|n, cells| format!("{n} {} {n}", cells.join(" ")))
+        ),
+        rows(|n, cells| format!("{n} | {} |\n  +---+---+", cells.join(" | ").replace('-', " ")))
+            + "O to move",
+    ] {
+        gives(text, &[&format!("{BOARD} O")]);
+    }
+}
+
+#[test]
+fn moves_may_follow_a_position_and_may_show_whose_turn_it_is() {
+    for moves in [" O d6c3", "Od6c3", "\nO\n1. d6 c3", " d6c3"] {
+        gives(format!("{BOARD}{moves}"), &[&format!("{BOARD} O d6c3")]);
+    }
+}
+
+#[test]
+fn several_positions_make_a_list() {
+    let (light, dark) = (format!("{BOARD} O"), format!("{BOARD} X"));
+    gives(format!("{light}; d6:+0;\n{dark};"), &[&light, &dark]);
+    gives(format!("{light}; {dark}; {light};"), &[&light, &dark, &light]);
+}
+
+#[test]
+fn a_picture_of_how_a_game_ended_is_not_another_game() {
+    let end = only_game(&WIPEOUT[..16]).game.position();
+    gives(format!("{}\n{end}", &WIPEOUT[..16]), &[&WIPEOUT[..16]]);
+}
+
+#[test]
+fn a_position_is_never_guessed_at() {
+    gives(format!("{} O", &BOARD[1..]), &["the position has 63 squares that can be read, not 64"]);
+    gives(BOARD, &["the position does not say whose move it is; add X for Dark or O for Light"]);
+    let uneven = rows(|n, cells| cells[usize::from(n == 4)..].concat());
+    gives(uneven + "O", &["row 4 of the position has 7 squares, not 8"]);
+}

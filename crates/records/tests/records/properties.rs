@@ -1,0 +1,116 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+use reversi_engine::{Color, Game, Position};
+use reversi_records::{GameRecord, Label, read};
+
+use crate::expect::{only_game, outcomes, squares};
+
+fn played(start: Position, choices: &[Index]) -> Game {
+    let mut game = Game::new(start);
+    for choice in choices {
+        let moves: Vec<_> = game.position().legal_moves().into_iter().collect();
+        if !moves.is_empty() {
+            game.play(*choice.get(&moves)).unwrap();
+        }
+    }
+    game
+}
+
+fn choices(least: usize) -> impl Strategy<Value = Vec<Index>> {
+    prop::collection::vec(any::<Index>(), least..80)
+}
+
+fn usual_game(least: usize) -> impl Strategy<Value = Game> {
+    choices(least).prop_map(|choices| played(Position::START, &choices))
+}
+
+/// From the usual start, from the middle or the end of a game, or from discs strewn at random.
+fn game() -> impl Strategy<Value = Game> {
+    let strewn = any::<(u64, u64, bool)>().prop_map(|(filled, dark, dark_moves)| {
+        let color = |is_dark| if is_dark { Color::Dark } else { Color::Light };
+        Position::from_fn(color(dark_moves), |square| {
+            let has = |bits: u64| bits >> square.index() & 1 == 1;
+            has(filled).then(|| color(has(dark)))
+        })
+    });
+    let start =
+        prop_oneof![Just(Position::START), usual_game(0).prop_map(|game| game.position()), strewn];
+    (start, choices(0)).prop_map(|(start, choices)| played(start, &choices))
+}
+
+fn label() -> impl Strategy<Value = Option<Label>> {
+    let syntax = ["]", "[", "\\", "(;", ";)", "B[f5]", "&", "=", "%41", "#", "\"", " ", "e6", "+"];
+    let piece = prop_oneof![
+        prop::sample::select(syntax.to_vec()).prop_map(String::from),
+        any::<char>().prop_map(String::from),
+    ];
+    prop::collection::vec(piece, 0..6).prop_map(|pieces| Label::new(&pieces.concat()))
+}
+
+fn record() -> impl Strategy<Value = GameRecord> {
+    (game(), label(), label(), label()).prop_map(|(game, dark, light, date)| GameRecord {
+        game,
+        dark,
+        light,
+        date,
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_transcript_reads_back(game in game()) {
+        let record = GameRecord::from(game);
+        prop_assert_eq!(only_game(record.to_transcript()), record);
+    }
+
+    #[test]
+    fn a_link_reads_back_alone_and_from_a_message(record in record()) {
+        let fragment = record.to_fragment();
+        prop_assert_eq!(GameRecord::from_fragment(&fragment), Some(Ok(record.clone())));
+        prop_assert_eq!(only_game(format!("See https://example.org/#{fragment}.")), record);
+    }
+
+    /// GGF cannot hold a bracket in a name, so one trip may change that, and nothing else.
+    #[test]
+    fn ggf_reads_back(record in record()) {
+        let read = only_game(record.to_ggf());
+        prop_assert_eq!(&read.game, &record.game);
+        prop_assert_eq!(read.to_ggf(), record.to_ggf());
+    }
+
+    #[test]
+    fn a_file_of_games_reads_back(games in prop::collection::vec(usual_game(10), 1..6)) {
+        let transcripts: Vec<_> = games.iter().map(Game::transcript).collect();
+        let ggf: String = games.into_iter().map(|game| GameRecord::from(game).to_ggf()).collect();
+        prop_assert_eq!(&outcomes(transcripts.join("\n")), &transcripts);
+        prop_assert_eq!(&outcomes(ggf), &transcripts);
+    }
+
+    /// The twin here is the rules alone, on the list of moves before it was written out.
+    #[test]
+    fn a_slip_of_the_pen_never_gives_a_game_that_was_not_written(
+        game in usual_game(20),
+        at in any::<Index>(),
+        (column, row) in (prop::char::range('a', 'j'), 0..10),
+        gap in prop::sample::select(vec!["", " ", ", ", "\n"]),
+    ) {
+        let (transcript, slip) = (game.transcript(), format!("{column}{row}"));
+        let mut moves = squares(&transcript);
+        *at.get_mut(&mut moves) = &slip;
+        let mut twin = Game::default();
+        let is_legal = moves.iter().all(|name| name.parse().is_ok_and(|to| twin.play(to).is_ok()));
+
+        let entries = read(moves.join(gap).as_bytes()).unwrap();
+        prop_assert_eq!(entries.len(), 1);
+        prop_assert_eq!(entries[0].is_ok(), is_legal);
+        let kept = entries[0].clone().map_or_else(|bad| bad.sound.map(|sound| *sound), Some);
+        prop_assert_eq!(kept.unwrap_or_default().game, twin);
+    }
+}

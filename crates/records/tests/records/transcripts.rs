@@ -1,0 +1,131 @@
+use crate::expect::{DRAW, WIPEOUT, WITH_PASS, gives, labels, only_game, squares};
+
+/// The draw, with `{n}` in `pattern` numbering each `{}`, or each pair of them.
+fn written(pattern: &str, separator: &str) -> String {
+    let moves = squares(DRAW);
+    let item = |(moves, n): (&[&str], usize)| {
+        let side = |dark, light| if n % 2 == 1 { dark } else { light };
+        let pattern = pattern
+            .replace("{n}", &n.to_string())
+            .replace("{side}", side("Black", "White"))
+            .replace("{name}", side("Ann Lee", "Bo"))
+            .replace("{disc}", side("X", "O"));
+        moves.iter().fold(pattern, |text, square| text.replacen("{}", square, 1))
+    };
+    let items = moves.chunks(pattern.matches("{}").count()).zip(1..).map(item);
+    items.collect::<Vec<_>>().join(separator)
+}
+
+#[test]
+fn anything_may_stand_between_moves() {
+    for gap in ["", " ", ", ", "-", " - ", ";", "/", "|", ". ", "->", " → ", "\t", "、", "\n\n"]
+    {
+        gives(written("{}", gap), &[DRAW]);
+        gives(written("{}", gap).to_uppercase(), &[DRAW]);
+    }
+}
+
+#[test]
+fn moves_may_be_numbered_labelled_and_annotated() {
+    for pattern in [
+        "{n}. {} {}",
+        "{n}.{}-{}",
+        "{n}.{}{}",
+        "{n}) {} {}",
+        "({n}) {} {}",
+        "{n}\t{}\t{}",
+        "| {n} | {} | {} |",
+        "{n}. {} {n}... {}",
+        "{n}. {}?? {}!",
+        "{n}. B:{} W:{}",
+        "{n}{}",
+        "Move {n}: {}",
+        "{n}. {side} plays {}.",
+        "{n},{side},{}",
+        "{side}: {}",
+        "{name} plays {}",
+        "{disc} {}",
+        "{n}手目 {}",
+        "{n}. {} (+2.5)",
+        "{n}. {} -2",
+        "{n}. {} 0:03",
+        "> {}",
+        "\"{}\",",
+    ] {
+        gives(written(pattern, " "), &[DRAW]);
+        gives(written(pattern, "\n"), &[DRAW]);
+    }
+}
+
+#[test]
+fn a_square_may_be_written_apart_or_wrapped() {
+    gives("f 5 d 6 c 3", &["f5d6c3"]);
+    gives("F-5, D-6, C-3", &["f5d6c3"]);
+    for width in [7, 20, 33, 72] {
+        gives(DRAW.as_bytes().chunks(width).collect::<Vec<_>>().join(&b'\n'), &[DRAW]);
+    }
+}
+
+#[test]
+fn a_pass_may_be_marked_in_many_ways_or_not_at_all() {
+    let (before, after) = WITH_PASS.split_at(16);
+    for mark in ["", "pass", "PA", "ps", "p", "--", "-", "(pass)", "パス", "...", "skip"] {
+        gives(format!("{before}{mark}{after}"), &[WITH_PASS]);
+        gives(format!("{} {mark} {after}", squares(before).join(" ")), &[WITH_PASS]);
+    }
+    gives(format!("{WIPEOUT} pass pass"), &[WIPEOUT]);
+}
+
+#[test]
+fn squares_in_a_title_a_name_a_link_or_a_message_are_not_moves() {
+    let games = [DRAW.into(), written("{}", " "), written("{n}. {} {}", " "), written("{}", "\n")];
+    for (before, after) in [
+        ("I lost this one. Was g7 the mistake?\n", "\nShould I have played h8 or a1?"),
+        ("Table a1, round 3\n", "\n32-32"),
+        ("f5 vs d6\n\n", ""),
+        ("B2B league, H2H\n", "\n--\nAnn\nSent from my phone"),
+        ("Game: ", " gg"),
+        ("Tiger opening (f5d6c3d3c4)\n", "\n\nf5 was fine. d6 was not."),
+        ("see https://example.org/f5d6c3d3c4f4?x=e6\n", "\nwrite to f5d6@example.org"),
+        ("Look: (", ") what do you think of b2?"),
+        ("[12:03] Ann: ", "\n[12:04] Bo: nice, g7 though"),
+        ("I played f5 and he answered d6, here it is\n```\n", "\n```"),
+        ("@f5d6 ", " #e6"),
+        ("棋譜：", "　です"),
+    ] {
+        games.iter().for_each(|game| gives(format!("{before}{game}{after}"), &[DRAW]));
+    }
+}
+
+#[test]
+fn talk_of_a_legal_move_does_not_lengthen_an_unfinished_game() {
+    let moves = squares(&DRAW[..40]).join(" ");
+    for talk in ["\nShould I play d2?", "\nd2 looks good to me", " (d2 next)", "\nBest: d2"] {
+        gives(format!("{moves}{talk}"), &[&DRAW[..40]]);
+    }
+}
+
+#[test]
+fn lines_that_name_the_players_give_their_names() {
+    let record = only_game("Black: f5fan\nWhite: e6\nf5 d6 c3");
+    assert_eq!((labels(&record), &*record.to_transcript()), (["f5fan", "e6", ""], "f5d6c3"));
+}
+
+#[test]
+fn several_games_are_told_apart() {
+    let both = [DRAW, WIPEOUT];
+    gives(format!("{DRAW}\n{WIPEOUT}"), &both);
+    gives(format!("1. {DRAW}\n2. {WIPEOUT}"), &both);
+    gives(format!("Game 1\n{}\nGame 2\n{}", written("{}", " "), squares(WIPEOUT).join(" ")), &both);
+    gives(format!("dark,light,moves,score\ne6,c4,{DRAW},32\nAnn,Bo,{WIPEOUT},64"), &both);
+    gives("Tiger\tf5d6c3d3c4\nRose\tf5d6c5f4e3", &["f5d6c3d3c4", "f5d6c5f4e3"]);
+    gives(format!("{WITH_PASS}\n{WITH_PASS}"), &[WITH_PASS; 2]);
+}
+
+#[test]
+fn a_link_to_this_site_is_read_if_there_is_nothing_else() {
+    let link = format!("Try https://example.org/reversi/#game={WIPEOUT}&dark=e6.");
+    assert_eq!(labels(&only_game(&link)), ["e6", "", ""]);
+    gives(&link, &[WIPEOUT]);
+    gives(format!("{link}\n{DRAW}"), &[DRAW]);
+}
