@@ -70,12 +70,19 @@ need_wasm_bindgen() {
   hash -r
 }
 
+# Older versions cannot read what Rust now writes. The site works without it, but is larger.
+want_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 121)) && return
+  from_conda binaryen=121 && return
+  step "Going on without wasm-opt 121 or later: https://github.com/WebAssembly/binaryen/releases"
+  export SKIP_WASM_OPT=1
+}
+
 need_site_tools() {
   need_rust
   need_trunk
   need_wasm_bindgen
-  has wasm-opt || from_conda binaryen=121 ||
-    step "Going on without wasm-opt, which makes the site smaller. It comes with the package binaryen"
+  want_wasm_opt
 }
 
 need_node_packages() {

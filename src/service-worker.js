@@ -42,7 +42,9 @@ async function install() {
 async function download(path, integrity) {
   // The weights are large and seldom change, so an earlier release's copy is worth looking for.
   const kept = path.startsWith("weights-") ? await caches.match(path) : undefined;
-  return kept ?? fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+  return (
+    kept ?? fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }))
+  );
 }
 
 /**
@@ -66,7 +68,8 @@ async function tidy() {
   const names = await caches.keys();
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
   const { installing, waiting } = worker.registration;
-  if (installing || waiting || tabs.filter((tab) => tab.url.startsWith(PAGE.href)).length > 1) return;
+  if (installing || waiting || tabs.filter((tab) => tab.url.startsWith(PAGE.href)).length > 1)
+    return;
   const stale = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(stale.map((name) => caches.delete(name)));
 }

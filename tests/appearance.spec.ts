@@ -19,7 +19,9 @@ test("board, score, status and Undo fit every screen without scrolling", async (
     for (const part of [game.board, page.locator(".score-bar"), game.status, game.button("Undo")]) {
       await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.999 });
     }
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      width,
+    );
   }
 });
 
@@ -34,7 +36,10 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
-test("discs, dots and the ring keep their colours when colours are forced", async ({ game, page }) => {
+test("discs, dots and the ring keep their colours when colours are forced", async ({
+  game,
+  page,
+}) => {
   await game.open({ moves: "f5d6" });
   const colours = () =>
     game.board.evaluate((board) =>

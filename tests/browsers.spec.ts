@@ -20,7 +20,7 @@ const BROWSERS = [
 ];
 
 const LEGAL_SQUARE = ".square[aria-disabled=false]";
-const REVIEW_LINK = ".panel a[href^='#review']";
+const REVIEW_LINK = ".controls a";
 
 for (const { name, needs, command, capabilities } of BROWSERS) {
   test(`${name} plays a whole game against Expert, reloads and reviews it`, async ({ site }) => {
@@ -29,7 +29,8 @@ for (const { name, needs, command, capabilities } of BROWSERS) {
     test.setTimeout(400_000);
 
     const browser = await WebDriver.start(command, capabilities);
-    const text = (selector: string) => browser.evaluate<string>(`document.querySelector("${selector}").innerText`);
+    const text = (selector: string) =>
+      browser.evaluate<string>(`document.querySelector("${selector}").innerText`);
     try {
       await browser.goto(site.url);
       await browser.click("label:nth-of-type(5) [name=level]");

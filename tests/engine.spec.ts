@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { Engine } from "./support/engine.ts";
 import { expect, test } from "./support/fixtures.ts";
 
@@ -7,17 +8,30 @@ const WEIGHTS = /^weights-/;
 
 /** Scripts to serve as the worker. */
 const CRASHES = `onmessage = () => { throw new Error("crash"); }; postMessage('"ready"');`;
-const HANGS = `onmessage = () => { console.log("stuck"); for (;;); }; postMessage('"ready"');`;
+const HANGS = `onmessage = () => { console.log("asked"); for (;;); }; postMessage('"ready"');`;
+
+/** Resolves when one of these scripts is given a job. */
+function asked(page: Page): Promise<unknown> {
+  return page.waitForEvent("console", (message) => message.text() === "asked");
+}
 
 for (const build of ["simd", "portable"]) {
-  test(`the ${build} worker gives the native engine's moves and node counts`, async ({ game, site }) => {
-    if (build === "portable") site.tamper(WORKER, (file) => `WebAssembly.validate = () => false;${file}`);
+  test(`the ${build} worker gives the native engine's moves and node counts`, async ({
+    game,
+    site,
+  }) => {
+    if (build === "portable")
+      site.tamper(WORKER, (file) => `WebAssembly.validate = () => false;${file}`);
     const engine = await Engine.start(game);
-    for (const line of readFileSync("crates/worker/tests/signature.jsonl", "utf8").trim().split("\n")) {
+    for (const line of readFileSync("crates/worker/tests/signature.jsonl", "utf8")
+      .trim()
+      .split("\n")) {
       const { request, reply } = JSON.parse(line);
       expect((await engine.ask(request)).reply, line).toEqual(reply);
     }
-    expect(site.paths(/\.wasm$/)).toEqual(["basic", build].map((name) => expect.stringContaining(`engine-${name}`)));
+    expect(site.paths(/\.wasm$/)).toEqual(
+      ["basic", build].map((name) => expect.stringContaining(`engine-${name}`)),
+    );
     expect(await engine.memory()).toBeLessThan(128e6);
   });
 }
@@ -29,7 +43,11 @@ const FAULTS = [
 ];
 
 for (const { what, file, serve, message } of FAULTS) {
-  test(`a worker that ${what} gives a message, and Retry goes on`, async ({ game, site, expectedErrors }) => {
+  test(`a worker that ${what} gives a message, and Retry goes on`, async ({
+    game,
+    site,
+    expectedErrors,
+  }) => {
     expectedErrors.push(/worker\.js|WebAssembly|crash/);
     const mend = site.tamper(file, serve);
     await game.page.setViewportSize({ width: 320, height: 568 });
@@ -45,7 +63,11 @@ for (const { what, file, serve, message } of FAULTS) {
   });
 }
 
-test("a worker that crashes once is restarted without a word", async ({ game, site, expectedErrors }) => {
+test("a worker that crashes once is restarted without a word", async ({
+  game,
+  site,
+  expectedErrors,
+}) => {
   expectedErrors.push(/crash/);
   const mend = site.tamper(WORKER, () => {
     mend();
@@ -65,7 +87,7 @@ for (const [what, script, message] of [
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 3_600_000);
     site.tamper(WORKER, () => script);
-    const started = () => (script ? page.waitForEvent("console") : page.waitForEvent("worker"));
+    const started = () => (script ? asked(page) : page.waitForEvent("worker"));
     await Promise.all([started(), game.open({ moves: "f5" })]);
     await Promise.all([started(), page.clock.fastForward(60_000)]);
     await expect(game.alert).toBeEmpty();
@@ -89,7 +111,7 @@ test("a late reply never lands on a changed game", async ({ game, page, site }) 
     };
     postMessage('"ready"');`;
   site.tamper(WORKER, () => slow);
-  await Promise.all([page.waitForEvent("console"), game.open({ moves: "f5" })]);
+  await Promise.all([asked(page), game.open({ moves: "f5" })]);
   await game.button("Undo").click();
   await game.play("e6");
   await expect(game.discs).toHaveCount(6);
@@ -99,7 +121,7 @@ test("a late reply never lands on a changed game", async ({ game, page, site }) 
 for (const button of ["Undo", "New game"]) {
   test(`${button} ends a long search at once`, async ({ game, page, site }) => {
     const mend = site.tamper(WORKER, () => HANGS);
-    await Promise.all([page.waitForEvent("console"), game.open({ level: "Master", moves: "f5" })]);
+    await Promise.all([asked(page), game.open({ level: "Master", moves: "f5" })]);
     mend();
     const [stuck] = page.workers();
     await Promise.all([stuck?.waitForEvent("close"), game.button(button).click()]);
@@ -114,7 +136,11 @@ for (const [what, serve, message] of [
   ["cut short", (file: Buffer) => file.subarray(0, 1000), "weights file is damaged"],
   ["altered", (file: Buffer) => Buffer.from(file).fill(7, 5000, 5100), "weights file is damaged"],
 ] as const) {
-  test(`weights that are ${what} give a message and Retry`, async ({ game, site, expectedErrors }) => {
+  test(`weights that are ${what} give a message and Retry`, async ({
+    game,
+    site,
+    expectedErrors,
+  }) => {
     expectedErrors.push(/weights-/);
     const mend = site.tamper(WEIGHTS, serve);
     await game.open({ level: "Expert", moves: "f5" });

@@ -1,6 +1,9 @@
 import { expect, test } from "./support/fixtures.ts";
 
-test("arrows stop at the edge, and Home and End go to the ends of the row", async ({ game, page }) => {
+test("arrows stop at the edge, and Home and End go to the ends of the row", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await game.square("d3").focus();
   for (const [key, square] of [
@@ -25,7 +28,10 @@ test("arrows stop at the edge, and Home and End go to the ends of the row", asyn
 test("Tab steps through the legal squares and on to Undo", async ({ game, page }) => {
   await game.open();
   await page.getByRole("link", { name: "Help" }).focus();
-  for (const stop of [...["d3", "c4", "f5", "e6"].map((name) => game.square(name)), game.button("Undo")]) {
+  for (const stop of [
+    ...["d3", "c4", "f5", "e6"].map((name) => game.square(name)),
+    game.button("Undo"),
+  ]) {
     await page.keyboard.press("Tab");
     await expect(stop).toBeFocused();
   }
@@ -35,7 +41,9 @@ test("Space plays, the focus stays, and the reply is announced", async ({ game, 
   await game.open();
   await game.square("f5").focus();
   await page.keyboard.press("Space");
-  await expect(game.announcement).toHaveText(/^Light plays (d6|f4|f6) and turns 1 disc\. Your move\.$/);
+  await expect(game.announcement).toHaveText(
+    /^Light plays (d6|f4|f6) and turns 1 disc\. Your move\.$/,
+  );
   await expect(game.square("f5")).toBeFocused();
 });
 

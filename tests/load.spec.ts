@@ -9,14 +9,20 @@ function kilobytes(file: Buffer): number {
   return brotliCompressSync(file).length / 1000;
 }
 
-test("a first visit fetches at most 250 kB up to the computer's first reply", async ({ game, site }) => {
+test("a first visit fetches at most 250 kB up to the computer's first reply", async ({
+  game,
+  site,
+}) => {
   await game.open();
   await game.play("f5");
   await expect(game.discs).toHaveCount(6);
   // A browser with a window asks for these as well.
   const extras = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"];
   const paths = [...new Set([...site.paths(/./), ...extras])];
-  const sizes = paths.map((path) => ({ path, kB: kilobytes(readFileSync(`${site.folder}/${path}`)) }));
+  const sizes = paths.map((path) => ({
+    path,
+    kB: kilobytes(readFileSync(`${site.folder}/${path}`)),
+  }));
   const total = sizes.reduce((sum, { kB }) => sum + kB, 0);
   for (const { path, kB } of [...sizes, { path: "in all", kB: total }]) {
     console.log(`${kB.toFixed(1).padStart(8)} kB brotli  ${path}`);
@@ -36,7 +42,11 @@ for (const [width, height] of [
   [412, 823],
   [1280, 800],
 ] as const) {
-  test(`at ${width}x${height} the board and help show early, and nothing shifts`, async ({ game, page, site }) => {
+  test(`at ${width}x${height} the board and help show early, and nothing shifts`, async ({
+    game,
+    page,
+    site,
+  }) => {
     const { promise: released, resolve: release } = gate();
     site.tamper(/reversi_bg\.wasm$/, (file) => released.then(() => file));
     await page.setViewportSize({ width, height });
@@ -45,8 +55,11 @@ for (const [width, height] of [
     await expect(page.getByRole("img", { name: "The starting position" })).toBeVisible();
     await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
 
-    const parts = page.locator("nav, .side, .squares, .status-line, .panel > .buttons, .choices, .record, .help");
-    const places = () => parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+    const parts = page.locator(
+      "nav, .side, .squares, .status-line, .panel > .buttons, .choices, .record, .help",
+    );
+    const places = () =>
+      parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
     const before = await places();
     release();
     await expect(game.board).toBeVisible();
@@ -71,7 +84,12 @@ test("without WebAssembly the page says so", async ({ game, page }) => {
 });
 
 for (const file of [/reversi\.js$/, /reversi_bg\.wasm$/, /offline\.js$/]) {
-  test(`if ${file.source} fails to load the page says so`, async ({ game, page, site, expectedErrors }) => {
+  test(`if ${file.source} fails to load the page says so`, async ({
+    game,
+    page,
+    site,
+    expectedErrors,
+  }) => {
     expectedErrors.push(/404|Failed to fetch|WebAssembly|failed to fetch/);
     const mend = site.tamper(file, () => undefined);
     await page.goto(game.url);
@@ -82,7 +100,31 @@ for (const file of [/reversi\.js$/, /reversi_bg\.wasm$/, /offline\.js$/]) {
   });
 }
 
-test("the security policy holds on a host that sets no headers", async ({ game, page, expectedErrors }) => {
+test("a screen that fails to load says so, and Retry opens it", async ({
+  game,
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404|WebAssembly/);
+  const mend = site.tamper(/later_screens/, () => undefined);
+  await game.open({ moves: "f5d6" });
+  await page.getByRole("link", { name: "Games" }).click();
+  await expect(game.alert).toContainText("failed to load");
+  await page.goBack();
+  await expect(game.discs).toHaveCount(6);
+  await page.goForward();
+  await expect(game.alert).toContainText("failed to load");
+  mend();
+  await game.button("Retry").click();
+  await expect(page.getByRole("heading", { name: "Games", exact: true })).toBeFocused();
+});
+
+test("the security policy holds on a host that sets no headers", async ({
+  game,
+  page,
+  expectedErrors,
+}) => {
   expectedErrors.push(/Content Security Policy/);
   const other = await Site.start();
   await game.open();

@@ -48,7 +48,9 @@ class Monkey {
       const saved = (await game.saved()).game;
       const position = replay(saved.moves, saved.start);
       const shown = await game.page.locator(".square").evaluateAll((squares: HTMLElement[]) => ({
-        cells: squares.map(({ dataset }) => ({ dark: "X", light: "O" })[`${dataset.disc}`] ?? "-").join(""),
+        cells: squares
+          .map(({ dataset }) => ({ dark: "X", light: "O" })[`${dataset.disc}`] ?? "-")
+          .join(""),
         dots: squares.filter((it) => it.ariaDisabled === "false").map((it) => it.dataset.square),
       }));
       expect(shown).toEqual({ cells: position.slice(0, 64), dots: legalMoves(position) });
@@ -72,7 +74,8 @@ class Monkey {
 
   /** Without runs of moves, no game would ever be finished. */
   private async playOn(moves: number): Promise<void> {
-    const notThinking = () => !document.querySelector(".status-line")?.textContent.includes("thinking");
+    const notThinking = () =>
+      !document.querySelector(".status-line")?.textContent.includes("thinking");
     for (let move = 0; move < moves; move++) {
       await this.game.page.waitForFunction(notThinking, null, { timeout: 300 }).catch(() => {});
       await this.press(LEGAL_SQUARE);
@@ -127,7 +130,9 @@ test(`${ACTIONS} random actions break nothing`, async ({ game, context, expected
     const isOver = legalMoves(replay(game.moves, game.start)).length === 0;
     if (isOver && game.counts && settings.mode === "computer") finished.add(game.seed);
   }
-  console.log(`seed ${SEED}: ${saves.length} saves, ${finished.size} games finished for the record`);
+  console.log(
+    `seed ${SEED}: ${saves.length} saves, ${finished.size} games finished for the record`,
+  );
   await game.page.evaluate(() => location.assign("#play"));
   await expect(game.record("Overall").first()).toHaveText(String(finished.size));
 });

@@ -30,12 +30,17 @@ async function playExpert(game: Game): Promise<void> {
 test("the site can be installed", async ({ game, page, context }) => {
   await game.open();
   await cached(game);
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+    "Page.getInstallabilityErrors",
+  );
   // Playwright's profiles are private ones.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
-test("after one visit, every level and review work with the server gone", async ({ game, site }) => {
+test("after one visit, every level and review work with the server gone", async ({
+  game,
+  site,
+}) => {
   await game.open();
   await cached(game);
   await site.stop();
@@ -50,7 +55,11 @@ test("after one visit, every level and review work with the server gone", async 
   await game.review();
 });
 
-test("a release is offered, keeps the game, and leaves an old tab working", async ({ game, site, expectedErrors }) => {
+test("a release is offered, keeps the game, and leaves an old tab working", async ({
+  game,
+  site,
+  expectedErrors,
+}) => {
   expectedErrors.push(/crash/);
   await game.open({ level: "Expert", moves: "f5d6", countVisits: false });
   await cached(game);
@@ -79,7 +88,9 @@ test("a release is offered, keeps the game, and leaves an old tab working", asyn
 
   await old.page.close();
   await game.reload();
-  await expect.poll(() => game.page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(`${second}`)]);
+  await expect
+    .poll(() => game.page.evaluate(() => caches.keys()))
+    .toEqual([expect.stringContaining(`${second}`)]);
   await expect(game.button("Update")).toBeHidden();
 });
 

@@ -35,9 +35,16 @@ for (const path of ["/", "/games/reversi/"]) {
   });
 }
 
-test("the archive plays in another origin's frame, and sends it the score", async ({ page, site, unpacked }) => {
+test("the archive plays in another origin's frame, and sends it the score", async ({
+  page,
+  site,
+  unpacked,
+}) => {
   const host = await Site.start(unpacked, "/reversi/");
-  site.tamper(/^index\.html$/, () => `<iframe src="${host.url}" width="400" height="640"></iframe>`);
+  site.tamper(
+    /^index\.html$/,
+    () => `<iframe src="${host.url}" width="400" height="640"></iframe>`,
+  );
   await page.addInitScript(
     (save) => localStorage.setItem("reversi", save),
     saveOf({ moves: GAMES.wipeout.slice(0, -2) }),
@@ -51,7 +58,9 @@ test("the archive plays in another origin's frame, and sends it the score", asyn
 
   const frame = page.frameLocator("iframe");
   await frame.locator("[data-square=c7]").click();
-  await expect.poll(() => messages.jsonValue()).toEqual([{ type: "reversi:score", score: 13, level: "medium" }]);
+  await expect
+    .poll(() => messages.jsonValue())
+    .toEqual([{ type: "reversi:score", score: 13, level: "medium" }]);
   await frame.getByRole("button", { name: "New game" }).click();
   await frame.locator("[data-square=f5]").click();
   await expect(frame.locator("[data-disc]")).toHaveCount(6);

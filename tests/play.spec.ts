@@ -49,7 +49,10 @@ for (const level of LEVELS) {
   });
 }
 
-test("a tap plays nothing on an illegal square or in the computer's turn", async ({ game, site }) => {
+test("a tap plays nothing on an illegal square or in the computer's turn", async ({
+  game,
+  site,
+}) => {
   const { promise: released, resolve: release } = gate();
   site.tamper(/worker\.js$/, (file) => released.then(() => file));
   await game.open();
@@ -64,7 +67,9 @@ test("a pass is shown and said, and stays until the next move", async ({ game })
   await game.open({ mode: "two_players", moves: GAMES.darkPasses.slice(0, -2) });
   await game.play("h6");
   await expect(game.status).toContainText("Dark has no move and passes");
-  await expect(game.announcement).toHaveText(/plays h6.*Dark has no move and passes. Light to move/);
+  await expect(game.announcement).toHaveText(
+    /plays h6.*Dark has no move and passes. Light to move/,
+  );
   await game.reload();
   await expect(game.status).toContainText("Dark has no move and passes");
   await game.play("c5");

@@ -21,7 +21,11 @@ test("a mistake can be retried by keyboard alone", async ({ game, page, review }
   await expect(review.moments).toHaveCount(1);
 });
 
-test("a missed card is due again ten minutes later, and a solved one the next day", async ({ game, page, review }) => {
+test("a missed card is due again ten minutes later, and a solved one the next day", async ({
+  game,
+  page,
+  review,
+}) => {
   await page.clock.setFixedTime("2030-01-01T12:00Z");
   await review.open(ENDING);
   await game.button("Retry my mistakes").click();
@@ -41,10 +45,16 @@ test("a missed card is due again ten minutes later, and a solved one the next da
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
-  test(`${colorScheme} practice fits 320 px, and axe finds nothing`, async ({ game, page, review }) => {
+  test(`${colorScheme} practice fits 320 px, and axe finds nothing`, async ({
+    game,
+    page,
+    review,
+  }) => {
     const check = async () => {
       await game.expectAccessible();
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        320,
+      );
     };
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 568 });

@@ -24,7 +24,8 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   await game.button("Retry my mistakes").click();
   await expect(game.status).toContainText("Position 1 of");
   // Which earlier moves count as mistakes depends on the weights. The last is certain.
-  while (!(await review.commentary.textContent())?.includes("played h8")) await game.button("Skip").click();
+  while (!(await review.commentary.textContent())?.includes("played h8"))
+    await game.button("Skip").click();
   await game.play("a8");
   await expect(game.status).toContainText("Yes, a8 is best");
   const { deck } = await game.saved();
@@ -41,7 +42,11 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   await stranger.game.page.close();
 });
 
-test("buttons, keys, the list and the graph all step through the game", async ({ game, page, review }) => {
+test("buttons, keys, the list and the graph all step through the game", async ({
+  game,
+  page,
+  review,
+}) => {
   await review.open(`#game=${GAMES.darkPasses}c5`);
   await expect(review.moves.nth(8)).toHaveText("Dark: pass");
   const press = (key: string) => () => page.keyboard.press(key);
@@ -67,13 +72,19 @@ test("buttons, keys, the list and the graph all step through the game", async ({
   }
 });
 
-test("values are on the board, and the screen says whether they are exact", async ({ game, page, review }) => {
+test("values are on the board, and the screen says whether they are exact", async ({
+  game,
+  page,
+  review,
+}) => {
   await review.open(ENDING);
   await review.finished();
   await review.moves.nth(1).click();
   await expect(review.standing).toHaveText("Dark wins by 6 with best play Exact");
   await expect(game.square("a8")).toHaveAttribute("data-text", "+6");
-  await expect(game.square("a8")).toHaveAccessibleName("a8, empty, legal move, exactly plus 6, best");
+  await expect(game.square("a8")).toHaveAccessibleName(
+    "a8, empty, legal move, exactly plus 6, best",
+  );
   await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, exactly 0");
   await expect(page.locator(".totals")).toHaveText("Discs lost in all Dark 6 Light 0");
 
@@ -82,15 +93,23 @@ test("values are on the board, and the screen says whether they are exact", asyn
   await expect(page.locator(".square[aria-label*='legal move, about']")).toHaveCount(5);
 });
 
-test("a screen reader hears each step, and the focus is never lost", async ({ game, page, review }) => {
+test("a screen reader hears each step, and the focus is never lost", async ({
+  game,
+  page,
+  review,
+}) => {
   await review.open(ENDING);
-  await expect(game.announcement).toHaveText("Analysis finished. The two sides made 1 clear mistake.");
+  await expect(game.announcement).toHaveText(
+    "Analysis finished. The two sides made 1 clear mistake.",
+  );
   await review.currentMove.focus();
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowLeft");
   await expect(review.currentMove).toHaveAccessibleName("3. h8, Dark, mistake, lost 6");
   await expect(review.currentMove).toBeFocused();
   await expect(review.graph).toHaveAttribute("aria-valuetext", "Move 3, h8: A draw");
-  await expect(game.announcement).toHaveText(/^3\. Dark played h8\. h8 lost 6 discs.* Better was a8\./);
+  await expect(game.announcement).toHaveText(
+    /^3\. Dark played h8\. h8 lost 6 discs.* Better was a8\./,
+  );
 
   await game.button("Show a8").press("Enter");
   await expect(game.announcement).toContainText("Trying a8 for Dark");
@@ -113,7 +132,11 @@ test("other moves can be tried, undone and redone", async ({ game, review }) => 
   await expect(game.discs).toHaveCount(5);
 });
 
-test("Play from here asks before it discards a game, and does not count", async ({ game, page, review }) => {
+test("Play from here asks before it discards a game, and does not count", async ({
+  game,
+  page,
+  review,
+}) => {
   await game.open({ moves: "d3c3" });
   await review.open(`#game=${GAMES.wipeout}`);
   await expect(game.button("Play from here")).toBeDisabled();
@@ -133,7 +156,12 @@ test("Play from here asks before it discards a game, and does not count", async 
   await expect(game.record("Overall").first()).toHaveText("0");
 });
 
-test("an analysis can be left at any time, and never holds up the live game", async ({ game, page, review, site }) => {
+test("an analysis can be left at any time, and never holds up the live game", async ({
+  game,
+  page,
+  review,
+  site,
+}) => {
   const weights = gate();
   site.tamper(WEIGHTS, (file) => weights.promise.then(() => file));
   await game.open({ moves: "f5d6" });
@@ -154,7 +182,12 @@ for (const [what, file, serve, message] of [
   ["damaged weights", WEIGHTS, (file: Buffer) => file.subarray(0, 1000), "weights file is damaged"],
   ["a missing worker", /worker\.js$/, () => undefined, "engine failed to load"],
 ] as const) {
-  test(`with ${what}, a review says so and offers Retry`, async ({ game, review, site, expectedErrors }) => {
+  test(`with ${what}, a review says so and offers Retry`, async ({
+    game,
+    review,
+    site,
+    expectedErrors,
+  }) => {
     expectedErrors.push(file, /weights-/);
     const mend = site.tamper(file, serve);
     await review.open(ENDING);
@@ -169,7 +202,11 @@ for (const [what, file, serve, message] of [
 }
 
 for (const colorScheme of ["light", "dark"] as const) {
-  test(`the ${colorScheme} review fits every screen, and axe finds nothing`, async ({ game, page, review }) => {
+  test(`the ${colorScheme} review fits every screen, and axe finds nothing`, async ({
+    game,
+    page,
+    review,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await review.open(`${ENDING}&dark=${"W".repeat(60)}`);
     await review.moments.first().click();
@@ -186,7 +223,9 @@ for (const colorScheme of ["light", "dark"] as const) {
       for (const part of [game.board, game.button("Back to game")]) {
         await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.999 });
       }
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
     }
     await game.expectAccessible();
   });

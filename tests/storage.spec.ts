@@ -33,18 +33,19 @@ const BROKEN_STORAGE = {
     }),
   absent: () => Object.defineProperty(window, "localStorage", { value: null }),
   full: () => {
-    let used = 0;
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
       try {
-        localStorage.setItem("filler", "x".repeat(used + size));
-        used += size;
+        localStorage.setItem(`${size}`, "x".repeat(size));
       } catch {}
     }
   },
 };
 
 for (const [how, breakStorage] of Object.entries(BROKEN_STORAGE)) {
-  test(`with storage ${how} the game plays on, and says once that it is not saved`, async ({ game, page }) => {
+  test(`with storage ${how} the game plays on, and says once that it is not saved`, async ({
+    game,
+    page,
+  }) => {
     await page.addInitScript(breakStorage);
     await game.open();
     await game.play("f5");
@@ -88,11 +89,14 @@ test("a game won in two tabs at once counts once", async ({ game }) => {
   await game.open(ONE_MOVE_FROM_A_WIN);
   const tabs = [game, await game.secondTab()];
   await Promise.all(tabs.map((tab) => tab.square("c7").dispatchEvent("click")));
-  for (const tab of tabs) await expect(tab.record("Overall")).toHaveText(["1", "1", "1", "13", "13"]);
+  for (const tab of tabs)
+    await expect(tab.record("Overall")).toHaveText(["1", "1", "1", "13", "13"]);
 });
 
 test("a tab that missed the news does not write over another's win", async ({ game, page }) => {
-  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
   await game.open(ONE_MOVE_FROM_A_WIN);
   const other = await game.secondTab();
   await other.play("c7");

@@ -45,11 +45,17 @@ test.describe("a build with a measurement ID", () => {
     await game.button("New game").click();
     await game.play("f5");
     expect(await told(page)).toEqual([
-      ["config", "G-TEST", expect.objectContaining({ page_location: game.url, page_title: "Reversi" })],
+      [
+        "config",
+        "G-TEST",
+        expect.objectContaining({ page_location: game.url, page_title: "Reversi" }),
+      ],
       ["event", "game_won"],
       ["event", "game_started"],
     ]);
-    await expect.poll(() => requests).toEqual(["https://www.googletagmanager.com/gtag/js?id=G-TEST"]);
+    await expect
+      .poll(() => requests)
+      .toEqual(["https://www.googletagmanager.com/gtag/js?id=G-TEST"]);
   });
 
   test("stops at the switch, and remembers it", async ({ game, page }) => {

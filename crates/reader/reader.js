@@ -31,4 +31,4 @@ async function answer(message) {
   return reader.read(new Uint8Array(input));
 }
 
-onmessage = (event) => answer(event.data).then((text) => postMessage(text), reportError);
+self.onmessage = (event) => answer(event.data).then((text) => postMessage(text), reportError);

@@ -88,6 +88,6 @@ async function run(job) {
 
 // Only a reported error reaches the page's `onerror`. A rejected promise does not.
 loadBasic().then(() => {
-  onmessage = (event) => run(event.data).then((message) => postMessage(message), reportError);
+  self.onmessage = (event) => run(event.data).then((message) => postMessage(message), reportError);
   postMessage(JSON.stringify("ready"));
 }, reportError);

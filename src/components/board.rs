@@ -5,6 +5,7 @@ use reversi_engine::{Position, Square as Place, SquareSet};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::focus::focus;
 use super::square::{Look, Note, Square};
 
 /// Draws a position and reports the square picked, playable or not. It knows no rules.
@@ -67,9 +68,7 @@ pub fn Board(
 
 /// Moves the focus to the board. For a control that is about to vanish with the focus on it.
 pub fn focus_board() {
-    if let Ok(Some(button)) = document().query_selector(".square[tabindex='0']") {
-        _ = button.unchecked_into::<HtmlElement>().focus();
-    }
+    focus(".square[tabindex='0']");
 }
 
 /// Where a key takes the focus, if the board has a use for that key.

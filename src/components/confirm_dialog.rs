@@ -2,6 +2,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 use reversi_store::Action;
 
+use super::focus::focus;
 use crate::store::Store;
 
 /// Asks before a new game discards an unfinished one.
@@ -24,6 +25,7 @@ pub fn ConfirmDialog() -> impl IntoView {
             aria-describedby="confirm-text"
             node_ref=dialog
             on:cancel=move |_: leptos::ev::Event| store.dispatch(Action::Cancel)
+            on:close=|_: leptos::ev::Event| follow_choice()
         >
             <h2 id="confirm-title">"Start a new game?"</h2>
             <p id="confirm-text">"The game in progress will be discarded."</p>
@@ -41,4 +43,9 @@ pub fn ConfirmDialog() -> impl IntoView {
             </div>
         </dialog>
     }
+}
+
+/// The focus returns to the radio button that asked. If that has sprung back, the focus goes too.
+fn follow_choice() {
+    focus("[role=radiogroup]:focus-within :checked");
 }

@@ -13,7 +13,8 @@ async function moveTimes(engine: Engine, level: Level, games: number): Promise<n
   for (let seed = 0; seed < Number(process.env.GAMES ?? games); seed++) {
     const dice = new Dice(seed);
     let position = START;
-    for (let move = 0; move < RANDOM_MOVES; move++) position = play(position, dice.pick(legalMoves(position)));
+    for (let move = 0; move < RANDOM_MOVES; move++)
+      position = play(position, dice.pick(legalMoves(position)));
     while (legalMoves(position).length > 0) {
       const { reply, ms } = await engine.ask({ move: { position, level, seed } });
       if (legalMoves(position).length > 1) times.push(ms);

@@ -36,24 +36,38 @@ test("first visit", async ({ browser, site }) => {
       look();
     });
     await page.goto(site.url);
-    times.push(await (await page.waitForFunction<number>(() => Reflect.get(window, "playableAt"))).jsonValue());
+    times.push(
+      await (
+        await page.waitForFunction<number>(() => Reflect.get(window, "playableAt"))
+      ).jsonValue(),
+    );
     await page.close();
   }
-  report(`Playable, median of ${VISITS} first visits`, percentile(times, 0.5), "ms", "at most 2000");
+  report(
+    `Playable, median of ${VISITS} first visits`,
+    percentile(times, 0.5),
+    "ms",
+    "at most 2000",
+  );
 });
 
 test("taps and long tasks", async ({ game, page }) => {
   // A full list of recent games makes every save as slow as it gets.
   const save = JSON.parse(saveOf({}));
   const finished = (seed: number) => ({ ...save.game, moves: GAMES.draw, seed });
-  save.recent = Array.from({ length: 100 }, (_, index) => ({ settings: save.settings, game: finished(index + 2) }));
+  save.recent = Array.from({ length: 100 }, (_, index) => ({
+    settings: save.settings,
+    game: finished(index + 2),
+  }));
   await game.open(JSON.stringify(save));
   await expect(game.alert).toBeEmpty();
   await slowDown(page);
 
   const seen = await page.evaluateHandle(() => {
     const seen = { taps: [] as number[], tasks: [] as number[] };
-    new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    new PerformanceObserver((list) =>
+      seen.tasks.push(...list.getEntries().map((task) => task.duration)),
+    ).observe({
       type: "longtask",
     });
     // A message posted from an animation frame arrives once that frame has been painted.
@@ -65,14 +79,25 @@ test("taps and long tasks", async ({ game, page }) => {
     return seen;
   });
   const summarise = async (during: string) => {
-    const { taps, tasks } = await seen.evaluate((seen) => ({ taps: seen.taps.splice(0), tasks: seen.tasks.splice(0) }));
+    const { taps, tasks } = await seen.evaluate((seen) => ({
+      taps: seen.taps.splice(0),
+      tasks: seen.tasks.splice(0),
+    }));
     report(`Tap to paint in ${during}, median of ${taps.length}`, percentile(taps, 0.5), "ms");
-    report(`Tap to paint in ${during}, slowest`, Math.max(...taps), "ms", during === "play" ? "at most 50" : "");
+    report(
+      `Tap to paint in ${during}, slowest`,
+      Math.max(...taps),
+      "ms",
+      during === "play" ? "at most 50" : "",
+    );
     report(`Tasks over 50 ms in ${during}`, tasks.length, "", `none; found [${tasks.join(", ")}]`);
   };
   // By position, because Playwright's own checks of an element would run on the slowed thread.
   const tap = async (selector: string) => {
-    const box = await page.evaluate((it) => document.querySelector(it)?.getBoundingClientRect().toJSON(), selector);
+    const box = await page.evaluate(
+      (it) => document.querySelector(it)?.getBoundingClientRect().toJSON(),
+      selector,
+    );
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   };
 
@@ -85,7 +110,7 @@ test("taps and long tasks", async ({ game, page }) => {
   await game.review();
   await summarise("opening a review");
   for (let step = 0; step < 30; step++) {
-    await tap(".stepper .forward");
+    await tap(".stepper .back");
     await page.waitForTimeout(400);
   }
   await summarise("review");
@@ -101,7 +126,12 @@ test("Lighthouse", async ({ launchOptions, site }) => {
 
   const { categories = {}, audits = {} } = result?.lhr ?? {};
   for (const { id, title, score, auditRefs } of Object.values(categories)) {
-    report(`Lighthouse, ${title}`, (score ?? 0) * 100, "", id === "performance" ? "at least 95" : "100");
+    report(
+      `Lighthouse, ${title}`,
+      (score ?? 0) * 100,
+      "",
+      id === "performance" ? "at least 95" : "100",
+    );
     for (const audit of auditRefs.filter(({ weight }) => weight > 0).map(({ id }) => audits[id])) {
       if (audit && audit.score !== 1) console.log(`  ${audit.title} ${audit.displayValue ?? ""}`);
     }

@@ -15,7 +15,13 @@ function sample(count: number): string[] {
 }
 
 /** In the page: follows the link to a game, and times the first match of each selector. */
-async function timeReview({ moves, selectors }: { moves: string; selectors: string[] }): Promise<number[]> {
+async function timeReview({
+  moves,
+  selectors,
+}: {
+  moves: string;
+  selectors: string[];
+}): Promise<number[]> {
   const start = performance.now();
   location.hash = `game=${moves}`;
   const times: number[] = [];
@@ -32,7 +38,9 @@ test("review", async ({ browser, site }) => {
   for (const moves of sample(Number(process.env.GAMES ?? 21))) {
     const game = new Game(await browser.newPage({ serviceWorkers: "block" }), site.url);
     await game.open();
-    times.push(await game.page.evaluate(timeReview, { moves, selectors: [".graph[data-drawn]", REVIEWED] }));
+    times.push(
+      await game.page.evaluate(timeReview, { moves, selectors: [".graph[data-drawn]", REVIEWED] }),
+    );
     await game.page.close();
   }
   for (const [index, name, target] of [

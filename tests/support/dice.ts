@@ -8,7 +8,12 @@ export class Dice {
 
   /** A whole number below `limit`. */
   below(limit: number): number {
-    return createHash("sha256").update(`${this.seed} ${this.rolls++}`).digest().readUInt32LE() % limit;
+    return (
+      createHash("sha256")
+        .update(`${this.seed} ${this.rolls++}`)
+        .digest()
+        .readUInt32LE() % limit
+    );
   }
 
   pick<T>(items: readonly T[]): T {

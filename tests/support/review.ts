@@ -5,7 +5,8 @@ import { type Game, REVIEWED } from "./game.ts";
  * The last six moves of a drawn game. All are best but the third, h8, by which Dark turns a win by 6
  * into a draw. It should have played a8.
  */
-export const ENDING = "#game=a6a5h8g8a8b7&start=OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX--X";
+export const ENDING =
+  "#game=a6a5h8g8a8b7&start=OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX--X";
 
 /** The review and practice screens, as a player sees and uses them. */
 export class Review {

@@ -35,7 +35,9 @@ export function play(position: Position, square: string): Position {
   const index = SQUARES.indexOf(square);
   const turned = flips(position, index);
   if (turned.length === 0) throw new Error(`${square} is not legal in ${position}`);
-  const cells = [...position].map((cell, at) => (at === index || turned.includes(at) ? position[65] : cell));
+  const cells = [...position].map((cell, at) =>
+    at === index || turned.includes(at) ? position[65] : cell,
+  );
   const next = passed(cells.join(""));
   return legalMoves(next).length > 0 ? next : passed(next);
 }

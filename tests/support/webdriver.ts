@@ -11,14 +11,22 @@ export class WebDriver {
   ) {}
 
   /** Runs `command --port=N`, and opens a browser through it. */
-  static async start([program = "", ...options]: string[], capabilities: object): Promise<WebDriver> {
+  static async start(
+    [program = "", ...options]: string[],
+    capabilities: object,
+  ): Promise<WebDriver> {
     const port = await freePort();
     // In a process group of its own, so that the browser and any X server end with it.
-    const driver = spawn(program, [...options, `--port=${port}`], { detached: true, stdio: "ignore" });
+    const driver = spawn(program, [...options, `--port=${port}`], {
+      detached: true,
+      stdio: "ignore",
+    });
     const browser = new WebDriver(driver, `http://127.0.0.1:${port}`);
     try {
       await expect(() => fetch(`${browser.address}/status`)).toPass({ timeout: 60_000 });
-      const session = await browser.post("/session", { capabilities: { alwaysMatch: capabilities } });
+      const session = await browser.post("/session", {
+        capabilities: { alwaysMatch: capabilities },
+      });
       browser.address += `/session/${session.sessionId}`;
       console.log(`${session.capabilities.browserName} ${session.capabilities.browserVersion}`);
       return browser;
@@ -62,7 +70,11 @@ export class WebDriver {
 
   private async post(path: string, body: object) {
     const headers = { "Content-Type": "application/json" };
-    const response = await fetch(this.address + path, { method: "POST", headers, body: JSON.stringify(body) });
+    const response = await fetch(this.address + path, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

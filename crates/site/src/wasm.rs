@@ -53,7 +53,7 @@ pub fn build(app: &Path, profile: Profile) -> Result<()> {
     profile.compile(&["--package=reversi-worker", "--bin=engine-full", &simd])?;
     worker("engine-full", "engine-simd", "full")?;
     split(&profile.module("reversi"), app)?;
-    optimise(app)
+    if env::var_os("SKIP_WASM_OPT").is_some() { Ok(()) } else { optimise(app) }
 }
 
 /// Replaces the page's module with one that loads its `#[wasm_split]` parts on demand.
@@ -73,10 +73,6 @@ fn bind(module: &Path, app: &Path, name: &str, options: &[&str]) -> Result<()> {
 }
 
 fn optimise(app: &Path) -> Result<()> {
-    if Command::new("wasm-opt").arg("--version").output().is_err() {
-        eprintln!("wasm-opt (from binaryen) is not installed, so the site will be larger");
-        return Ok(());
-    }
     for entry in fs::read_dir(app)? {
         let module = entry?.path();
         let level = match module.file_name().and_then(|name| name.to_str()) {

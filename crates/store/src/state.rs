@@ -49,7 +49,7 @@ pub struct State {
     pub(crate) proposed: Option<Round>,
     /// The round that New game cut short, until the player moves in the next.
     pub(crate) abandoned: Option<Round>,
-    /// The last round finished in this tab, until another tab's save is seen to have it.
+    /// The last round finished in this tab, until another tab has finished a later one.
     pub(crate) finished_here: Option<Round>,
     /// The seed of the last round reported as started, so that Undo does not start it again.
     pub(crate) reported_start: Option<u32>,

@@ -213,6 +213,7 @@ impl Step<'_> {
             && state.saved.shares_history_with(&ours)
         {
             state.saved.conclude(&round, state.today.clone());
+            state.finished_here = Some(round).filter(|round| state.saved.ends_with(round));
         }
     }
 

@@ -116,6 +116,11 @@ impl Saved {
         true
     }
 
+    /// Whether `round` is the last one concluded.
+    pub(crate) fn ends_with(&self, round: &Round) -> bool {
+        self.concluded.last() == Some(&round.seed)
+    }
+
     /// Whether this save would still remember the last round of `other`, had it ever concluded it.
     pub(crate) fn shares_history_with(&self, other: &Self) -> bool {
         self.concluded.len() < REMEMBERED_ROUNDS

@@ -44,6 +44,17 @@ fn a_win_that_the_other_tab_wrote_over_is_restored() {
 }
 
 #[test]
+fn a_win_is_restored_however_often_it_is_written_over() {
+    let (mut first, mut second) = one_move_from_a_win();
+    first.send(tap("c7"));
+    for action in [Action::NewGame, tap("f5"), Action::Undo] {
+        second.send_unaware(action);
+        first.catch_up();
+    }
+    assert_one_win([first, second]);
+}
+
+#[test]
 fn a_win_that_the_other_tab_took_back_and_won_again_counts_once() {
     let (mut first, mut second) = one_move_from_a_win();
     first.send(tap("c7"));
