@@ -18,7 +18,7 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   const link = page.url();
   await review.moments.filter({ hasText: "57. h8" }).click();
   await expect(review.commentary).toContainText("You played h8");
-  await expect(review.commentary).toContainText("turned an ending won by 6 into a draw");
+  await expect(review.commentary).toContainText("turned a won ending into a draw");
   const moments = await review.moments.allTextContents();
 
   await game.button("Retry my mistakes").click();

@@ -1,9 +1,9 @@
 //! Why a move fell short, in words.
 
-use reversi_engine::{Game, Square};
+use reversi_engine::{Game, Ply, Square};
 
 use crate::reasons::{self, Comparison};
-use crate::{Appraisal, Judgement, Reason, Voice};
+use crate::{Judgement, Notebook, Reason, Voice};
 
 /// A move that lost something, the better move, and what separates them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,11 +18,14 @@ pub struct Explanation {
     pub played_line: Game,
     /// At most two, the weightier first. None if the board shows none.
     pub reasons: Vec<Reason>,
+    /// Said only if the next position's lead, which the reader sees beside it, agrees.
+    gave_away_lead: bool,
 }
 
 impl Explanation {
-    /// Explains a move on `square`, unless it is a best move or not legal.
-    pub fn new(appraisal: &Appraisal, square: Square) -> Option<Self> {
+    /// Explains `ply`, unless it is a best move or has not been appraised.
+    pub fn new(ply: Ply, notebook: &Notebook) -> Option<Self> {
+        let (appraisal, square) = (notebook.get(ply.before)?, ply.square);
         let judgement = appraisal.judge(square).filter(|judgement| judgement.loss() > 0)?;
         let better = appraisal.best();
         let (played_line, better_line) = (appraisal.line(square)?, appraisal.line(better)?);
@@ -32,25 +35,24 @@ impl Explanation {
             Vec::new()
         };
         let (played_line, better_line) = (played_line.clone(), better_line.clone());
-        Some(Self { judgement, better, better_line, played_line, reasons })
+        let is_behind = notebook.lead(ply.after).is_some_and(|lead| lead.of(ply.color()) < 0);
+        let gave_away_lead = judgement.best_value > 1 && judgement.value < -1 && is_behind;
+        Some(Self { judgement, better, better_line, played_line, reasons, gave_away_lead })
     }
 
-    /// The loss, and what it did to the game: "g7 lost 10 discs, and turned a win by 4 into a loss
-    /// by 6."
+    /// The loss, and what it did to the game: "g7 lost 10 discs, and turned a won ending into a
+    /// loss by 6."
     pub fn headline(&self) -> String {
         let Judgement { ply, value, best_value, .. } = self.judgement;
         let loss = format!("{} lost {}", ply.square, self.judgement.cost());
         if self.judgement.changed_result() {
-            let ending = match best_value {
-                0 => "a drawn ending".to_owned(),
-                lead => format!("an ending won by {lead}"),
-            };
+            let ending = if best_value == 0 { "drawn" } else { "won" };
             let result = match -value {
                 0 => "a draw".to_owned(),
                 deficit => format!("a loss by {deficit}"),
             };
-            format!("{loss}, and turned {ending} into {result}.")
-        } else if self.gave_away_lead() {
+            format!("{loss}, and turned a {ending} ending into {result}.")
+        } else if self.gave_away_lead {
             format!("{loss}, and gave away the lead.")
         } else {
             format!("{loss}.")
@@ -68,7 +70,7 @@ impl Explanation {
         match self.reasons.first() {
             Some(reason) => reason.gist(),
             None if self.judgement.changed_result() => "Changed the result",
-            None if self.gave_away_lead() => "Gave away the lead",
+            None if self.gave_away_lead => "Gave away the lead",
             None => "",
         }
     }
@@ -76,9 +78,5 @@ impl Explanation {
     /// The rule of thumb behind the first reason, to take to the next game.
     pub fn lesson(&self) -> Option<&'static str> {
         self.reasons.first().map(|reason| reason.lesson())
-    }
-
-    const fn gave_away_lead(&self) -> bool {
-        self.judgement.best_value > 1 && self.judgement.value < -1
     }
 }

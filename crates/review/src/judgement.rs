@@ -12,6 +12,9 @@ const CLEAR_EXACT_LOSS: i32 = 4;
 /// ahead, and not 12 lost from 40 ahead.
 const CLEAR_SWING: i32 = 100;
 
+/// This many discs are a mistake even in a game that is long decided.
+const GROSS_LOSS: i32 = 14;
+
 /// The lead at which a side counts as halfway from level to certain to win.
 const HALFWAY_LEAD: i32 = 12;
 
@@ -29,7 +32,7 @@ pub enum Verdict {
     Close,
     /// It lost more, but within the error of an estimate, or in a game already decided.
     Inaccuracy,
-    /// The loss is beyond doubt, and came while the game was still open.
+    /// The loss is beyond doubt, and is gross or came while the game was still open.
     Mistake,
 }
 
@@ -86,7 +89,9 @@ impl Judgement {
 
     const fn is_clear_mistake(self) -> bool {
         let least = if self.exact { CLEAR_EXACT_LOSS } else { CLEAR_ESTIMATED_LOSS };
-        self.changed_result() || (self.loss() >= least && self.swing() >= CLEAR_SWING)
+        self.changed_result()
+            || self.loss() >= GROSS_LOSS
+            || (self.loss() >= least && self.swing() >= CLEAR_SWING)
     }
 
     /// How much it mattered, from 0 to 2000: discs count for more the closer the game is.

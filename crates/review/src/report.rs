@@ -8,7 +8,11 @@ use crate::{Judgement, Lead, Notebook, Verdict};
 const MOST_DECIDING: usize = 4;
 
 /// A game without clear mistakes was still decided by something; less than this is noise.
+const NOTABLE_LOSS: i32 = 4;
 const NOTABLE_SWING: i32 = 100;
+
+/// A move did not decide the game if another mattered this many times as much.
+const OUTWEIGHED: i32 = 4;
 
 /// The figures of a review, as far as the analysis has come. Moves are counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,7 +75,14 @@ impl Report {
         while chosen.len() < MOST_DECIDING {
             let others = (0..self.moves.len()).filter(|index| !chosen.contains(index));
             let swings = others.filter_map(|index| Some((self.notable(index)?.swing(), index)));
-            let Some((_, index)) = swings.max() else { break };
+            let Some((swing, index)) = swings.max() else { break };
+            if chosen
+                .iter()
+                .filter_map(|&at| self.moves[at])
+                .any(|it| it.swing() > OUTWEIGHED * swing)
+            {
+                break;
+            }
             chosen.push(index);
         }
         (0..self.moves.len()).filter(|index| chosen.contains(index)).collect()
@@ -87,8 +98,10 @@ impl Report {
     }
 
     fn notable(&self, index: usize) -> Option<Judgement> {
-        self.confirmed(index)
-            .filter(|it| it.changed_result() || (it.is_notable() && it.swing() >= NOTABLE_SWING))
+        self.confirmed(index).filter(|it| {
+            it.verdict() == Verdict::Mistake
+                || (it.loss() >= NOTABLE_LOSS && it.swing() >= NOTABLE_SWING)
+        })
     }
 
     /// The judgement at `index`, if the search of the next position, which sees one move further,

@@ -39,6 +39,9 @@ pub fn ReviewScreen() -> impl IntoView {
     let position = select(|review| review.shown().position());
     let players = select(|review| [Color::Dark, Color::Light].map(|side| review.player(side)));
     let notes = select(|review| review.appraisal().map(value_notes).unwrap_or_default());
+    let cue = store.select(|state| state.study().cue());
+    let words = store.select(|state| state.study().announcement());
+    let message = Memo::new(move |_| cue.with(|_| words.get_untracked()));
     keys::listen(store);
 
     view! {
@@ -66,7 +69,7 @@ pub fn ReviewScreen() -> impl IntoView {
             <PlayOn />
             <Share record=select(|review| review.record().clone()) />
         </div>
-        <Announcer message=store.select(|state| state.study().announcement().to_owned()) />
+        <Announcer message />
     }
 }
 

@@ -1,6 +1,6 @@
-//! What counts near the end: last moves, edges, and discs that stay.
+//! What counts near the end: last moves, and discs that stay.
 
-use reversi_engine::{Position, Square, SquareSet};
+use reversi_engine::{Square, SquareSet};
 
 use super::comparison::Line;
 use super::{Comparison, Reason};
@@ -14,32 +14,6 @@ const LAST_MOVES_EMPTIES: usize = 5;
 
 /// The fewest discs that make a difference worth naming.
 const MARKED_DISCS: usize = 4;
-
-/// A side of the board, with its two corners.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edge {
-    /// Row 1.
-    Top,
-    /// Row 8.
-    Bottom,
-    /// Column a.
-    Left,
-    /// Column h.
-    Right,
-}
-
-impl Edge {
-    const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
-
-    fn holds(self, square: Square) -> bool {
-        match self {
-            Self::Top => square.row() == 0,
-            Self::Bottom => square.row() == 7,
-            Self::Left => square.column() == 0,
-            Self::Right => square.column() == 7,
-        }
-    }
-}
 
 pub(super) fn wipeout(it: &Comparison) -> Option<Reason> {
     let wiped_out = |line: &Line| line.end().is_some_and(|end| end.count(it.mover) == 0);
@@ -56,22 +30,6 @@ pub(super) fn parity(it: &Comparison) -> Option<Reason> {
     let avoidable = !region.contains(it.better.square()) && last_in(&it.better) == Some(it.mover);
     (even && avoidable && last_in(&it.played) == Some(it.opponent))
         .then_some(Reason::Parity(region))
-}
-
-pub(super) fn loses_edge(it: &Comparison) -> Option<Reason> {
-    let (played, better) = (it.played.end()?, it.better.end()?);
-    let held = |end: Position, edge: Edge| {
-        end.discs(it.mover).into_iter().filter(|&square| edge.holds(square)).count()
-    };
-    let lost = |edge| held(better, edge).saturating_sub(held(played, edge));
-    let edge = Edge::ALL.into_iter().max_by_key(|&edge| lost(edge))?;
-    // One edge traded for another explains nothing.
-    let rim = |end| Edge::ALL.into_iter().map(|edge| held(end, edge)).sum::<usize>();
-    (lost(edge) >= MARKED_DISCS && rim(better) > rim(played) + 1).then(|| Reason::LosesEdge {
-        edge,
-        kept: held(played, edge),
-        instead: held(better, edge),
-    })
 }
 
 pub(super) fn missed_stable(it: &Comparison) -> Option<Reason> {

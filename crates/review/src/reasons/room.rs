@@ -1,4 +1,4 @@
-//! Room to move: passes, mobility, the frontier, and access to single squares.
+//! Room to move: passes, mobility and the frontier.
 
 use reversi_engine::SquareSet;
 
@@ -7,7 +7,7 @@ use super::{Comparison, Reason};
 
 /// With fewer empty squares than this, counting moves says little: everyone is running out.
 const MOBILITY_EMPTIES: usize = 12;
-const FRONTIER_EMPTIES: usize = 18;
+const FRONTIER_EMPTIES: usize = 22;
 
 /// A pass further down the line than this is too remote to blame on the move.
 const PASS_HORIZON: usize = 4;
@@ -52,7 +52,8 @@ pub(super) fn fewer_moves(it: &Comparison) -> Option<Reason> {
     let (played, instead) = (mobility(&it.played), mobility(&it.better));
     let worse =
         played.own < played.other && played.own < instead.own && played.other >= instead.other;
-    let marked = worse && (instead.own - played.own) + (played.other - instead.other) >= 3;
+    let shift = (instead.own + played.other).saturating_sub(played.own + instead.other);
+    let marked = worse && shift >= 3 && 6 * shift >= played.own + played.other;
     (it.empties() >= MOBILITY_EMPTIES && marked).then_some(Reason::FewerMoves { played, instead })
 }
 
@@ -63,22 +64,25 @@ pub(super) fn more_replies(it: &Comparison) -> Option<Reason> {
     (it.empties() >= MOBILITY_EMPTIES && marked).then_some(Reason::MoreReplies { replies, instead })
 }
 
+pub(super) fn cramped(it: &Comparison) -> Option<Reason> {
+    let choice = |line: &Line| Some(line.reply()?.after.moves_for(it.mover).len());
+    let (moves, instead) = (choice(&it.played)?, choice(&it.better)?);
+    let marked = moves > 0 && instead >= moves + 2 && 3 * instead >= 4 * moves;
+    (it.empties() >= MOBILITY_EMPTIES && marked).then_some(Reason::Cramped { moves, instead })
+}
+
 pub(super) fn frontier(it: &Comparison) -> Option<Reason> {
+    let (turned, instead) = outside_discs(it)?;
+    (turned >= instead + 2).then_some(Reason::Frontier { turned, instead })
+}
+
+pub(super) fn missed_quiet_move(it: &Comparison) -> Option<Reason> {
+    let (turned, instead) = outside_discs(it)?;
+    (turned > 0 && instead == 0).then_some(Reason::Frontier { turned, instead })
+}
+
+/// How many discs on the frontier the move played turns, and how many the better move does.
+fn outside_discs(it: &Comparison) -> Option<(usize, usize)> {
     let exposed = |line: &Line| (line.flips() & line.after().frontier(it.mover)).len();
-    let (turned, instead) = (exposed(&it.played), exposed(&it.better));
-    (it.empties() >= FRONTIER_EMPTIES && turned >= instead + 2)
-        .then_some(Reason::Frontier { turned, instead })
-}
-
-pub(super) fn left_key_square(it: &Comparison) -> Option<Reason> {
-    // Near the end the opponent has few other squares to take.
-    (it.empties() >= MOBILITY_EMPTIES && it.played.reply()?.square == it.better.square())
-        .then_some(Reason::LeftKeySquare)
-}
-
-pub(super) fn opened_square(it: &Comparison) -> Option<Reason> {
-    let reply = it.played.reply()?.square;
-    let open_anyway = it.before.moves_for(it.opponent) | it.better.replies();
-    (!open_anyway.contains(reply) && reply != it.better.square())
-        .then_some(Reason::OpenedSquare(reply))
+    (it.empties() >= FRONTIER_EMPTIES).then(|| (exposed(&it.played), exposed(&it.better)))
 }

@@ -1,4 +1,4 @@
-//! Each reason as a sentence about this position, as a label, and as a rule of thumb.
+//! Each reason as a sentence about this position.
 //!
 //! The sentences use past tenses and modal verbs, which read the same after "you" and after "Dark".
 
@@ -13,6 +13,7 @@ impl Reason {
         let (mover, opponent) = (voice.name(ply.color()), voice.name(ply.color().opponent()));
         let (movers, opponents) =
             (voice.possessive(ply.color()), voice.possessive(ply.color().opponent()));
+        let discs = |count| if count == 0 { "no discs".to_owned() } else { counted(count, "disc") };
         match self {
             Self::Wipeout => format!("After it, {opponent} can turn every one of {movers} discs."),
             Self::GaveCorner(corner) => format!("It let {opponent} take the corner {corner}."),
@@ -20,18 +21,18 @@ impl Reason {
             Self::XSquare(corner) => {
                 format!("It put a disc diagonally next to the empty corner {corner}.")
             }
-            Self::CSquare(corner) => format!(
-                "It put a disc next to the empty corner {corner}, which best play then gives to \
-                 {opponent}."
-            ),
-            Self::LosesCorner(corner) => {
-                format!("Best play after it gives {opponent} the corner {corner}.")
+            Self::CSquare(corner) => {
+                format!("It put a disc on the edge right beside the empty corner {corner}.")
             }
+            Self::LosesCorner { corner, later } => format!(
+                "Best play gives {opponent} the corner {corner}, {} later.",
+                counted(later, "move")
+            ),
             Self::ForgoesCorner(corner) => {
                 format!("Best play after {better} would have won {mover} the corner {corner}.")
             }
             Self::ForcedPass(square) => {
-                format!("Best play after it forces {mover} to pass, after {opponents} {square}.")
+                format!("Best play soon forces {mover} to pass, after {opponents} {square}.")
             }
             Self::MissedPass => format!("Playing {better} would have forced {opponent} to pass."),
             Self::FewerMoves { played, instead } => format!(
@@ -45,39 +46,62 @@ impl Reason {
                 "It gave {opponent} {replies} moves to choose from; {better} would have allowed \
                  only {instead}."
             ),
+            Self::Cramped { moves, instead } => format!(
+                "The best reply leaves {mover} {} to choose from, against {instead} after {better} \
+                 and its reply.",
+                counted(moves, "move")
+            ),
             Self::MissedSqueeze => format!(
                 "After {better}, {opponent} could only have played next to an empty corner."
             ),
-            Self::Frontier { turned, instead: 0 } => format!(
-                "It turned {turned} discs that touch empty squares; {better} turns only inside \
-                 discs."
-            ),
             Self::Frontier { turned, instead } => format!(
-                "It turned {turned} discs that touch empty squares; {better} turns only {instead} \
-                 of that kind."
+                "It turned {} on the frontier, next to empty squares; {better} turns {}.",
+                discs(turned),
+                if instead == 0 {
+                    "none there".to_owned()
+                } else {
+                    format!("only {instead} there")
+                }
             ),
             Self::Wedge(gap) => format!(
                 "It left a gap on the edge at {gap}, where {opponent} can wedge in between \
                  {movers} discs."
             ),
+            Self::EdgeRetaken(reply) => {
+                format!("With {reply}, {opponent} can turn it straight back along the edge.")
+            }
             Self::OpenedSquare(reply) => format!(
-                "It opened {reply} to {opponent}, and that is the best reply; {better} keeps it \
-                 closed."
+                "It opened up {reply}, which is now {opponents} best move; {better} would have \
+                 kept that square closed."
+            ),
+            Self::LeftReply(reply) => format!(
+                "It left {opponent} the best reply, {reply}; {better} would have taken that move \
+                 away."
+            ),
+            Self::LostAccess(reply) => {
+                format!("After the best reply, {reply}, {mover} can no longer play {better}.")
+            }
+            Self::CouldWait => format!(
+                "That square could have waited: after {better}, {opponent} cannot play there, and \
+                 best play still gives it to {mover}."
             ),
             Self::LeftKeySquare => {
-                format!("Both sides wanted {better}, and now {opponent} can take it.")
+                format!(
+                    "The best square for both sides was {better}, and now {opponent} can take it."
+                )
             }
             Self::Parity(region) => format!(
-                "It went first into a pocket of {} empty squares, so best play gives {opponent} \
+                "It went first into a pocket of {} empty squares, and best play gives {opponent} \
                  the last move there.",
                 region.len()
             ),
-            Self::MissedStable(discs) => format!(
-                "After {better}, at least {discs} of {movers} discs could never have been turned."
+            Self::MissedStable(count) => format!(
+                "After {better}, at least {count} of {movers} discs would have been safe for good."
             ),
             Self::LosesEdge { edge, kept, instead } => format!(
-                "Best play now leaves {mover} {} on the {} edge, against {instead} after {better}.",
-                counted(kept, "disc"),
+                "In the end, best play leaves {mover} {} on the {} edge, against {instead} after \
+                 {better}.",
+                discs(kept),
                 edge.name()
             ),
             Self::Sweep { reply, turned } => {
@@ -85,70 +109,8 @@ impl Reason {
             }
             Self::FewerDiscs { turned, instead } => format!(
                 "It turned {} with the game almost over; {better} turns {instead}.",
-                counted(turned, "disc")
+                discs(turned)
             ),
-        }
-    }
-
-    pub(crate) const fn gist(self) -> &'static str {
-        match self {
-            Self::Wipeout => "Allowed a wipeout",
-            Self::GaveCorner(_) | Self::LosesCorner(_) => "Gave up a corner",
-            Self::MissedCorner | Self::ForgoesCorner(_) => "Missed a corner",
-            Self::XSquare(_) | Self::CSquare(_) => "Played by a corner",
-            Self::ForcedPass(_) => "Ran out of moves",
-            Self::MissedPass => "Could force a pass",
-            Self::FewerMoves { .. } => "Left too few moves",
-            Self::MoreReplies { .. } | Self::MissedSqueeze => "Eased the pressure",
-            Self::Frontier { .. } => "Turned outside discs",
-            Self::Wedge(_) => "Allowed a wedge",
-            Self::OpenedSquare(_) => "Opened a square",
-            Self::LeftKeySquare => "Left the key square",
-            Self::Parity(_) => "Lost the last move",
-            Self::MissedStable(_) => "Missed safe discs",
-            Self::LosesEdge { .. } => "Gave up an edge",
-            Self::Sweep { .. } | Self::FewerDiscs { .. } => "Lost the last count",
-        }
-    }
-
-    pub(crate) const fn lesson(self) -> &'static str {
-        match self {
-            Self::Wipeout => "Having few discs is often good, but keep one that cannot be trapped.",
-            Self::GaveCorner(_) => {
-                "Before you move, follow each disc you would turn towards the empty corners."
-            }
-            Self::MissedCorner => "A corner can never be turned, and shelters the discs beside it.",
-            Self::XSquare(_) => {
-                "One enemy disc on that diagonal is usually enough to reach the corner over yours."
-            }
-            Self::CSquare(_) => "An edge disc beside an empty corner is a stepping stone to it.",
-            Self::LosesCorner(_) | Self::ForgoesCorner(_) => {
-                "Corners are won a few moves ahead. Step through the line to see how."
-            }
-            Self::ForcedPass(_) | Self::MissedPass => {
-                "A pass gives the other side two moves in a row, and its pick of the squares."
-            }
-            Self::FewerMoves { .. } | Self::MoreReplies { .. } | Self::MissedSqueeze => {
-                "Count moves, not discs: the side that runs out of safe moves has to give way."
-            }
-            Self::Frontier { .. } => {
-                "Outside discs are what your opponent plays over. Turn inside discs when you can."
-            }
-            Self::Wedge(_) => {
-                "A disc wedged into an edge is hard to turn, and often reaches a corner."
-            }
-            Self::OpenedSquare(_) => "Ask which new squares a move offers your opponent.",
-            Self::LeftKeySquare => "When both sides have a good move on one square, play it first.",
-            Self::Parity(_) => {
-                "The last move in a pocket usually keeps what it turns. Enter odd pockets, and \
-                 leave even ones to your opponent."
-            }
-            Self::MissedStable(_) | Self::LosesEdge { .. } => {
-                "Late in the game, play for discs that cannot be turned back."
-            }
-            Self::Sweep { .. } | Self::FewerDiscs { .. } => {
-                "In the last few moves, count what you turn and what the reply turns back."
-            }
         }
     }
 }

@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use reversi_engine::{Color, Game, Position, Square};
 use reversi_review::{Edge, Explanation, Mobility, Reason, Voice};
 
-use crate::fixtures::{REVIEWED, invented, square};
+use crate::fixtures::{REVIEWED, explained, square};
 
 fn is_corner(square: Square) -> bool {
     ["a1", "h1", "a8", "h8"].contains(&square.to_string().as_str())
@@ -55,10 +55,15 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
             empty_corner(after, corner) && touch(corner, ply.square) && !on_edge(ply.square)
         }
         Reason::CSquare(corner) => {
-            let beside = touch(corner, ply.square) && on_edge(ply.square);
-            empty_corner(after, corner) && beside && plays(line, opponent, corner)
+            empty_corner(after, corner) && touch(corner, ply.square) && on_edge(ply.square)
         }
-        Reason::LosesCorner(corner) => is_corner(corner) && plays(line, opponent, corner),
+        Reason::LosesCorner { corner, later } => {
+            let spared = !plays(better_line, opponent, corner);
+            is_corner(corner)
+                && plays(line, opponent, corner)
+                && line.moves()[later] == corner
+                && spared
+        }
         Reason::ForgoesCorner(corner) => is_corner(corner) && plays(better_line, mover, corner),
         Reason::ForcedPass(square) => line.plies().any(|ply| {
             ply.square == square && moves(ply.after, mover).is_empty() && !ply.after.is_over()
@@ -96,6 +101,28 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
         Reason::OpenedSquare(square) => {
             let closed = |board| !moves(board, opponent).contains(&square);
             replies_with(square) && closed(before) && closed(after_better)
+        }
+        Reason::LeftReply(square) => {
+            let open = |board| moves(board, opponent).contains(&square);
+            replies_with(square) && open(before) && !open(after_better)
+        }
+        Reason::LostAccess(square) => {
+            replies_with(square) && !moves(after.play(square).unwrap(), mover).contains(&it.better)
+        }
+        Reason::CouldWait => {
+            !moves(after_better, opponent).contains(&ply.square)
+                && plays(better_line, mover, ply.square)
+        }
+        Reason::EdgeRetaken(square) => {
+            let retaken = after.play(square).unwrap().at(ply.square) == Some(opponent);
+            replies_with(square) && on_edge(square) && on_edge(ply.square) && retaken
+        }
+        Reason::Cramped { moves: count, instead } => {
+            let choice = |line: &Game| {
+                let reply = line.plies().nth(1).filter(|reply| reply.color() == opponent)?;
+                Some(moves(reply.after, mover).len())
+            };
+            (choice(line), choice(better_line)) == (Some(count), Some(instead)) && count < instead
         }
         Reason::LeftKeySquare => replies_with(it.better),
         Reason::Parity(region) => {
@@ -137,8 +164,9 @@ fn explanations() -> impl Iterator<Item = Explanation> {
     REVIEWED.iter().flat_map(|(game, notebook)| {
         game.plies().flat_map(|ply| {
             let appraisal = notebook.get(ply.before).unwrap();
-            let squares = ply.before.legal_moves().into_iter();
-            squares.filter_map(|square| Explanation::new(appraisal, square))
+            let plies =
+                ply.before.legal_moves().into_iter().map(|it| appraisal.judge(it).unwrap().ply);
+            plies.filter_map(|ply| Explanation::new(ply, notebook))
         })
     })
 }
@@ -152,7 +180,7 @@ fn every_reason_is_true_of_its_position() {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert!(kinds.len() >= 18, "only {} kinds of reason came up", kinds.len());
+    assert!(kinds.len() >= 22, "only {} kinds of reason came up", kinds.len());
 }
 
 #[test]
@@ -191,8 +219,7 @@ fn giving_up_a_corner_is_named() {
         --------
         --------
         -------- X";
-    let appraisal = invented(position.parse().unwrap(), square("c2"), -900, 0, false);
-    let explanation = Explanation::new(&appraisal, square("c2")).unwrap();
+    let explanation = explained(position.parse().unwrap(), square("c2"), -900, 0, false).unwrap();
     let why = |you| explanation.text(Voice { you: Some(you) });
     assert!(why(Color::Dark).contains("It let Light take the corner a1."));
     assert!(why(Color::Light).contains("It let you take the corner a1."));
@@ -200,8 +227,7 @@ fn giving_up_a_corner_is_named() {
 
 #[test]
 fn where_the_board_shows_no_reason_only_the_loss_is_given() {
-    let appraisal = invented(Position::START, square("f5"), -900, 0, false);
-    let explanation = Explanation::new(&appraisal, square("f5")).unwrap();
+    let explanation = explained(Position::START, square("f5"), -900, 0, false).unwrap();
     assert_eq!(explanation.text(Voice::default()), "f5 lost about 9 discs.");
     assert_eq!(explanation.lesson(), None);
 }

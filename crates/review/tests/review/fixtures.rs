@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use reversi_engine::{
     Analysis, Effort, Game, Level, MoveValue, Position, Square, Weights, analyse, choose_move,
 };
-use reversi_review::{Appraisal, Notebook};
+use reversi_review::{Appraisal, Explanation, Notebook};
 
 pub static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap()
@@ -78,4 +78,19 @@ pub fn invented(
     let mut moves: Vec<_> = position.legal_moves().into_iter().map(valued).collect();
     moves.sort_by_key(|it| -it.value);
     Appraisal::new(position, &Analysis { exact, moves }).unwrap()
+}
+
+/// The explanation of `played` on such values, with the next position bearing them out.
+pub fn explained(
+    position: Position,
+    played: Square,
+    value: i32,
+    best: i32,
+    exact: bool,
+) -> Option<Explanation> {
+    let ply = Game::from_moves(position, [played]).unwrap().plies().next().unwrap();
+    let mut notebook = Notebook::default();
+    notebook.insert(invented(position, played, value, best, exact), Effort::Full);
+    notebook.insert(invented(ply.after, played, -value, -value, exact), Effort::Full);
+    Explanation::new(ply, &notebook)
 }

@@ -1,7 +1,7 @@
 use reversi_engine::{Color, Effort, Game, Position};
 use reversi_review::{Explanation, Lead, Notebook, Report};
 
-use crate::fixtures::{REVIEWED, game, invented, square};
+use crate::fixtures::{REVIEWED, explained, game, invented, square};
 
 /// The report on a short game in which Dark's lead runs through `leads`, by the moves' own fault.
 fn report_of(leads: &[i32], exact: bool) -> Report {
@@ -35,6 +35,7 @@ fn only_clear_mistakes_qualify() {
     assert!(qualifies(2, 0, true), "a win became a draw");
     assert!(!qualifies(4, 2, true));
     assert!(!qualifies(-40, -50, true), "the game was long lost");
+    assert!(qualifies(-40, -56, true), "but this much is a mistake at any time");
 }
 
 #[test]
@@ -46,6 +47,23 @@ fn a_loss_that_the_next_search_takes_back_is_no_mistake() {
     let report = Report::new(&game, &notebook);
     assert_eq!(report.moves[0].unwrap().loss(), 10);
     assert_eq!((report.mistakes().count(), report.deciding_moves()), (0, vec![]));
+}
+
+#[test]
+fn the_lead_is_not_said_to_be_given_away_while_the_graph_shows_it_kept() {
+    let game = game("f5");
+    let mut notebook = Notebook::default();
+    notebook.insert(invented(game.start(), square("f5"), -300, 800, false), Effort::Full);
+    notebook.insert(invented(game.position(), square("d6"), -200, -200, false), Effort::Full);
+    let explanation = Explanation::new(game.plies().next().unwrap(), &notebook).unwrap();
+    assert_eq!(explanation.headline(), "f5 lost about 11 discs.");
+}
+
+#[test]
+fn a_slip_is_not_called_deciding_beside_a_far_greater_one() {
+    assert_eq!(report_of(&[0, 0, 30, -30, -30], false).deciding_moves(), [1, 2]);
+    assert_eq!(report_of(&[0, -4, -4, -4, 30], false).deciding_moves(), [0, 3]);
+    assert_eq!(report_of(&[0, -4, 30, -30, -30], false).deciding_moves(), [1, 2]);
 }
 
 #[test]
@@ -72,8 +90,7 @@ fn a_report_fills_in_and_a_quick_value_never_replaces_a_full_one() {
 #[test]
 fn the_headline_says_what_the_loss_did() {
     let headline = |value, best, exact| {
-        let appraisal = invented(Position::START, square("f5"), value, best, exact);
-        Explanation::new(&appraisal, square("f5")).map(|it| it.headline())
+        explained(Position::START, square("f5"), value, best, exact).map(|it| it.headline())
     };
     let says = |text: &str| Some(text.to_owned());
     assert_eq!(headline(400, 400, true), None);
@@ -81,7 +98,7 @@ fn the_headline_says_what_the_loss_did() {
     assert_eq!(headline(-300, 400, false), says("f5 lost about 7 discs, and gave away the lead."));
     assert_eq!(
         headline(-600, 400, true),
-        says("f5 lost 10 discs, and turned an ending won by 4 into a loss by 6.")
+        says("f5 lost 10 discs, and turned a won ending into a loss by 6.")
     );
     assert_eq!(
         headline(-200, 0, true),

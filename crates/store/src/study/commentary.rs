@@ -69,7 +69,7 @@ impl Review {
         } else {
             self.report().verdict(self.depth() - 1)
         };
-        let mut commentary = match self.explanation() {
+        let mut commentary = match Explanation::new(ply, &self.notebook) {
             Some(explanation) => Commentary::explaining(&explanation, self.voice),
             None => Commentary { text: faultless(verdict).to_owned(), ..Commentary::default() },
         };
@@ -128,7 +128,7 @@ impl Review {
     pub fn key_moments(&self) -> Vec<KeyMoment> {
         let moment = |index: usize| {
             let ply = self.report().moves[index]?.ply;
-            let explanation = Explanation::new(self.notebook.get(ply.before)?, ply.square)?;
+            let explanation = Explanation::new(ply, &self.notebook)?;
             let (loss, gist) = (explanation.judgement.loss(), explanation.gist());
             Some(KeyMoment { number: index + 1, ply, loss, gist })
         };

@@ -24,10 +24,19 @@ pub struct Study {
     review: Review,
     drill: Drill,
     analyst: Analyst,
-    /// Fixed when the reader acts, or every deeper search would have it read out again.
-    announcement: String,
-    /// Whether the announcement lacks figures that are on their way.
-    owes_figures: bool,
+    news: News,
+    cue: usize,
+}
+
+/// The last thing in the review worth saying aloud.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum News {
+    #[default]
+    None,
+    Stepped,
+    /// To a move whose figures are still on their way.
+    SteppedAhead,
+    Finished,
 }
 
 impl Study {
@@ -47,13 +56,23 @@ impl Study {
     }
 
     /// What the review has to say to a screen reader.
-    pub fn announcement(&self) -> &str {
-        &self.announcement
+    pub fn announcement(&self) -> String {
+        match self.news {
+            News::None => String::new(),
+            News::Stepped | News::SteppedAhead => self.review.spoken(),
+            News::Finished => format!("Analysis finished. {}", self.review.summary()),
+        }
+    }
+
+    /// Changes when the announcement is due. Its words also change with every deeper search, which
+    /// is no reason to hear them again.
+    pub const fn cue(&self) -> usize {
+        self.cue
     }
 
     pub(crate) fn act_on_review(&mut self, action: ReviewAction) {
         self.review.apply(action);
-        self.announce();
+        self.announce(if self.review.is_appraised() { News::Stepped } else { News::SteppedAhead });
     }
 
     /// Returns whether a sitting has begun.
@@ -89,10 +108,10 @@ impl Study {
         }
         let was_finished = self.review.report().is_finished();
         self.review.learn(appraisal, query.effort);
-        if self.owes_figures && self.review.is_appraised() {
-            self.announce();
+        if self.news == News::SteppedAhead && self.review.is_appraised() {
+            self.announce(News::Stepped);
         } else if !was_finished && self.review.report().is_finished() {
-            self.announcement = format!("Analysis finished. {}", self.review.summary());
+            self.announce(News::Finished);
         }
     }
 
@@ -120,13 +139,12 @@ impl Study {
 
     fn open(&mut self, record: GameRecord, you: Option<Color>) -> Option<Effect> {
         self.review = Review::new(record, you);
-        (self.announcement, self.owes_figures) = (String::new(), false);
+        self.announce(News::None);
         self.analyst.stop()
     }
 
-    fn announce(&mut self) {
-        self.announcement = self.review.spoken();
-        self.owes_figures = !self.review.is_appraised();
+    const fn announce(&mut self, news: News) {
+        (self.news, self.cue) = (news, self.cue.wrapping_add(1));
     }
 }
 

@@ -33,7 +33,9 @@ impl Drill {
             Stage::Right(it) => format!("Yes, {} is as good as the best", it.ply.square),
             Stage::Shown(it) => format!("The answer is {}", it.ply.square),
         };
-        let explanation = self.appraisal().and_then(|it| Explanation::new(it, mistake));
+        let explanation = self
+            .appraisal()
+            .and_then(|it| Explanation::new(it.judge(mistake)?.ply, &self.notebook));
         let words = explanation.map(|it| Commentary::explaining(&it, Voice { you: Some(side) }));
         let words = words.unwrap_or_default();
         let lead_in = if words.text.is_empty() { "" } else { "In the game, " };

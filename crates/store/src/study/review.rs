@@ -2,7 +2,7 @@
 
 use reversi_engine::{Color, Effort, Game, Ply, Position, Square};
 use reversi_records::GameRecord;
-use reversi_review::{Appraisal, Explanation, Judgement, Lead, Notebook, Report, Voice};
+use reversi_review::{Appraisal, Judgement, Lead, Notebook, Report, Voice};
 
 use super::Query;
 use super::commentary::printed;
@@ -147,13 +147,15 @@ impl Review {
             ReviewAction::Next => self.seek(self.depth() + 1),
             ReviewAction::Try(square) => self.try_move(square),
             ReviewAction::ShowBetterLine => {
-                if let Some(explanation) = self.explanation() {
-                    self.branch(self.depth() - 1, explanation.better_line.moves());
+                if let Some(line) = self.last_ply().and_then(|ply| self.best_play(ply, None)) {
+                    self.branch(self.depth() - 1, line.moves());
                 }
             }
             ReviewAction::ShowPlayedLine => {
-                if let Some(explanation) = self.explanation() {
-                    self.branch(self.depth(), &explanation.played_line.moves()[1..]);
+                if let Some(line) =
+                    self.last_ply().and_then(|it| self.best_play(it, Some(it.square)))
+                {
+                    self.branch(self.depth(), &line.moves()[1..]);
                 }
             }
             ReviewAction::TakeSide(you) => self.voice.you = you,
@@ -183,12 +185,6 @@ impl Review {
         self.shown.plies().last()
     }
 
-    /// Why the last move on the board fell short, if it did.
-    pub(super) fn explanation(&self) -> Option<Explanation> {
-        let ply = self.last_ply()?;
-        Explanation::new(self.notebook.get(ply.before)?, ply.square)
-    }
-
     /// Whether the board holds a move that was tried.
     pub(super) fn is_off_the_game(&self) -> bool {
         self.detour.as_ref().is_some_and(|detour| self.depth() > detour.fork)
@@ -196,6 +192,12 @@ impl Review {
 
     pub(super) fn depth(&self) -> usize {
         self.shown.moves().len()
+    }
+
+    /// The best play from the position before `ply`, starting with `first` if that is given.
+    fn best_play(&self, ply: Ply, first: Option<Square>) -> Option<Game> {
+        let appraisal = self.notebook.get(ply.before)?;
+        appraisal.line(first.unwrap_or(appraisal.best())).cloned()
     }
 
     fn line(&self) -> &Game {

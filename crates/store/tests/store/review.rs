@@ -107,11 +107,12 @@ fn a_move_is_announced_with_its_figures_and_not_again_as_they_are_refined() {
     let mut tab = reviewing(DARK_PASSES);
     tab.step(&[Previous, Next]);
     assert!(tab.state.study().announcement().contains("Dark has no move and passes"));
-    let mut heard = vec![tab.state.study().announcement().to_owned()];
+    let (mut cue, mut heard) = (tab.state.study().cue(), vec![tab.state.study().announcement()]);
     while tab.answer_one() {
-        heard.push(tab.state.study().announcement().to_owned());
+        if std::mem::replace(&mut cue, tab.state.study().cue()) != cue {
+            heard.push(tab.state.study().announcement());
+        }
     }
-    heard.dedup();
     assert!(heard.len() == 2 && heard[0].contains("Analysing"), "{heard:?}");
     assert!(heard[1].starts_with("8. Light played h6.") && !heard[1].contains("Analysing"));
     assert!(tab.state.study().announcement().starts_with("Analysis finished."));
