@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.ts";
+import { Games } from "./games.ts";
 import { Review } from "./review.ts";
 import { Site } from "./site.ts";
 
@@ -10,6 +11,8 @@ interface Fixtures {
   game: Game;
   /** Its review screen. */
   review: Review;
+  /** Its Games screen. */
+  games: Games;
   /** Errors in any tab fail the test, unless it has pushed a pattern for them here. */
   expectedErrors: RegExp[];
 }
@@ -28,6 +31,10 @@ export const test = base.extend<Fixtures>({
 
   review: async ({ game }, use) => {
     await use(new Review(game));
+  },
+
+  games: async ({ game }, use) => {
+    await use(new Games(game));
   },
 
   expectedErrors: [

@@ -70,7 +70,7 @@ fn List(listing: Memo<Option<Listing>>, title: NodeRef<H2>) -> impl IntoView {
                 class="field"
                 type="search"
                 aria-label="Search the list"
-                placeholder="Search by name, date or opening"
+                placeholder="Name, date or first moves"
                 value=search.get_untracked()
                 on:input=move |event| {
                     search.set(event_target_value(&event));
@@ -102,7 +102,8 @@ fn row(row: &Row) -> impl IntoView + use<> {
             moves => format!("{moves} moves"),
         });
     }
-    let fault = row.fault.as_ref().map(|fault| format!("Stops short: {fault}"));
+    let verdict = if record.is_some() { "Stops short" } else { "Cannot be read" };
+    let fault = row.fault.as_ref().map(|fault| format!("{verdict}: {fault}"));
     view! { <GameRow record title detail=details.join(" · ") fault /> }
 }
 

@@ -42,10 +42,10 @@ fn row(finished: &Finished) -> impl IntoView + use<> {
     let (settings, level) = (round.settings(), round.settings().level.name());
     let title = match (settings.mode, round.position().outcome()) {
         (Mode::Computer, Some(Outcome::Win(side))) if side == settings.color => {
-            format!("You beat {level}")
+            format!("Beat {level}")
         }
-        (Mode::Computer, Some(Outcome::Win(_))) => format!("You lost to {level}"),
-        (Mode::Computer, _) => format!("You drew with {level}"),
+        (Mode::Computer, Some(Outcome::Win(_))) => format!("Lost to {level}"),
+        (Mode::Computer, _) => format!("Drew with {level}"),
         (Mode::TwoPlayers, Some(Outcome::Win(side))) => format!("{side} won"),
         (Mode::TwoPlayers, _) => "A draw".to_owned(),
     };

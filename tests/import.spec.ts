@@ -1,0 +1,194 @@
+import { expect, test } from "./support/fixtures.ts";
+import { Game } from "./support/game.ts";
+import { download, Games, pgnOf, saveWithRecent } from "./support/games.ts";
+import { gate } from "./support/gate.ts";
+import { GAMES } from "./support/saves.ts";
+
+const READER = /reader-module_bg\.wasm$/;
+
+test("pasted text is imported by keyboard alone, and only then is the reader fetched", async ({
+  games,
+  page,
+  site,
+}) => {
+  await games.open();
+  await games.box.focus();
+  await page.keyboard.type("Look at this, from table a1\n1. F5 D6 2. C3");
+  expect(site.paths(/reader/)).toEqual([]);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/#game=f5d6c3$/);
+});
+
+test("a file is read in its own encoding, chosen or dropped", async ({ games, page }) => {
+  await games.open();
+  await games.importFile(Buffer.from('\ufeff[Black "Zoë"]\r\n\r\n1. f5 d6', "utf16le"));
+  await expect(page).toHaveURL(/#game=f5d6&dark=Zo%C3%AB$/);
+
+  await page.goBack();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["(;GM[2];B[dc])"], "game.sgf"));
+    return data;
+  });
+  await games.box.dispatchEvent("drop", { dataTransfer });
+  await expect(page).toHaveURL(/#game=d3$/);
+});
+
+test("a bad record opens nothing, names the cause and offers the sound part", async ({
+  game,
+  games,
+  page,
+}) => {
+  await games.open();
+  const text = `${GAMES.draw.slice(0, 24)}a1`;
+  await games.importText(text);
+  await expect(games.outcome).toContainText("Could not import: move 13, a1, is not legal.");
+  await expect(games.outcome).toBeFocused();
+  await expect(games.box).toHaveValue(text);
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("link", { name: "Review the first 12 moves" })).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(game.discs).toHaveCount(16);
+});
+
+test("input with no game is explained, and over 16 MB is refused without the reader", async ({
+  games,
+  site,
+}) => {
+  await games.open();
+  await games.importFile(Buffer.alloc(16 * 1024 * 1024 + 1));
+  await expect(games.outcome).toContainText("over 16 MB");
+  expect(site.paths(/reader/)).toEqual([]);
+  await games.importText("See you on Thursday.");
+  await expect(games.outcome).toContainText("no moves or position found");
+});
+
+test("50,000 games are paged and searched, and back returns to the same place", async ({
+  game,
+  games,
+  page,
+}) => {
+  await games.open();
+  await games.importFile(
+    pgnOf(50_000, (number) => (number === 31_415 ? "f5 d6 a1" : GAMES.wipeout)),
+  );
+  await expect(page.getByRole("heading", { name: "50,000 games to choose from" })).toBeFocused();
+  await expect(games.list).toContainText("1 game could not be read to the end.");
+  await expect(games.imported).toHaveCount(10);
+
+  await game.button("Next").click();
+  await expect(games.imported.first()).toContainText("Game 11 ");
+  await games.list.getByRole("textbox", { name: "Page" }).fill("99999");
+  await page.keyboard.press("Enter");
+  await expect(games.imported.last()).toContainText("Game 50,000 ");
+
+  await page.getByRole("searchbox").fill("player 31415");
+  await expect(games.imported).toHaveText([/move 3, a1, is not legal/]);
+  await games.imported.click();
+  await expect(game.discs).toHaveCount(6);
+  await page.goBack();
+  await expect(page.getByRole("searchbox")).toHaveValue("player 31415");
+
+  await game.button("Close list").click();
+  await expect(games.list).toBeHidden();
+  await expect
+    .poll(() => page.workers().filter((worker) => worker.url().includes("reader")))
+    .toEqual([]);
+});
+
+test("a long paste goes straight to the reader, and names in it stay text", async ({
+  context,
+  games,
+  page,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await games.open();
+  const text = `[Black "<img src=x>"]\nf5 d6 *\n${pgnOf(200)}`;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await games.box.press("ControlOrMeta+v");
+  await expect(games.imported.first()).toContainText("<img src=x>");
+  await expect(games.box).toBeEmpty();
+});
+
+test("a reader that fails to load is reported, and the next import tries again", async ({
+  expectedErrors,
+  games,
+  page,
+  site,
+}) => {
+  expectedErrors.push(/reader-module|WebAssembly/);
+  const mend = site.tamper(READER, () => undefined);
+  await games.open();
+  await games.importText("f5d6");
+  await expect(games.outcome).toContainText("failed to load");
+  mend();
+  await games.importText("f5d6");
+  await expect(page).toHaveURL(/#game=f5d6$/);
+});
+
+test("a slow import is replaced by the next", async ({ games, page, site }) => {
+  const held = gate();
+  site.tamper(READER, (file) => held.promise.then(() => file));
+  await games.open();
+  await games.importText("f5d6");
+  await expect(page.getByText("Reading…")).toBeVisible();
+  await games.importText("d3c5");
+  held.resolve();
+  await expect(page).toHaveURL(/#game=d3c5$/);
+});
+
+test("everything moves to another browser in one file, and counts once", async ({
+  browser,
+  game,
+  games,
+  page,
+}) => {
+  await game.open({ moves: GAMES.wipeout.slice(0, -2) });
+  await game.play("c7");
+  await game.radio("Two players").check();
+  await game.play("d3c5");
+  await games.open();
+  const backup = await download(game, "Export everything");
+  expect(backup.name).toMatch(/^reversi-backup-\d{4}-\d\d-\d\d\.json$/);
+
+  const there = new Games(new Game(await browser.newPage({ serviceWorkers: "block" }), game.url));
+  await there.open();
+  await there.importFile(backup.contents, "Import backup");
+  await expect(there.outcome).toContainText("New here: 1 recent game and 1 result in your record.");
+  await expect(there.recent).toHaveText([/Beat Medium/]);
+  await there.game.open();
+  await expect(there.game.square("c5")).toHaveAccessibleName("c5, light, last move");
+  await expect(there.game.record("Medium")).toHaveText(["1", "1", "1", "13", "13"]);
+  await there.game.page.close();
+
+  await games.importFile(backup.contents);
+  await expect(games.outcome).toContainText("It held nothing new.");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(game.record("Overall").first()).toHaveText("1");
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the Games screen is accessible and fits 320 px in the ${colorScheme} theme`, async ({
+    game,
+    games,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ colorScheme });
+    const check = async () => {
+      await game.expectAccessible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    };
+    await games.open();
+    await games.importText("f5d6a1");
+    await expect(games.outcome).toBeFocused();
+    await check();
+
+    await games.open(saveWithRecent(12));
+    const odd = `[Black "${"W".repeat(80)}"]\nf5 i9 *\n[Size "10"]\nf5 *\n`;
+    await games.importFile(Buffer.from(odd + pgnOf(20_000, () => "f5")));
+    await expect(games.imported).toHaveCount(10);
+    await check();
+  });
+}

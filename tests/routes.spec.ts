@@ -1,0 +1,125 @@
+import { expect, test } from "./support/fixtures.ts";
+import { Game } from "./support/game.ts";
+import { download, saveWithRecent } from "./support/games.ts";
+import { GAMES } from "./support/saves.ts";
+
+test("back and forward step through the screens and leave the live game alone", async ({
+  game,
+  games,
+  page,
+}) => {
+  await game.open({ mode: "two_players", moves: "d3c5" });
+  const link = (name: string) =>
+    page.getByRole("navigation", { name: "Site" }).getByRole("link", { name });
+  await link("Games").click();
+  await expect(link("Games")).toHaveAttribute("aria-current", "page");
+  await expect(page.getByRole("heading", { name: "Games", exact: true })).toBeFocused();
+  await games.importText(GAMES.wipeout);
+  await expect(game.discs).toHaveCount(13);
+
+  await page.goBack();
+  await expect(games.box).toBeVisible();
+  await page.goBack();
+  await expect(game.square("c5")).toHaveAccessibleName("c5, light, last move");
+  await expect(link("Play")).toHaveAttribute("aria-current", "page");
+  await page.goForward();
+  await page.goForward();
+  await page.reload();
+  await expect(game.discs).toHaveCount(13);
+  expect((await game.saved()).game.moves).toBe("d3c5");
+});
+
+test("Help is reached from any screen", async ({ games, page }) => {
+  await games.open();
+  await page.getByRole("link", { name: "Help" }).click();
+  await expect(page.getByRole("heading", { name: "How to play" })).toBeInViewport();
+});
+
+test("a finished game is listed, and its row opens its review", async ({ game, games, page }) => {
+  await page.clock.setFixedTime("2025-03-01T12:00:00");
+  await game.open({ level: "Hard", moves: GAMES.wipeout.slice(0, -2) });
+  await game.play("c7");
+  await page.getByRole("link", { name: "Games" }).click();
+  await expect(games.recent.getByRole("link")).toHaveAccessibleName(
+    "Beat Hard As Dark · 2025-03-01 Dark 13 Light 0",
+  );
+  await games.recent.click();
+  await expect(game.discs).toHaveCount(13);
+});
+
+test("back from a review returns to the same page of recent games", async ({
+  game,
+  games,
+  page,
+}) => {
+  await games.open(saveWithRecent(23));
+  await game.button("Next").click();
+  await game.button("Next").click();
+  await expect(game.button("Next")).toBeDisabled();
+  await expect(game.button("Next")).toBeFocused();
+  await games.recent.last().click();
+  await expect(game.board).toBeVisible();
+  await page.goBack();
+  await expect(games.recent).toHaveCount(3);
+});
+
+test("a link that goes wrong says where, and offers the part before", async ({
+  game,
+  games,
+  page,
+}) => {
+  await page.goto(`${game.url}#game=f5d6c3a1c4`);
+  await expect(games.outcome).toContainText("Could not open the link: move 4, a1, is not legal.");
+  await expect(games.outcome).toBeFocused();
+  await page.getByRole("link", { name: "Review the first 3 moves" }).click();
+  await expect(game.discs).toHaveCount(7);
+});
+
+test("a game is copied as a transcript or a link, and saved as GGF", async ({
+  browser,
+  context,
+  game,
+  games,
+  page,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const name = "<b>Ann</b> & Bo";
+  await page.goto(
+    `${game.url}?from=here#game=${GAMES.wipeout}&dark=${encodeURIComponent(name)}&date=2025.03.01`,
+  );
+  const copied = async (button: string, message: string) => {
+    await game.button(button).click();
+    await expect(page.locator(".share [role=status]")).toContainText(message);
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  expect(await copied("Copy transcript", "Transcript copied")).toBe(GAMES.wipeout);
+
+  const link = await copied("Copy link", "Link copied");
+  expect(link.split("#")[0]).toBe(game.url);
+  const stranger = new Game(await browser.newPage({ serviceWorkers: "block" }), link);
+  await stranger.open();
+  await expect(stranger.discs).toHaveCount(13);
+  await expect(stranger.page.locator(".score-bar")).toContainText(name);
+  await stranger.page.close();
+
+  const file = await download(game, "Save GGF");
+  expect(file.name).toBe("reversi-2025-03-01.ggf");
+  await games.open();
+  await games.importFile(file.contents);
+  await expect(page).toHaveURL(link);
+});
+
+test("where the clipboard is closed, the text is offered to copy by hand", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "clipboard", { value: undefined }),
+  );
+  await page.goto(`${game.url}#game=f5d6`);
+  await game.button("Copy transcript").click();
+  const field = page.getByRole("textbox", { name: "Text to copy" });
+  await expect(field).toHaveValue("f5d6");
+  await expect(field).toBeFocused();
+  await game.expectAccessible();
+});
