@@ -10,11 +10,14 @@ pub enum ReadError {
     #[error("the input is over 16 MB; split it into smaller files")]
     TooLarge,
     /// A picture, an archive or the like.
-    #[error("this is neither text nor a WTHOR game file (.wtb)")]
+    #[error("the input has null bytes, so it is not text, and it is not a WTHOR game file (.wtb)")]
     NotText,
     /// What some editors save unless told otherwise.
     #[error("this is rich text (RTF); save it as plain text, or paste the moves")]
     RichText,
+    /// Nothing but white space, if that.
+    #[error("the input is empty")]
+    Empty,
     /// Text with nothing to read.
     #[error("no moves or position found; a game looks like f5d6c3")]
     NoGame,

@@ -14,6 +14,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if text.contains('\0') {
         return Err(ReadError::NotText);
     }
+    if text.chars().all(|symbol| symbol.is_whitespace() || is_invisible(symbol)) {
+        return Err(ReadError::Empty);
+    }
     if text.starts_with("{\\rtf") {
         return Err(ReadError::RichText);
     }

@@ -41,7 +41,7 @@ fn a_bad_game_costs_no_other_in_its_file() {
 
 #[test]
 fn input_with_no_game_says_what_it_is() {
-    assert_eq!(read(b""), Err(ReadError::NoGame));
+    assert_eq!(read("\u{feff} \r\n".as_bytes()), Err(ReadError::Empty));
     assert_eq!(read(b"See you on Thursday, at a 5 minute game."), Err(ReadError::NoGame));
     assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR f5d6c3d3c4"), Err(ReadError::NotText));
     assert_eq!(read(br"{\rtf1\ansi\f5 f5d6c3}"), Err(ReadError::RichText));

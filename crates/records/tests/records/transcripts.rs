@@ -49,6 +49,7 @@ fn moves_may_be_numbered_labelled_and_annotated() {
         "{n}. {} (+2.5)",
         "{n}. {} -2",
         "{n}. {} 0:03",
+        "{n}. {} 12s",
         "> {}",
         "\"{}\",",
     ] {
@@ -120,6 +121,13 @@ fn several_games_are_told_apart() {
     gives(format!("dark,light,moves,score\ne6,c4,{DRAW},32\nAnn,Bo,{WIPEOUT},64"), &both);
     gives("Tiger\tf5d6c3d3c4\nRose\tf5d6c5f4e3", &["f5d6c3d3c4", "f5d6c5f4e3"]);
     gives(format!("{WITH_PASS}\n{WITH_PASS}"), &[WITH_PASS; 2]);
+}
+
+#[test]
+fn a_short_game_in_a_table_is_not_taken_for_talk() {
+    let table =
+        format!("Ann Lee;Bo;1 March 2025;f5d6c3;6.35E+01\nCy;Di;2 March 2025;{WIPEOUT};won");
+    gives(table, &["f5d6c3", WIPEOUT]);
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Games<'_> {
             return;
         }
         let mut has_moves = false;
-        for piece in runs::pieces(&tokens) {
+        for piece in runs::pieces(&tokens, is_table_row(line)) {
             match piece {
                 Piece::Run(run) => has_moves |= self.take_run(&run),
                 Piece::Word(word) => {
@@ -219,10 +219,16 @@ impl Games<'_> {
 /// Whether a run is a transcript even with no game to go on with.
 fn stands_out(run: &Run) -> bool {
     // Up to two words are a label, such as the name of an opening. More are a sentence.
-    let is_labelled = run.words_on_line <= 2 && run.opens_game();
+    let is_labelled = (run.words_on_line <= 2 || run.in_table) && run.opens_game();
     let is_first_in_list = run.leads && run.opening > 0 && run.moves > MENTION;
     let is_numbered = run.number() == Some(1) && run.is_sound_opening();
     run.is_alone() || run.moves >= TRANSCRIPT || is_labelled || is_first_in_list || is_numbered
+}
+
+/// In a sentence, a space follows each comma.
+fn is_table_row(line: &str) -> bool {
+    let line = line.trim();
+    line.contains('\t') || line.split([',', ';']).skip(1).any(|cell| cell.starts_with(|c| c != ' '))
 }
 
 /// A line such as `Black: Ann`.

@@ -22,6 +22,8 @@ pub struct Run<'t> {
     pub words_after: usize,
     /// How many words its line has.
     pub words_on_line: usize,
+    /// Whether its line is a row of a table, whose words are other cells and not a sentence.
+    pub in_table: bool,
 }
 
 pub enum Piece<'t> {
@@ -70,7 +72,7 @@ fn count(tokens: &[Token], is_counted: fn(&Token) -> bool) -> usize {
     tokens.iter().filter(|token| is_counted(token)).count()
 }
 
-pub fn pieces<'t>(line: &'t [Token<'t>]) -> impl Iterator<Item = Piece<'t>> {
+pub fn pieces<'t>(line: &'t [Token<'t>], in_table: bool) -> impl Iterator<Item = Piece<'t>> {
     let words_on_line = count(line, is_word);
     let mut words_after = words_on_line;
     let mut rest = without_names(line);
@@ -98,6 +100,7 @@ pub fn pieces<'t>(line: &'t [Token<'t>]) -> impl Iterator<Item = Piece<'t>> {
             leads: words_after == words_on_line,
             words_after,
             words_on_line,
+            in_table,
         }))
     })
 }

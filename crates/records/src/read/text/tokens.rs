@@ -135,6 +135,9 @@ fn word<'a>(text: &'a str, tokens: &mut Vec<Token<'a>>) -> usize {
         }
         return length;
     }
+    if is_measure(word, after) {
+        return length;
+    }
     if let Some(square) = spaced_square(text) {
         tokens.push(Token::Square(square));
         return 3;
@@ -168,6 +171,14 @@ fn marks_number(after: &str) -> bool {
     after
         .strip_prefix(['.', ')', ':'])
         .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// A time such as `12s`, or the middle of a spreadsheet's `6.35E+01`.
+fn is_measure(word: &str, after: &str) -> bool {
+    let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    unit.len() < word.len()
+        && (matches!(unit, "s" | "ms")
+            || matches!(unit, "e" | "E") && after.starts_with(['+', '-']))
 }
 
 /// `f 5` or `f-5`, but not the start of "a 5 minute game".
