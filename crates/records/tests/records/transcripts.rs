@@ -68,6 +68,17 @@ fn a_square_may_be_written_apart_or_wrapped() {
 }
 
 #[test]
+fn a_line_may_end_anywhere_between_numbers_and_moves() {
+    let text = written("{n}. {} {}", " ");
+    for words in 1..12 {
+        let lines: Vec<_> =
+            text.split(' ').collect::<Vec<_>>().chunks(words).map(|w| w.join(" ")).collect();
+        gives(lines.join("\n"), &[DRAW]);
+        gives(format!("[Event \"?\"]\n{} 32-32", lines.join("\n")), &[DRAW]);
+    }
+}
+
+#[test]
 fn a_pass_may_be_marked_in_many_ways_or_not_at_all() {
     let (before, after) = WITH_PASS.split_at(16);
     for mark in ["", "pass", "PA", "ps", "p", "--", "-", "(pass)", "パス", "...", "skip"] {
@@ -120,6 +131,7 @@ fn several_games_are_told_apart() {
     gives(format!("Game 1\n{}\nGame 2\n{}", written("{}", " "), squares(WIPEOUT).join(" ")), &both);
     gives(format!("dark,light,moves,score\ne6,c4,{DRAW},32\nAnn,Bo,{WIPEOUT},64"), &both);
     gives("Tiger\tf5d6c3d3c4\nRose\tf5d6c5f4e3", &["f5d6c3d3c4", "f5d6c5f4e3"]);
+    gives("f5\nd6\nc7\nf4\nc3\n\nd3\nc5\nc6\nc3", &["f5d6c7f4c3", "d3c5c6c3"]);
     gives(format!("{WITH_PASS}\n{WITH_PASS}"), &[WITH_PASS; 2]);
 }
 

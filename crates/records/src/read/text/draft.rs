@@ -25,21 +25,22 @@ pub struct Draft {
     pub length: usize,
     /// The widest gap that this game has gone on across, or a line end.
     pub widest_gap: Gap,
-    last_number: Option<u32>,
-    /// Whether the last two numbers were 1 apart, so that the next should be too.
-    counts_by_one: bool,
+    last_number: Option<Numbered>,
+}
+
+/// A move number that was seen.
+#[derive(Clone, Copy)]
+struct Numbered {
+    number: u32,
+    /// How many moves came before it.
+    length: usize,
+    /// How many moves the number before it stood for, if the two were 1 apart.
+    stride: Option<usize>,
 }
 
 impl Draft {
     pub const fn new(replay: Replay) -> Self {
-        Self {
-            replay,
-            is_given: false,
-            length: 0,
-            widest_gap: Gap::LineEnd,
-            last_number: None,
-            counts_by_one: false,
-        }
+        Self { replay, is_given: false, length: 0, widest_gap: Gap::LineEnd, last_number: None }
     }
 
     pub fn given(replay: Replay) -> Self {
@@ -58,8 +59,10 @@ impl Draft {
 
     /// Whether `run` has the number that comes next.
     pub fn is_numbered_before(&self, run: &Run) -> bool {
-        let step =
-            self.last_number.zip(run.number()).and_then(|(last, next)| next.checked_sub(last));
+        let step = self
+            .last_number
+            .zip(run.number())
+            .and_then(|(last, next)| next.checked_sub(last.number));
         matches!(step, Some(1 | 2)) && !self.is_over()
     }
 
@@ -87,17 +90,23 @@ impl Draft {
         }
     }
 
+    /// Numbers may go unseen, as at the end of a line. It is the moves between that must be there.
     fn check_number(&mut self, number: u32) {
-        let Some(last) = self.last_number.replace(number) else { return };
-        let step = number.saturating_sub(last);
-        // A pass that is left out may still take a number.
-        if self.counts_by_one
-            && step > 1
-            && self.replay.is_sound()
-            && !self.replay.record.game.plies().any(|ply| ply.forced_pass())
-        {
-            self.replay.fail(Fault::Numbering(last, number));
+        let mut stride = None;
+        if let Some(last) = self.last_number {
+            let (step, moves) = (number.saturating_sub(last.number), self.length - last.length);
+            let is_short = |stride: usize| moves < stride.saturating_mul(step as usize);
+            // A pass may take a number without being a move.
+            let has_pass = || self.replay.record.game.plies().any(|ply| ply.forced_pass());
+            if step > 1
+                && last.stride.is_some_and(is_short)
+                && self.replay.is_sound()
+                && !has_pass()
+            {
+                self.replay.fail(Fault::Numbering(last.number, number));
+            }
+            stride = (step == 1).then_some(moves);
         }
-        self.counts_by_one = step == 1;
+        self.last_number = Some(Numbered { number, length: self.length, stride });
     }
 }

@@ -51,9 +51,31 @@ impl Games<'_> {
             held: Vec::new(),
             in_passing: Vec::new(),
         };
-        tidy::without_comments(text).split('\n').for_each(|line| games.take_line(line));
+        let text = tidy::without_comments(text);
+        let mut lines = text.split('\n');
+        while let Some(line) = lines.next() {
+            if games.is_before_new_list([line].into_iter().chain(lines.clone())) {
+                games.close();
+            }
+            games.take_line(line);
+        }
         games.close();
         games.in_passing
+    }
+
+    /// With a move or two a line, a game that starts after a gap shows only over several lines.
+    fn is_before_new_list<'a>(&self, lines: impl Iterator<Item = &'a str>) -> bool {
+        let Some(draft) = &self.draft else { return false };
+        if draft.length == 0 || self.gap <= draft.widest_gap {
+            return false;
+        }
+        let is_list = |line: &Vec<Token>| {
+            tokens::squares(line).next().is_some() && !line.iter().any(Token::is_word)
+        };
+        let lines = lines.take(TRANSCRIPT).map(tokens::of_line).take_while(is_list);
+        let ahead: Vec<Token> = lines.flatten().take(4 * TRANSCRIPT).collect();
+        let opening = tokens::opening_length(&ahead);
+        opening > MENTION && draft.after(tokens::squares(&ahead).take(opening)).is_none()
     }
 
     fn take_line(&mut self, line: &str) {
@@ -79,7 +101,7 @@ impl Games<'_> {
         }
         self.gap = self.gap.max(match has_moves {
             true => Gap::LineEnd,
-            false if tokens.iter().any(|token| matches!(token, Token::Word(_))) => Gap::Text,
+            false if tokens.iter().any(Token::is_word) => Gap::Text,
             false => Gap::BlankLine,
         });
     }

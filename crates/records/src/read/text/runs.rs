@@ -38,7 +38,7 @@ impl Run<'_> {
 
     /// The number of its first move.
     pub fn number(&self) -> Option<u32> {
-        let before_moves = self.tokens.iter().take_while(|token| !is_move(token));
+        let before_moves = self.tokens.iter().take_while(|token| !token.is_move());
         before_moves.fold(None, |last, token| match token {
             Token::Number(number) => Some(*number),
             _ => last,
@@ -60,20 +60,12 @@ impl Run<'_> {
     }
 }
 
-const fn is_move(token: &Token) -> bool {
-    matches!(token, Token::Square(_) | Token::Broken(_))
-}
-
-const fn is_word(token: &Token) -> bool {
-    matches!(token, Token::Word(_))
-}
-
-fn count(tokens: &[Token], is_counted: fn(&Token) -> bool) -> usize {
+fn count<'t>(tokens: &[Token<'t>], is_counted: fn(&Token<'t>) -> bool) -> usize {
     tokens.iter().filter(|token| is_counted(token)).count()
 }
 
 pub fn pieces<'t>(line: &'t [Token<'t>], in_table: bool) -> impl Iterator<Item = Piece<'t>> {
-    let words_on_line = count(line, is_word);
+    let words_on_line = count(line, Token::is_word);
     let mut words_after = words_on_line;
     let mut rest = without_names(line);
     std::iter::from_fn(move || {
@@ -82,10 +74,10 @@ pub fn pieces<'t>(line: &'t [Token<'t>], in_table: bool) -> impl Iterator<Item =
             (rest, words_after) = (others, words_after - 1);
             return Some(Piece::Word(word));
         }
-        let mut has_moves = is_move(first);
+        let mut has_moves = first.is_move();
         let ends_run = |token: &Token| {
-            has_moves |= is_move(token);
-            is_word(token) || *token == Token::Opening && has_moves
+            has_moves |= token.is_move();
+            token.is_word() || *token == Token::Opening && has_moves
         };
         let mut tokens;
         (tokens, rest) =
@@ -95,7 +87,7 @@ pub fn pieces<'t>(line: &'t [Token<'t>], in_table: bool) -> impl Iterator<Item =
         }
         Some(Piece::Run(Run {
             tokens,
-            moves: count(tokens, is_move),
+            moves: count(tokens, Token::is_move),
             opening: tokens::opening_length(tokens),
             leads: words_after == words_on_line,
             words_after,
@@ -109,7 +101,8 @@ pub fn pieces<'t>(line: &'t [Token<'t>], in_table: bool) -> impl Iterator<Item =
 fn without_names<'t>(line: &'t [Token<'t>]) -> &'t [Token<'t>] {
     match line.iter().position(|token| *token == Token::Opening) {
         Some(at)
-            if count(&line[..at], is_word) == 0 && count(&line[..at], is_move) <= 2 * MENTION =>
+            if count(&line[..at], Token::is_word) == 0
+                && count(&line[..at], Token::is_move) <= 2 * MENTION =>
         {
             &line[at..]
         }
@@ -120,7 +113,7 @@ fn without_names<'t>(line: &'t [Token<'t>]) -> &'t [Token<'t>] {
 /// In "f5 d6 c3. d3 was better", the transcript ends at the full stop.
 fn without_next_sentence<'t>(run: &'t [Token<'t>]) -> &'t [Token<'t>] {
     match run.iter().position(|token| *token == Token::Pause) {
-        Some(at) if count(&run[at..], is_move) <= MENTION => {
+        Some(at) if count(&run[at..], Token::is_move) <= MENTION => {
             let is_list =
                 run[at + 1..].iter().any(|t| matches!(t, Token::Pause | Token::Number(_)));
             if is_list { run } else { &run[..at] }

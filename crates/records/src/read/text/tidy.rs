@@ -89,7 +89,7 @@ fn is_comment(before: &str, group: &str) -> bool {
     const GLANCE: usize = 48;
     let head = group.char_indices().nth(GLANCE).map_or(group, |(end, _)| &group[..end]);
     let inside = tokens::of_line(&head[1..]);
-    let is_list = inside.iter().take(4).all(|token| !matches!(token, Token::Word(_)));
+    let is_list = !inside.iter().take(4).any(Token::is_word);
     if group.starts_with('[') {
         return !is_list;
     }

@@ -19,6 +19,16 @@ pub enum Token<'a> {
     Word(&'a str),
 }
 
+impl Token<'_> {
+    pub const fn is_word(&self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
+    pub const fn is_move(&self) -> bool {
+        matches!(self, Self::Square(_) | Self::Broken(_))
+    }
+}
+
 /// Words that say what follows and add nothing to it.
 const LABELS: [&str; 5] = ["moves", "move", "transcript", "kifu", "棋譜"];
 /// Words that a numbered list of moves may put around each.
