@@ -22,8 +22,8 @@ pub enum Effort {
 impl Effort {
     const fn plan(self) -> Plan {
         match self {
-            Self::Quick => Plan { depth: 6, work: 30_000, exact_empties: 11 },
-            Self::Full => Plan { depth: 16, work: 700_000, exact_empties: 20 },
+            Self::Quick => Plan { depth: 6, work: 20_000, exact_empties: 11 },
+            Self::Full => Plan { depth: 16, work: 600_000, exact_empties: 20 },
         }
     }
 }

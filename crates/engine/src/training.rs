@@ -46,11 +46,11 @@ pub fn anchor_shares(empties: u32) -> [f32; ANCHORS] {
     shares
 }
 
-/// The best move and its value in discs, by a search of `depth` moves: at least one, and exact if
-/// it reaches the end of the game. `None` if there is no legal move.
+/// The best move and its value in discs, by a search of `depth` moves that is exact if it reaches
+/// the end of the game. Depth 0 gives the evaluation, with any move. `None` if there is no move.
 pub fn judge(position: Position, depth: u32, weights: &Weights) -> Option<(Square, f32)> {
     let board = position.board();
-    let plan = Plan { depth: depth.max(1), work: u64::MAX, exact_empties: depth };
+    let plan = Plan { depth, work: u64::MAX, exact_empties: depth };
     let mut moves = Candidate::all(position.legal_moves());
     moves.first()?;
     let value = with_best_kernel!(|kernel| {

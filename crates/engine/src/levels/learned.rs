@@ -7,12 +7,12 @@ use crate::kernel::with_best_kernel;
 use crate::search::{Candidate, Plan, Searcher};
 use crate::{Position, Scoring, Weights};
 
-/// With [`EXPERT_WHIM`], set by matches against Hard and Master.
-const EXPERT: Plan = Plan { depth: 2, work: u64::MAX, exact_empties: 10 };
+/// With [`EXPERT_WHIM`], set by matches to take about four points in five from Hard.
+const EXPERT: Plan = Plan { depth: 3, work: u64::MAX, exact_empties: 12 };
 const EXPERT_WHIM: i32 = 2 * DISC;
 
 /// Sized by the Chromium benchmark for a mean under a second a move.
-pub(super) const MASTER_WORK: u64 = 6_000_000;
+pub(super) const MASTER_WORK: u64 = 8_000_000;
 /// Master varies only its opening, and only among moves this close.
 const MASTER_WHIM: i32 = DISC / 2;
 const MASTER_VARIES_FROM_EMPTIES: usize = 53;

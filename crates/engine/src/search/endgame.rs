@@ -12,7 +12,7 @@ use crate::kernel::Kernel;
 use crate::stability::stable_discs;
 use crate::{Square, SquareSet};
 
-/// Up to here, the evaluation costs more than it saves.
+/// Up to here, the evaluation costs more than it saves. Timed from 9 to 13 on self-play endgames.
 pub(super) const NEAR_EMPTIES: u32 = 11;
 
 const EXACT: Draft = Draft::to_the_end(Confidence::Certain);

@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::kernel::{Kernel, last_flip_count};
 use crate::{Square, SquareSet};
 
-/// Up to here, ranking the moves costs more than it saves.
+/// Up to here, ranking the moves costs more than it saves. Timed from 4 to 7 on self-play endgames.
 pub(super) const FEW_EMPTIES: u32 = 5;
 
 /// Below any score: there was no move.

@@ -23,8 +23,8 @@ use crate::{Square, Weights};
 
 /// Beyond any score.
 const INFINITY: i32 = 65 * DISC;
-/// An evaluation takes about as long as this many endgame nodes, by profile.
-const EVALUATION_WORK: u64 = 4;
+/// What an evaluation adds to a node's work. Midgame nodes are timed at three times endgame ones.
+const EVALUATION_WORK: u64 = 2;
 
 /// The search reached its limit of work and has no answer.
 #[derive(Clone, Copy, Debug)]

@@ -38,14 +38,14 @@ impl Move {
 }
 
 // Found by coordinate descent on the nodes needed to solve positions from self-play.
-const REPLY: i32 = 128;
+const REPLY: i32 = 160;
 const CORNER_REPLY: i32 = 128;
-const OPENING: i32 = 32;
+const OPENING: i32 = 8;
 /// For a move in a quarter of the board with an odd number of empty squares.
-pub(super) const ODD_QUARTER: i32 = 48;
+pub(super) const ODD_QUARTER: i32 = 80;
 const PLACES: [i32; 64] = {
     const QUARTER: [[i32; 4]; 4] =
-        [[160, 0, 60, 40], [0, -40, 10, 20], [60, 10, 40, 30], [40, 20, 30, 0]];
+        [[96, 0, 60, 40], [0, -40, -22, -12], [60, -22, 40, 30], [40, -12, 30, 0]];
     let (mut places, mut index) = ([0; 64], 0);
     while index < 64 {
         let (row, column) = (index / 8, index % 8);

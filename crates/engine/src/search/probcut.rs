@@ -19,26 +19,29 @@ impl Confidence {
     /// The margin, in tenths of a standard deviation.
     const fn margin(self) -> Option<i32> {
         match self {
-            Self::Low => Some(7),
-            Self::Fair => Some(12),
-            Self::High => Some(18),
+            Self::Low => Some(6),
+            Self::Fair => Some(10),
+            Self::High => Some(15),
             Self::Certain => None,
         }
     }
 }
 
-/// The midgame's margin, in tenths of a standard deviation.
-const MIDGAME_MARGIN: i32 = 13;
+/// The midgame's margin, in tenths of a standard deviation. Of 7, 10, 13 and 18 it chose the best
+/// moves on equal work, as judged by a deeper search.
+const MIDGAME_MARGIN: i32 = 10;
+
+// The two curves are drawn through the measurements of `reversi-lab spread`.
 
 /// The standard deviation of a `deep` search's value about a `shallow` one's.
 fn midgame_spread(empties: u32, deep: u32, shallow: u32) -> i32 {
-    let by_stage = 5 * DISC - 4 * empties as i32;
+    let by_stage = 5 * (69 - empties as i32);
     by_stage * (12 + (deep - shallow) as i32) / (14 + shallow as i32)
 }
 
 /// The standard deviation of the final score about a `shallow` search's value.
-fn endgame_spread(_empties: u32, shallow: u32) -> i32 {
-    6 * DISC - 20 * shallow as i32
+fn endgame_spread(shallow: u32) -> i32 {
+    80 * DISC / (8 + shallow as i32)
 }
 
 /// A test of one node by a shallow search.
@@ -78,7 +81,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let Some(tenths) = confidence.margin() else { return Ok(None) };
         let empties = node.board.empty_count();
         let shallow = empties.saturating_sub(10) / 4 * 2 + empties % 2;
-        let margin = |shallow| endgame_spread(empties, shallow) * tenths / 10;
+        let margin = |shallow| endgame_spread(shallow) * tenths / 10;
         let probe = Probe { depth: shallow, margin: margin(shallow), static_margin: 2 * margin(0) };
         // Nearly every game ends on an even score, so the line to cross is the odd one between.
         let line = alpha | 1;

@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::eval::{DISC, Node};
 use crate::kernel::Kernel;
 
-/// A search this many moves short of the end costs about as much as the first one to the end.
+/// Midgame passes stop this many moves short of the end. From 10 to 14, solving is equally fast.
 const SOLVER_HEAD_START: u32 = 12;
 
 /// How far a search goes.

@@ -1,8 +1,14 @@
 //! Positions, games and data files for the tests.
 
+use std::sync::LazyLock;
+
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use reversi_engine::{Game, Position, Square};
+use reversi_engine::{Game, Position, Square, Weights};
+
+pub const WEIGHTS_FILE: &[u8] = include_bytes!("../../../../public/weights.bin");
+pub static WEIGHTS: LazyLock<Weights> =
+    LazyLock::new(|| Weights::from_bytes(WEIGHTS_FILE).unwrap());
 
 /// A finished game of random moves.
 pub fn random_game(seed: u64) -> Game {
@@ -18,6 +24,11 @@ pub fn random_game(seed: u64) -> Game {
 /// Every position with a move to play in so many random games.
 pub fn random_positions(games: u64) -> impl Iterator<Item = Position> {
     (0..games).flat_map(|seed| random_game(seed).plies().map(|ply| ply.before).collect::<Vec<_>>())
+}
+
+/// From each of so many random games that lasts long enough, the position with so many empties.
+pub fn positions_with(empties: usize, games: u64) -> impl Iterator<Item = Position> {
+    random_positions(games).filter(move |position| position.empties().len() == empties)
 }
 
 pub fn square(name: &str) -> Square {

@@ -1,6 +1,10 @@
 //! The engine through its public interface.
 
+mod analysis;
 mod fixtures;
 mod levels;
+mod openings;
 mod rules;
+mod solver;
 mod twin;
+mod weights;

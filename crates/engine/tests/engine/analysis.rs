@@ -1,0 +1,83 @@
+use reversi_engine::{
+    Analysis, Effort, Game, Position, Scoring, SquareSet, Symmetry, analyse, solve,
+};
+
+use crate::fixtures::{WEIGHTS, endgames, game, positions_with, random_positions};
+use crate::twin;
+
+fn quick(position: Position) -> Analysis {
+    analyse(position, Effort::Quick, &WEIGHTS)
+}
+
+#[test]
+fn every_legal_move_is_valued_best_first_with_a_legal_line() {
+    for position in random_positions(3) {
+        let moves = quick(position).moves;
+        let squares: SquareSet = moves.iter().map(|each| each.square).collect();
+        assert_eq!((squares, moves.len()), (position.legal_moves(), squares.len()));
+        assert!(moves.is_sorted_by(|better, worse| better.value >= worse.value));
+        for each in moves {
+            assert_eq!(each.line[0], each.square);
+            assert!(Game::from_moves(position, each.line).is_ok(), "{position}");
+        }
+    }
+}
+
+#[test]
+fn exact_values_match_the_known_endgames() {
+    for (position, values) in endgames() {
+        let analysis = quick(position);
+        assert!(analysis.exact);
+        for each in analysis.moves {
+            assert!(values.contains(&(each.square, each.value / 100)), "{position}");
+        }
+    }
+}
+
+#[test]
+fn from_twenty_empties_values_are_the_solvers_and_lines_reach_them() {
+    let score = |position| solve(position, Scoring::Discs, &WEIGHTS).score;
+    for position in [20, 17, 14].into_iter().flat_map(|empties| positions_with(empties, 2)) {
+        let (mover, analysis) = (position.turn(), analyse(position, Effort::Full, &WEIGHTS));
+        assert!(analysis.exact);
+        for each in analysis.moves {
+            let value = twin::after(position, each.square, score);
+            assert_eq!(each.value, 100 * value, "{position}");
+            let end = Game::from_moves(position, each.line).unwrap().position();
+            assert!(end.is_over());
+            assert_eq!(end.count(mover) as i32 - end.count(mover.opponent()) as i32, value);
+        }
+    }
+}
+
+#[test]
+fn earlier_values_are_marked_as_estimates() {
+    assert!(!analyse(game("f5d6c3").position(), Effort::Full, &WEIGHTS).exact);
+}
+
+#[test]
+fn mirrored_positions_get_the_same_values() {
+    let values = |position: Position, symmetry: Symmetry| {
+        let moves = quick(position.transformed(symmetry)).moves.into_iter();
+        let mut values: Vec<_> =
+            moves.map(|each| (symmetry.inverse().apply(each.square), each.value)).collect();
+        values.sort();
+        values
+    };
+    for position in random_positions(1).step_by(3) {
+        for symmetry in Symmetry::ALL {
+            assert_eq!(values(position, symmetry), values(position, Symmetry::Identity));
+        }
+    }
+}
+
+#[test]
+fn the_four_first_moves_are_worth_the_same() {
+    let moves = analyse(Position::START, Effort::Full, &WEIGHTS).moves;
+    assert_eq!(moves.iter().filter(|each| each.value == moves[0].value).count(), 4);
+}
+
+#[test]
+fn a_finished_game_has_no_move_to_value() {
+    assert_eq!(quick(game("d3c3b3d2e1d6d7e3f4").position()).moves, []);
+}

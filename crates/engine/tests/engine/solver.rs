@@ -1,0 +1,89 @@
+use reversi_engine::{Position, Scoring, Solution, Symmetry, solve};
+
+use crate::fixtures::{WEIGHTS, endgames, game, positions_with, shared_data, square};
+use crate::twin;
+
+const RULES: [Scoring; 2] = [Scoring::Discs, Scoring::Tournament];
+
+#[test]
+fn known_endgames_are_solved_in_all_eight_orientations() {
+    for (position, values) in endgames() {
+        let best = values.iter().map(|&(_, value)| value).max().unwrap();
+        for symmetry in Symmetry::ALL {
+            let solution = solve(position.transformed(symmetry), Scoring::Discs, &WEIGHTS);
+            let chosen = symmetry.inverse().apply(solution.square.unwrap());
+            assert_eq!(solution.score, best, "{position} {symmetry:?}");
+            assert!(values.contains(&(chosen, best)), "{position} {symmetry:?}");
+        }
+    }
+}
+
+#[test]
+fn the_solver_agrees_with_minimax_by_both_rules() {
+    let random = (1..=9).flat_map(|empties| positions_with(empties, 40));
+    for position in random.chain(endgames().map(|(position, _)| position)) {
+        for scoring in RULES {
+            let score = solve(position, scoring, &WEIGHTS).score;
+            assert_eq!(score, twin::minimax(position, scoring), "{position} {scoring:?}");
+        }
+    }
+}
+
+/// By induction from the test above, this covers the depths that minimax is too slow for.
+#[test]
+fn a_score_is_the_best_of_the_scores_after_each_move() {
+    for position in (10..=18).flat_map(|empties| positions_with(empties, 6)) {
+        for scoring in RULES {
+            let score = |position| solve(position, scoring, &WEIGHTS).score;
+            let moves = position.legal_moves().into_iter();
+            let best = moves.map(|square| twin::after(position, square, score)).max();
+            assert_eq!(Some(score(position)), best, "{position} {scoring:?}");
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_is_scored_by_the_rule_given() {
+    let position = game("d3c3b3d2e1d6d7e3f4").position();
+    let scores = RULES.map(|scoring| solve(position, scoring, &WEIGHTS).score.abs());
+    assert_eq!(scores, [13, 64]);
+}
+
+#[test]
+fn a_side_that_must_pass_gets_a_score_and_no_move() {
+    let position: Position = "
+        X X X X X X X X
+        X X X X X X X X
+        X X X X X X X X
+        X X X X X X X X
+        X X X X X X X X
+        X X X X X X X X
+        X X X X X X X X
+        X X X X X X O -  O"
+        .parse()
+        .unwrap();
+    let Solution { square, score, .. } = solve(position, Scoring::Discs, &WEIGHTS);
+    assert_eq!((square, score), (None, -64));
+}
+
+/// The rest take too long for a test; `reversi-lab solve` runs them.
+#[test]
+fn ffo_endgames_of_up_to_22_empties_are_exact() {
+    let files = ["1-19", "20-39", "40-59"].map(|part| format!("ffo/fforum-{part}.obf"));
+    let Some(text) = files.iter().map(|name| shared_data(name)).collect::<Option<String>>() else {
+        return;
+    };
+    for (position, values) in text.lines().filter_map(|line| line.split_once(';')) {
+        let position: Position = position.parse().unwrap();
+        if position.empties().len() <= 22 {
+            let values: Vec<_> = values
+                .split(';')
+                .filter_map(|pair| pair.trim().split_once(':'))
+                .map(|(name, value)| (Some(square(name)), value.parse().unwrap()))
+                .collect();
+            let Solution { square, score, .. } = solve(position, Scoring::Tournament, &WEIGHTS);
+            assert_eq!(score, values[0].1, "{position}");
+            assert!(values.contains(&(square, score)), "{position}");
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! `reversi-lab` as a program that runs it sees it.
+
+mod gtp;
+mod matches;
+mod positions;
+mod program;
+mod replay;
+mod training;

@@ -1,0 +1,41 @@
+use crate::program::{LAB, lab};
+
+/// The first player's share of the points, in percent.
+fn share(arguments: &str) -> f64 {
+    let report = lab(&format!("match {arguments}"), "").success();
+    let (_, rest) = report.split_once("lost, ").unwrap();
+    rest.split_once('%').unwrap().0.parse().unwrap()
+}
+
+#[test]
+fn each_level_takes_70_percent_from_the_one_below() {
+    for pair in ["casual easy", "medium casual", "hard medium"] {
+        assert!(share(&format!("{pair} --games 200")) >= 70.0, "{pair}");
+    }
+}
+
+#[test]
+fn expert_takes_70_to_90_percent_from_hard() {
+    let share = share("expert hard --games 200");
+    assert!((70.0..=90.0).contains(&share), "{share}");
+}
+
+#[test]
+fn a_level_draws_level_with_itself_on_paired_openings() {
+    let run = lab("match medium medium --games 6", "");
+    assert_eq!(run.errors.lines().count(), 3, "one line of progress a pair");
+    assert!(run.success().contains("50.0% (95% confidence interval"));
+}
+
+#[test]
+fn a_gtp_command_can_play() {
+    assert_eq!(share(&format!("\"'{LAB}' gtp --level expert\" easy --games 10")), 100.0);
+}
+
+#[test]
+fn a_player_that_cannot_play_is_named() {
+    lab("match hard no-such-program", "").assert_fails_with("`no-such-program` is neither a level");
+    lab(&format!("match hard \"'{LAB}' perft 1\""), "")
+        .assert_fails_with("it ended before answering `boardsize 8`");
+    lab("match easy easy --games 3", "").assert_fails_with("--games must be even");
+}

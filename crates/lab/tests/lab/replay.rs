@@ -1,0 +1,32 @@
+use std::fs;
+
+use crate::program::{Run, lab};
+
+fn replay(contents: &str) -> Run {
+    let file = tempfile::NamedTempFile::with_suffix("-games.txt").unwrap();
+    fs::write(&file, contents).unwrap();
+    lab(&format!("replay {:?}", file.path()), "")
+}
+
+#[test]
+fn replay_prints_a_line_a_game() {
+    let games = "Game 1\nF5 F4 C3 C6 C5 D6 F3 C4 C7\nGame 2\nf5 f6 d3 g5 h5 h4 f7 h6 pass c5";
+    let lines = "f5f4c3c6c5d6f3c4c7\t13\t0\tfinished\nf5f6d3g5h5h4f7h6c5\t5\t8\tunfinished\n";
+    let run = replay(games);
+    assert_eq!(run.errors, "");
+    assert_eq!(run.success(), lines);
+}
+
+#[test]
+fn a_bad_game_goes_to_standard_error_and_the_others_are_still_printed() {
+    let run = replay("f5d6c3a1\nf5d6c3");
+    assert_eq!(run.output, "f5d6c3\t5\t2\tunfinished\n");
+    assert!(run.errors.starts_with("game 1: move 4, a1, is not legal (the sound part is f5d6c3)"));
+    run.assert_fails_with("games.txt: 1 of 2");
+}
+
+#[test]
+fn a_file_that_is_missing_or_has_no_game_is_named() {
+    lab("replay absent.txt", "").assert_fails_with("cannot read absent.txt: ");
+    replay("See you soon.").assert_fails_with("-games.txt: ");
+}
