@@ -163,7 +163,7 @@ test("everything moves to another browser in one file, and counts once", async (
   await there.game.page.close();
 
   await games.importFile(backup.contents);
-  await expect(games.outcome).toContainText("It held nothing new.");
+  await expect(games.outcome).toContainText("It held no new games.");
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await expect(game.record("Overall").first()).toHaveText("1");
 });

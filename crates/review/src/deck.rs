@@ -31,6 +31,17 @@ impl Card {
     }
 }
 
+impl Card {
+    fn wait(self) -> Minute {
+        WAITS[usize::from(self.streak).min(WAITS.len() - 1)]
+    }
+
+    /// When it was last tried, or about when it was added.
+    fn graded(self) -> Minute {
+        self.due.saturating_sub(self.wait())
+    }
+}
+
 /// How an attempt at a card went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Recall {
@@ -68,9 +79,15 @@ impl Deck {
         self.cards.push(card);
     }
 
-    /// Adds the cards of `other`. Where both hold a position, this deck's schedule stands.
+    /// Adds the cards of `other`. Where both hold a position, the one practised later stands.
     pub fn merge(&mut self, other: &Self) {
-        other.cards.iter().for_each(|&card| self.add(card));
+        for &card in &other.cards {
+            match self.find(card.position).map(|index| &mut self.cards[index]) {
+                Some(known) if known.graded() < card.graded() => *known = card,
+                Some(_) => {}
+                None => self.add(card),
+            }
+        }
     }
 
     /// Drops the card for `position`.
@@ -101,7 +118,7 @@ impl Deck {
             Recall::Solved if card.due <= now => card.streak.saturating_add(1),
             Recall::Solved => return,
         };
-        card.due = now.saturating_add(WAITS[usize::from(card.streak).min(WAITS.len() - 1)]);
+        card.due = now.saturating_add(card.wait());
     }
 
     fn find(&self, position: Position) -> Option<usize> {

@@ -125,7 +125,7 @@ impl fmt::Display for Restored {
 
         f.write_str("Backup imported.")?;
         match &added[..] {
-            [] if self.unfinished == Unfinished::None => f.write_str(" It held nothing new.")?,
+            [] if self.unfinished == Unfinished::None => f.write_str(" It held no new games.")?,
             [] => {}
             [only] => write!(f, " New here: {only}.")?,
             [most @ .., last] => write!(f, " New here: {} and {last}.", most.join(", "))?,

@@ -58,10 +58,9 @@ impl Saved {
         self.origins.merge(&mut self.record, &origins, &record);
         let results = self.record.overall().games.saturating_sub(results_before) as usize;
 
-        let deck_before = self.deck.clone();
+        let cards_before = self.deck.cards().len();
         self.deck.merge(&deck);
-        let cards = self.deck.cards().iter().filter(|card| !deck_before.cards().contains(card));
-        let cards = cards.count();
+        let cards = self.deck.cards().len() - cards_before;
 
         // A refusal holds wherever it was given.
         self.count_visits &= count_visits;

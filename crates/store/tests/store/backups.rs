@@ -50,7 +50,7 @@ fn importing_twice_changes_nothing() {
     finish(&mut tab, WIPEOUT, "2027-01-01");
     import(&mut tab, VERSION_1);
     let once = tab.stored();
-    assert_eq!(import(&mut tab, VERSION_1), "Backup imported. It held nothing new.");
+    assert_eq!(import(&mut tab, VERSION_1), "Backup imported. It held no new games.");
     assert_eq!(tab.stored(), once);
 }
 
@@ -98,6 +98,18 @@ fn a_game_carried_there_and_back_keeps_its_latest_moves() {
     import(&mut phone, &export(&desk));
     assert_eq!([phone.moves(), desk.moves()], ["", ""]);
     assert_eq!([phone.overall().wins, desk.overall().wins], [1, 1]);
+}
+
+#[test]
+fn a_mistake_keeps_its_latest_progress_whichever_backup_comes_first() {
+    let practised = VERSION_1.replace("1, 29000000", "2, 29009000");
+    for backups in [[VERSION_1, &practised], [&practised, VERSION_1]] {
+        let mut tab = browser(1);
+        for backup in backups {
+            import(&mut tab, backup);
+        }
+        assert_eq!(tab.state.saved().deck().cards()[0].streak, 2);
+    }
 }
 
 #[test]
