@@ -8,6 +8,9 @@ use web_sys::HtmlElement;
 use super::focus::focus;
 use super::square::{Look, Note, Square};
 
+/// One move changes no more squares than this. More is a jump, which is not animated.
+const LARGEST_MOVE: usize = 20;
+
 /// Draws a position and reports the square picked, playable or not. It knows no rules.
 #[component]
 pub fn Board(
@@ -37,12 +40,21 @@ pub fn Board(
         }
     };
 
+    let change = Memo::new(move |before: Option<&(Position, bool)>| {
+        let now = position.get();
+        let changed = |&(before, _): &(Position, bool)| {
+            Place::all().filter(|&place| before.at(place) != now.at(place)).count()
+        };
+        (now, before.map_or(0, changed) <= LARGEST_MOVE)
+    });
+
     let square = move |place: Place| {
         let look = Memo::new(move |before: Option<&Look>| {
-            let (disc, playable) = (position.get().at(place), playable.get());
+            let ((position, animated), playable) = (change.get(), playable.get());
+            let disc = position.at(place);
             Look {
                 disc,
-                motion: before.and_then(|before| before.motion_to(disc)),
+                motion: before.filter(|_| animated).and_then(|before| before.motion_to(disc)),
                 playable: playable.contains(place),
                 last_move: last_move.get() == Some(place),
                 // With nothing to play, the board still needs one stop.

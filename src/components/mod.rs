@@ -6,6 +6,7 @@ mod board;
 mod choices;
 mod confirm_dialog;
 mod controls;
+mod deferred;
 mod focus;
 mod games;
 mod later_screens;

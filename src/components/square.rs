@@ -69,31 +69,39 @@ pub(super) fn Square(
     cursor: RwSignal<Place>,
     on_pick: Callback<(Place,)>,
 ) -> impl IntoView {
-    let motion = move || {
-        look.read().motion.map(|motion| match motion {
+    // One effect for all the attributes: 64 squares with one each take long to build on a phone.
+    let button = move || {
+        let look = look.read();
+        let motion = look.motion.map(|motion| match motion {
             Motion::Placed => "placed",
             Motion::Turned => "turned",
-        })
-    };
-
-    view! {
-        <div class="cell" role="gridcell">
+        });
+        view! {
             <button
                 type="button"
                 class="square"
                 data-square=place.to_string()
-                data-disc=move || look.read().disc.map(color_name)
+                data-disc=look.disc.map(color_name)
                 data-motion=motion
-                data-last=move || look.read().last_move
-                data-note=move || look.read().note.as_ref().map(|note| note.kind)
-                data-text=move || look.read().note.as_ref().map(|note| note.text.clone())
-                aria-label=move || look.read().label(place)
+                data-last=look.last_move
+                data-note=look.note.as_ref().map(|note| note.kind)
+                data-text=look.note.as_ref().map(|note| note.text.clone())
+                aria-label=look.label(place)
                 // Not `disabled`, which would throw the focus off a square as it is played.
-                aria-disabled=move || if look.read().playable { "false" } else { "true" }
-                tabindex=move || if look.read().tab_stop { "0" } else { "-1" }
-                on:focus=move |_| cursor.set(place)
-                on:click=move |_| on_pick.run((place,))
+                aria-disabled=if look.playable { "false" } else { "true" }
+                tabindex=if look.tab_stop { "0" } else { "-1" }
             />
+        }
+    };
+
+    view! {
+        <div
+            class="cell"
+            role="gridcell"
+            on:focusin=move |_| cursor.set(place)
+            on:click=move |_| on_pick.run((place,))
+        >
+            {button}
         </div>
     }
 }

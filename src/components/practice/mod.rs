@@ -1,11 +1,12 @@
 //! The practice screen.
 
 mod deck_card;
+mod prompt;
 mod sitting;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
-use reversi_store::{Action, PracticeAction};
+use reversi_store::{Action, Drill, PracticeAction};
 
 use super::announcer::Announcer;
 use super::focus::keeping_focus;
@@ -16,15 +17,19 @@ use sitting::Sitting;
 /// The player's own mistakes, set up again.
 #[component]
 pub fn PracticeScreen() -> impl IntoView {
-    let store = Store::get();
-    let sitting = store.select(|state| state.study().drill().card().is_some());
+    let sitting = select(|drill| drill.card().is_some());
 
     view! {
         <Title text="Practice · Reversi" />
         {move || sitting.get().then(Sitting)}
         {move || (!sitting.get()).then(DeckCard)}
-        <Announcer message=store.select(|state| state.study().drill().announcement()) />
+        <Announcer message=select(Drill::announcement) />
     }
+}
+
+/// A part of the sitting.
+fn select<T: PartialEq + Send + Sync + 'static>(part: fn(&Drill) -> T) -> Memo<T> {
+    Store::get().select(move |state| part(state.study().drill()))
 }
 
 fn act(store: Store, action: PracticeAction) {

@@ -19,6 +19,7 @@ use reversi_store::{Action, Review, ReviewAction};
 
 use super::announcer::Announcer;
 use super::board::Board;
+use super::deferred::Deferred;
 use super::focus::keeping_focus;
 use super::notices::AnalysisNotices;
 use super::score_bar::ScoreBar;
@@ -38,6 +39,10 @@ pub fn ReviewScreen() -> impl IntoView {
     let store = Store::get();
     let position = select(|review| review.shown().position());
     let players = select(|review| [Color::Dark, Color::Light].map(|side| review.player(side)));
+    let record = select(|review| review.record().clone());
+    let playable = select(|review| review.shown().position().legal_moves());
+    let last_move = select(|review| review.shown().moves().last().copied());
+    let on_pick = move |square| act(store, ReviewAction::Try(square));
     let notes = select(|review| review.appraisal().map(value_notes).unwrap_or_default());
     let cue = store.select(|state| state.study().cue());
     let words = store.select(|state| state.study().announcement());
@@ -49,25 +54,21 @@ pub fn ReviewScreen() -> impl IntoView {
         <h2 class="visually-hidden" tabindex="-1" data-arrival>"Review"</h2>
         <div class="stage review">
             <ScoreBar position players />
-            <Board
-                position
-                playable=select(|review| review.shown().position().legal_moves())
-                last_move=select(|review| review.shown().moves().last().copied())
-                notes
-                on_pick=move |square| act(store, ReviewAction::Try(square))
-            />
+            <Deferred frames=1>
+                <Board position playable last_move notes on_pick />
+            </Deferred>
             <div class="panel">
-                <Stepper />
-                <Graph />
+                <Deferred frames=2><Stepper /></Deferred>
+                <Deferred frames=3><Graph /></Deferred>
                 <AnalysisNotices />
-                <CommentaryCard />
+                <Deferred frames=4><CommentaryCard /></Deferred>
             </div>
             <div class="panel overview">
-                <KeyMoments />
-                <MoveList />
+                <Deferred frames=5><KeyMoments /></Deferred>
+                <Deferred frames=6><MoveList /></Deferred>
             </div>
-            <PlayOn />
-            <Share record=select(|review| review.record().clone()) />
+            <Deferred frames=6><PlayOn /></Deferred>
+            <Deferred frames=7><Share record /></Deferred>
         </div>
         <Announcer message />
     }

@@ -7,8 +7,12 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{go_to, select, verdict_name};
+use crate::components::deferred::Deferred;
 use crate::components::square::color_name;
 use crate::store::Store;
+
+/// How many moves are added to the list in one frame.
+const BATCH: usize = 12;
 
 /// All that decides how one move is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,17 +31,27 @@ pub(super) fn MoveList() -> impl IntoView {
     let opening = select(|review| {
         opening_name(&review.record().game).map_or(String::new(), |name| format!("{name} opening"))
     });
+    let grown = Trigger::new();
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
+        grown.track();
         _ = place.get();
         if let Some(list) = list.get() {
             request_animation_frame(move || follow(&list));
         }
     });
 
+    let batch = move |(nth, plies): (usize, &[Ply])| {
+        let plies = plies.to_vec();
+        let items = move || {
+            grown.notify();
+            (nth * BATCH..).zip(&plies).map(|(index, &ply)| item(store, index, ply)).collect_view()
+        };
+        view! { <Deferred frames=nth + 1>{items()}</Deferred> }
+    };
     let items = move || {
-        let item = |(index, ply)| item(store, index, ply);
-        record.read().game.plies().enumerate().map(item).collect_view()
+        let plies: Vec<_> = record.read().game.plies().collect();
+        plies.chunks(BATCH).enumerate().map(batch).collect_view()
     };
 
     view! {
