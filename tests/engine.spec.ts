@@ -8,11 +8,18 @@ const WEIGHTS = /^weights-/;
 
 /** Scripts to serve as the worker. */
 const CRASHES = `onmessage = () => { throw new Error("crash"); }; postMessage('"ready"');`;
-const HANGS = `onmessage = () => { console.log("asked"); for (;;); }; postMessage('"ready"');`;
+const HANGS = `onmessage = () => { for (;;); }; postMessage('"ready"');`;
 
-/** Resolves when one of these scripts is given a job. */
-function asked(page: Page): Promise<unknown> {
-  return page.waitForEvent("console", (message) => message.text() === "asked");
+/** Makes the page count the jobs that it sends to workers, and returns a way to read the count. */
+async function countJobs(page: Page): Promise<() => Promise<number>> {
+  await page.addInitScript(`
+    const send = Worker.prototype.postMessage;
+    window.jobs = 0;
+    Worker.prototype.postMessage = function (job) {
+      window.jobs++;
+      send.call(this, job);
+    };`);
+  return () => page.evaluate("window.jobs");
 }
 
 for (const build of ["simd", "portable"]) {
@@ -87,9 +94,12 @@ for (const [what, script, message] of [
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 3_600_000);
     site.tamper(WORKER, () => script);
-    const started = () => (script ? asked(page) : page.waitForEvent("worker"));
-    await Promise.all([started(), game.open({ moves: "f5" })]);
-    await Promise.all([started(), page.clock.fastForward(60_000)]);
+    const jobs = await countJobs(page);
+    const attempts = async () => (script ? jobs() : site.paths(WORKER).length);
+    await game.open({ moves: "f5" });
+    await expect.poll(attempts).toBe(1);
+    await page.clock.fastForward(60_000);
+    await expect.poll(attempts).toBe(2);
     await expect(game.alert).toBeEmpty();
     await page.clock.fastForward(60_000);
     await expect(game.alert).toContainText(message);
@@ -103,7 +113,6 @@ test("a late reply never lands on a changed game", async ({ game, page, site }) 
     const answer = (id, square) =>
       postMessage(JSON.stringify({ done: { id, outcome: { Ok: { move: { square, nodes: 1 } } } } }));
     onmessage = (first) => {
-      console.log("asked");
       onmessage = (second) => {
         answer(JSON.parse(first.data).id, "f4");
         answer(JSON.parse(second.data).id, "d6");
@@ -111,7 +120,9 @@ test("a late reply never lands on a changed game", async ({ game, page, site }) 
     };
     postMessage('"ready"');`;
   site.tamper(WORKER, () => slow);
-  await Promise.all([asked(page), game.open({ moves: "f5" })]);
+  const jobs = await countJobs(page);
+  await game.open({ moves: "f5" });
+  await expect.poll(jobs).toBe(1);
   await game.button("Undo").click();
   await game.play("e6");
   await expect(game.discs).toHaveCount(6);
@@ -121,13 +132,17 @@ test("a late reply never lands on a changed game", async ({ game, page, site }) 
 for (const button of ["Undo", "New game"]) {
   test(`${button} ends a long search at once`, async ({ game, page, site }) => {
     const mend = site.tamper(WORKER, () => HANGS);
-    await Promise.all([asked(page), game.open({ level: "Master", moves: "f5" })]);
+    const jobs = await countJobs(page);
+    await game.open({ level: "Master", moves: "f5" });
+    await expect.poll(jobs).toBe(1);
     mend();
-    const [stuck] = page.workers();
-    await Promise.all([stuck?.waitForEvent("close"), game.button(button).click()]);
+    await game.button(button).click();
     await expect(game.discs).toHaveCount(4);
+    await game.radio("Easy").check();
     await game.play("d3");
+    // The job goes to a new worker, without waiting out the old one's time limit.
     await expect(game.discs).toHaveCount(6);
+    expect([await jobs(), site.paths(WORKER).length]).toEqual([2, 2]);
   });
 }
 

@@ -35,9 +35,10 @@ async function measure({ page }: Game) {
 
 test("memory stays flat over 100 games in one tab", async ({ game, page }) => {
   test.setTimeout(600_000);
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await game.hurry();
   await game.open({ level: "Easy" });
+  // Painting 6,000 moves would take most of the time.
+  await page.evaluate(() => document.body.style.setProperty("content-visibility", "hidden"));
   await playGames(game, 10);
   const early = await measure(game);
   await playGames(game, 90);

@@ -28,7 +28,7 @@ class Monkey {
     [12, () => this.press("#app button:not(.square)", "^(?!New game|Choose a file)")],
     [6, () => this.press("a[href='#play']")],
     [2, () => this.import()],
-    [2, () => this.game.reload()],
+    [2, () => this.reload()],
     [3, () => this.switchTab()],
     [2, () => this.killWorker()],
   ];
@@ -80,6 +80,12 @@ class Monkey {
       await this.game.page.waitForFunction(notThinking, null, { timeout: 300 }).catch(() => {});
       await this.press(LEGAL_SQUARE);
     }
+  }
+
+  /** On whichever screen it is, which may have no board to wait for. */
+  private async reload(): Promise<void> {
+    await this.game.page.reload();
+    await expect(this.game.page.locator("#loading")).toHaveCount(0);
   }
 
   private async import(): Promise<void> {

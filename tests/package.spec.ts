@@ -7,7 +7,7 @@ import { Game } from "./support/game.ts";
 import { GAMES, saveOf } from "./support/saves.ts";
 import { Site } from "./support/site.ts";
 
-const NAME = `reversi-${readFileSync("Cargo.toml", "utf8").match(/^version = "(.*)"$/m)?.[1]}`;
+const NAME = `reversi-${readFileSync("Cargo.toml", "utf8").match(/package\]\nversion = "(.*)"/)?.[1]}`;
 
 const test = base.extend<{ unpacked: string }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the dependencies from it

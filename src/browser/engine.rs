@@ -25,7 +25,8 @@ pub struct Engine(StoredValue<Client, LocalStorage>);
 struct Client {
     link: Link,
     pending: Option<Pending>,
-    watchdog: Option<TimeoutHandle>,
+    /// Counts the time limits set, so that only the latest can run out.
+    watchdog: u32,
     last_id: u32,
 }
 
@@ -72,7 +73,7 @@ impl Engine {
     /// Forgets the request. A search cannot be interrupted, so a long one takes its worker with it.
     pub fn cancel(self) {
         let client = &mut *self.0.write_value();
-        if let Some(Pending { job, .. }) = client.finish()
+        if let Some(Pending { job, .. }) = client.pending.take()
             && job.request.needs_weights()
             && let Link::Ready(_) = client.link
         {
@@ -100,8 +101,14 @@ impl Engine {
             Link::Ready(_) if job.request.can_take_long() => (LONG_SEARCH_LIMIT, Fault::TimedOut),
             Link::Ready(_) => (SHORT_SEARCH_LIMIT, Fault::TimedOut),
         };
-        client.stop_watchdog();
-        client.watchdog = set_timeout_with_handle(move || self.fail(fault), limit).ok();
+        client.watchdog = client.watchdog.wrapping_add(1);
+        let watchdog = client.watchdog;
+        let bark = move || {
+            if self.0.with_value(|client| client.watchdog == watchdog && client.pending.is_some()) {
+                self.fail(fault);
+            }
+        };
+        set_timeout(bark, limit);
     }
 
     fn hear(self, message: Option<Message>) {
@@ -135,7 +142,7 @@ impl Engine {
 
     fn reply(self, reply: Result<Reply, Fault>) {
         // The client is let go first, because `on_reply` may well ask again.
-        let pending = self.0.write_value().finish();
+        let pending = self.0.write_value().pending.take();
         if let Some(Pending { on_reply, .. }) = pending {
             on_reply(reply);
         }
@@ -152,17 +159,6 @@ impl Client {
             Link::Starting(worker) => Link::Ready(worker),
             link => link,
         };
-    }
-
-    fn finish(&mut self) -> Option<Pending> {
-        self.stop_watchdog();
-        self.pending.take()
-    }
-
-    fn stop_watchdog(&mut self) {
-        if let Some(watchdog) = self.watchdog.take() {
-            watchdog.clear();
-        }
     }
 }
 
