@@ -6,6 +6,7 @@ test("a mistake can be retried by keyboard alone", async ({ game, page, review }
   await review.finished();
   await game.button("Retry my mistakes").press("Enter");
   await expect(page.getByRole("heading", { name: /^Practice/ })).toBeFocused();
+  await expect(game.announcement).toContainText("Position 1 of 1. Find a better move for Dark.");
   await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, played in the game");
 
   await game.square("h8").press("Enter");

@@ -99,7 +99,7 @@ test("a game is copied as a transcript or a link, and saved as GGF", async ({
   const stranger = new Game(await browser.newPage({ serviceWorkers: "block" }), link);
   await stranger.open();
   await expect(stranger.discs).toHaveCount(13);
-  await expect(stranger.page.locator(".score-bar")).toContainText(name);
+  await expect(stranger.page.locator(".players")).toContainText(name);
   await stranger.page.close();
 
   const file = await download(game, "Save GGF");

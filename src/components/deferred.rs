@@ -6,9 +6,15 @@ use leptos::prelude::*;
 /// keeps a slow phone from answering a tap.
 #[component]
 pub fn Deferred(frames: usize, children: ChildrenFn) -> impl IntoView {
+    let due = after_frames(frames);
+    move || due.get().then(|| children())
+}
+
+/// Turns true once that many frames have been drawn.
+pub fn after_frames(frames: usize) -> RwSignal<bool> {
     let due = RwSignal::new(false);
     count_down(frames, due);
-    move || due.get().then(|| children())
+    due
 }
 
 fn count_down(frames: usize, due: RwSignal<bool>) {

@@ -9,6 +9,7 @@ use leptos_meta::Title;
 use reversi_store::{Action, Drill, PracticeAction};
 
 use super::announcer::Announcer;
+use super::deferred::after_frames;
 use super::focus::keeping_focus;
 use crate::store::Store;
 use deck_card::DeckCard;
@@ -18,12 +19,15 @@ use sitting::Sitting;
 #[component]
 pub fn PracticeScreen() -> impl IntoView {
     let sitting = select(|drill| drill.card().is_some());
+    // A live region is heard only when it changes, so the first task comes after the region does.
+    let (listening, words) = (after_frames(4), select(Drill::announcement));
+    let message = Memo::new(move |_| if listening.get() { words.get() } else { String::new() });
 
     view! {
         <Title text="Practice · Reversi" />
         {move || sitting.get().then(Sitting)}
         {move || (!sitting.get()).then(DeckCard)}
-        <Announcer message=select(Drill::announcement) />
+        <Announcer message />
     }
 }
 

@@ -51,9 +51,10 @@ pub(super) fn Graph() -> impl IntoView {
             <div
                 class="plot"
                 on:click=point
-                on:mousemove=move |event| {
-                    if event.buttons() == 1 {
-                        point(event);
+                on:pointermove=move |event| {
+                    // A finger that moves up or down is scrolling the page.
+                    if event.buttons() == 1 && event.movement_x().abs() > event.movement_y().abs() {
+                        point(event.into());
                     }
                 }
             >

@@ -38,7 +38,10 @@ pub(super) use values::value_notes;
 pub fn ReviewScreen() -> impl IntoView {
     let store = Store::get();
     let position = select(|review| review.shown().position());
-    let players = select(|review| [Color::Dark, Color::Light].map(|side| review.player(side)));
+    let players = select(|review| {
+        let name = |side| if review.you() == Some(side) { "You" } else { "" };
+        [Color::Dark, Color::Light].map(|side| name(side).to_owned())
+    });
     let record = select(|review| review.record().clone());
     let playable = select(|review| review.shown().position().legal_moves());
     let last_move = select(|review| review.shown().moves().last().copied());

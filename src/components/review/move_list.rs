@@ -1,6 +1,6 @@
 use leptos::html::Ol;
 use leptos::prelude::*;
-use reversi_engine::Ply;
+use reversi_engine::{Color, Ply};
 use reversi_review::{Verdict, opening_name};
 use reversi_store::Review;
 use wasm_bindgen::JsCast;
@@ -31,16 +31,27 @@ pub(super) fn MoveList() -> impl IntoView {
     let opening = select(|review| {
         opening_name(&review.record().game).map_or(String::new(), |name| format!("{name} opening"))
     });
+    let finished = select(|review| review.report().is_finished());
     let grown = Trigger::new();
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
         grown.track();
-        _ = place.get();
+        // The key moments, when they come, take some of the list's room.
+        _ = (place.get(), finished.get());
         if let Some(list) = list.get() {
             request_animation_frame(move || follow(&list));
         }
     });
 
+    let player = move |color: Color| {
+        let name = store.select(move |state| state.study().review().player(color));
+        view! {
+            <span data-color=color_name(color)>
+                <span class="chip" role="img" aria-label=color.to_string() />
+                <bdi>{move || name.get()}</bdi>
+            </span>
+        }
+    };
     let batch = move |(nth, plies): (usize, &[Ply])| {
         let plies = plies.to_vec();
         let items = move || {
@@ -60,6 +71,7 @@ pub(super) fn MoveList() -> impl IntoView {
                 <h2 id="moves-title">"Moves"</h2>
                 <p class="opening">{move || opening.get()}</p>
             </header>
+            <p class="players">{player(Color::Dark)}{player(Color::Light)}</p>
             <ol node_ref=list>{items}</ol>
         </section>
     }

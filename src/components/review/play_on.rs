@@ -16,6 +16,13 @@ pub(super) fn PlayOn() -> impl IntoView {
     let chosen_side = RwSignal::new(None);
     let side = move || chosen_side.get().unwrap_or(usual_side.get());
     let is_over = move || game.read().position().is_over();
+    let hint = move || {
+        if is_over() {
+            "Step back to an earlier move first."
+        } else {
+            "It does not count in your record."
+        }
+    };
 
     let play = move |_| {
         let (level, color) = (level.get(), side());
@@ -56,7 +63,7 @@ pub(super) fn PlayOn() -> impl IntoView {
             >
                 "Play from here"
             </button>
-            <p class="hint">"It does not count towards your record."</p>
+            <p class="hint">{hint}</p>
         </section>
     }
 }

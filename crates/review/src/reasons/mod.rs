@@ -88,7 +88,7 @@ const CAUSES: &[&[Finder]] = &[
     &[ending::parity, timing::corner_could_wait],
     &[edges::wedge, edges::retaken, timing::left_key_square],
     &[room::frontier],
-    &[room::missed_squeeze, room::fewer_moves, room::more_replies],
+    &[room::missed_squeeze, room::far_fewer_moves, room::more_replies],
     &[ending::sweep, ending::fewer_discs],
 ];
 
@@ -101,6 +101,7 @@ const CLUES: &[Finder] = &[
     timing::allowed_reply,
     corners::needless_c_square,
     room::missed_quiet_move,
+    room::fewer_moves,
     room::cramped,
     timing::lost_access,
     timing::could_wait,

@@ -9,6 +9,9 @@ use super::{Comparison, Reason};
 const MOBILITY_EMPTIES: usize = 12;
 const FRONTIER_EMPTIES: usize = 22;
 
+/// The fewest moves, lost by one side and gained by the other, that are worth naming.
+const MARKED_SHIFT: usize = 3;
+
 /// A pass further down the line than this is too remote to blame on the move.
 const PASS_HORIZON: usize = 4;
 
@@ -44,7 +47,16 @@ pub(super) fn missed_squeeze(it: &Comparison) -> Option<Reason> {
         .then_some(Reason::MissedSqueeze)
 }
 
+/// A shift of three moves matters when the sides have a dozen between them, but less beside thirty.
+pub(super) fn far_fewer_moves(it: &Comparison) -> Option<Reason> {
+    mobility_shift(it, |played| (played.own + played.other).div_ceil(6).max(MARKED_SHIFT))
+}
+
 pub(super) fn fewer_moves(it: &Comparison) -> Option<Reason> {
+    mobility_shift(it, |_| MARKED_SHIFT)
+}
+
+fn mobility_shift(it: &Comparison, least: fn(Mobility) -> usize) -> Option<Reason> {
     let mobility = |line: &Line| Mobility {
         own: line.after().moves_for(it.mover).len(),
         other: line.replies().len(),
@@ -52,8 +64,8 @@ pub(super) fn fewer_moves(it: &Comparison) -> Option<Reason> {
     let (played, instead) = (mobility(&it.played), mobility(&it.better));
     let worse =
         played.own < played.other && played.own < instead.own && played.other >= instead.other;
-    let shift = (instead.own + played.other).saturating_sub(played.own + instead.other);
-    let marked = worse && shift >= 3 && 6 * shift >= played.own + played.other;
+    let marked =
+        worse && (instead.own - played.own) + (played.other - instead.other) >= least(played);
     (it.empties() >= MOBILITY_EMPTIES && marked).then_some(Reason::FewerMoves { played, instead })
 }
 

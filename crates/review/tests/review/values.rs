@@ -1,4 +1,6 @@
-use reversi_engine::{Analysis, Color, MoveValue, Position, Scoring, Symmetry, solve};
+use reversi_engine::{
+    Analysis, Color, Effort, MoveValue, Position, Scoring, Symmetry, analyse, solve,
+};
 use reversi_review::{Appraisal, Report};
 
 use crate::fixtures::{REVIEWED, WEIGHTS, appraise, square};
@@ -36,6 +38,19 @@ fn exact_values_agree_with_the_solver() {
                 assert_eq!(judgement.best_value, solution.score);
             }
         }
+    }
+}
+
+#[test]
+fn every_move_is_exact_from_twenty_empty_squares() {
+    let (game, _) = REVIEWED.last().unwrap();
+    let position = game.plies().nth(40).unwrap().before;
+    let appraisal = Appraisal::new(position, &analyse(position, Effort::Full, &WEIGHTS)).unwrap();
+    for square in position.legal_moves() {
+        let judgement = appraisal.judge(square).unwrap();
+        let score = solve(judgement.ply.after, Scoring::Discs, &WEIGHTS).score;
+        let solved = if judgement.ply.forced_pass() { score } else { -score };
+        assert_eq!((judgement.exact, judgement.value), (true, solved));
     }
 }
 

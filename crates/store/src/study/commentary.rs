@@ -60,7 +60,7 @@ impl Review {
             let text = if self.shown().position().is_over() {
                 "Neither side can move.".to_owned()
             } else {
-                format!("{turn} to move. Step forward, or pick a square to try a move there.")
+                format!("{turn} to move. Pick a square to try a move there.")
             };
             return Commentary { title: "Start".to_owned(), text, ..Commentary::default() };
         };
@@ -115,12 +115,12 @@ impl Review {
         words
     }
 
-    /// Who played `color`, if that is known.
+    /// Who played `color`, or else the colour itself.
     pub fn player(&self, color: Color) -> String {
         match self.record().player(color) {
             Some(name) => name.to_string(),
             None if self.you() == Some(color) => "You".to_owned(),
-            None => String::new(),
+            None => color.to_string(),
         }
     }
 
@@ -138,6 +138,9 @@ impl Review {
     /// How far the analysis has come, or what it found: "You made 2 clear mistakes."
     pub fn summary(&self) -> String {
         let report = self.report();
+        if report.moves.is_empty() {
+            return "There are no moves to judge.".to_owned();
+        }
         if !report.is_finished() {
             return format!("Analysing: {} to go.", counted(report.unsettled, "position"));
         }

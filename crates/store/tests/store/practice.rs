@@ -1,4 +1,4 @@
-use reversi_engine::Color;
+use reversi_engine::{Analysis, Color, MoveValue};
 use reversi_review::{Card, Minute};
 use reversi_store::PracticeAction::{Answer, Next, Remove, ShowAnswer, Start};
 use reversi_store::{Action, Drill, Notice, PracticeAction, ReviewAction, Route, Selection, Stage};
@@ -80,6 +80,20 @@ fn after_a_reload_an_early_answer_waits_for_the_analysis() {
     tab.finish_analysis();
     assert!(matches!(tab.drill().stage(), Stage::Right(_)));
     assert_eq!(tab.reloaded().cards()[0].streak, 1);
+}
+
+#[test]
+fn any_move_that_is_as_good_as_the_best_is_accepted() {
+    for (second_best, exact, accepted) in
+        [(600, true, true), (500, true, false), (500, false, true), (400, false, false)]
+    {
+        let mut tab = retrying().reloaded();
+        tab.practise(&[Start(Selection::Due, NOW), Answer(square("h8"))]);
+        let moves = [(square("a8"), 600), (square("h8"), second_best)]
+            .map(|(square, value)| MoveValue { square, value, line: vec![square] });
+        tab.send(Action::Analysed(tab.queries()[0], Ok(Analysis { exact, moves: moves.into() })));
+        assert_eq!(matches!(tab.drill().stage(), Stage::Right(_)), accepted, "{second_best}");
+    }
 }
 
 #[test]
