@@ -1,10 +1,15 @@
 //! The loop: an action goes to the reducer, its effects are run, and their results are actions.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use reversi_store::{Action, Effect, Fault, ImportAction, Query, State, update};
 use reversi_worker::{Reply, Request};
 
 use crate::browser::{self, Engine, Reader, Storage, address, analytics, offline};
+
+/// Leaves the first frames to the board.
+const REHEARSAL_DELAY: Duration = Duration::from_millis(100);
 
 /// A handle on the state, for components to read and to dispatch to.
 #[derive(Clone, Copy)]
@@ -38,7 +43,18 @@ impl Store {
 
         let counts_visits = store.select(|state| state.saved().count_visits());
         leptos::prelude::Effect::new(move || analytics::allow(counts_visits.get()));
+        set_timeout(move || store.rehearse(), REHEARSAL_DELAY);
         store
+    }
+
+    /// Plays a move on a copy of the state. A browser compiles each wasm function when it is first
+    /// called, which would otherwise make the first tap twice as slow as the rest.
+    fn rehearse(self) {
+        let mut copy = self.state.get_untracked();
+        update(&mut copy, Action::Dated(browser::today()));
+        if let Some(square) = copy.playable().into_iter().next() {
+            std::hint::black_box((update(&mut copy, Action::Play(square)), copy.announcement()));
+        }
     }
 
     /// The store that [`provide`](Self::provide) made.

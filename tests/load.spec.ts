@@ -120,6 +120,14 @@ test("a screen that fails to load says so, and Retry opens it", async ({
   await expect(page.getByRole("heading", { name: "Games", exact: true })).toBeFocused();
 });
 
+test("a host that does not know the type of .wasm will do", async ({ game, site }) => {
+  delete site.types[".wasm"];
+  await game.open({ moves: GAMES.wipeout.slice(0, -4) });
+  await expect(game.discs).toHaveCount(12);
+  await game.open({ moves: GAMES.wipeout });
+  await game.review();
+});
+
 test("the security policy holds on a host that sets no headers", async ({
   game,
   page,

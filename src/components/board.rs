@@ -40,41 +40,69 @@ pub fn Board(
         }
     };
 
-    let change = Memo::new(move |before: Option<&(Position, bool)>| {
-        let now = position.get();
-        let changed = |&(before, _): &(Position, bool)| {
-            Place::all().filter(|&place| before.at(place) != now.at(place)).count()
-        };
-        (now, before.map_or(0, changed) <= LARGEST_MOVE)
-    });
-
-    let square = move |place: Place| {
-        let look = Memo::new(move |before: Option<&Look>| {
-            let ((position, animated), playable) = (change.get(), playable.get());
-            let disc = position.at(place);
-            Look {
-                disc,
-                motion: before.filter(|_| animated).and_then(|before| before.motion_to(disc)),
-                playable: playable.contains(place),
-                last_move: last_move.get() == Some(place),
-                // With nothing to play, the board still needs one stop.
-                tab_stop: playable.contains(place) || playable.is_empty() && cursor.get() == place,
-                note: notes.read().iter().find(|note| note.square == place).cloned(),
-            }
-        });
-        view! { <Square place look cursor on_pick /> }
+    let scene = move || Scene {
+        position: position.get(),
+        playable: playable.get(),
+        last_move: last_move.get(),
+        cursor: cursor.get(),
+        notes: notes.get(),
     };
-    let row = move |row: u8| {
+    // One effect sets the few squares that change. A memo for each would run 64 times a move.
+    let first = untrack(scene);
+    let looks: Vec<_> = Place::all().map(|place| RwSignal::new(first.look(place))).collect();
+    let square = |place: Place| view! { <Square place look=looks[place.index()] cursor on_pick /> };
+    let row = |row: u8| {
         let squares = (0..8).filter_map(|column| Place::new(column, row)).map(square);
         view! { <div class="row" role="row">{squares.collect_view()}</div> }
     };
+    let rows = (0..8).map(row).collect_view();
+    Effect::new(move || scene().show(&looks));
 
     view! {
         <div class="board">
             <div class="squares" role="grid" aria-label="Board" node_ref=grid on:keydown=on_keydown>
-                {(0..8).map(row).collect_view()}
+                {rows}
             </div>
         </div>
+    }
+}
+
+/// All that the board shows at one moment.
+struct Scene {
+    position: Position,
+    playable: SquareSet,
+    last_move: Option<Place>,
+    cursor: Place,
+    notes: Vec<Note>,
+}
+
+impl Scene {
+    fn look(&self, place: Place) -> Look {
+        let playable = self.playable.contains(place);
+        Look {
+            disc: self.position.at(place),
+            motion: None,
+            playable,
+            last_move: self.last_move == Some(place),
+            // With nothing to play, the board still needs one stop.
+            tab_stop: playable || self.playable.is_empty() && self.cursor == place,
+            note: self.notes.iter().find(|note| note.square == place).cloned(),
+        }
+    }
+
+    /// Changes the `looks` that differ from this scene's.
+    fn show(&self, looks: &[RwSignal<Look>]) {
+        let squares = || Place::all().zip(looks);
+        let changed =
+            squares().filter(|(at, look)| look.read_untracked().disc != self.position.at(*at));
+        let animated = changed.count() <= LARGEST_MOVE;
+        for (place, look) in squares() {
+            let (before, mut now) = (look.get_untracked(), self.look(place));
+            now.motion = before.motion_to(now.disc).filter(|_| animated);
+            if now != before {
+                look.set(now);
+            }
+        }
     }
 }
 

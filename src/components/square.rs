@@ -65,7 +65,7 @@ pub(super) const fn color_name(color: Color) -> &'static str {
 #[component]
 pub(super) fn Square(
     place: Place,
-    look: Memo<Look>,
+    look: RwSignal<Look>,
     cursor: RwSignal<Place>,
     on_pick: Callback<(Place,)>,
 ) -> impl IntoView {

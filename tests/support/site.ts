@@ -24,6 +24,8 @@ type Tamper = (file: Buffer) => Buffer | string | undefined | Promise<Buffer | s
 export class Site {
   /** The path of every file sent, in order. */
   readonly served: string[] = [];
+  /** Content types, by file ending. */
+  readonly types = { ...TYPES };
   private readonly tampers = new Map<RegExp, Tamper>();
   private readonly compressed = new Map<string, Buffer>();
   private readonly server: Server;
@@ -81,7 +83,7 @@ export class Site {
     if (!body) return void response.writeHead(404).end();
 
     this.served.push(path);
-    response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
+    response.setHeader("Content-Type", this.types[extname(path)] ?? "application/octet-stream");
     if (this.compressed.has(path)) response.setHeader("Content-Encoding", "br");
     response.end(this.compressed.get(path) ?? body);
   }

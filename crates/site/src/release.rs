@@ -76,7 +76,8 @@ fn rename(site: &Path, from: &str, to: &str) -> Result<()> {
     fs::rename(site.join(from), site.join(to)).with_context(|| format!("could not move {from}"))
 }
 
-fn edit(path: &Path, change: impl FnOnce(&str) -> String) -> Result<()> {
+/// Rewrites a text file.
+pub fn edit(path: &Path, change: impl FnOnce(&str) -> String) -> Result<()> {
     let text = String::from_utf8(read(path)?)?;
     fs::write(path, change(&text)).with_context(|| format!("could not write {}", path.display()))
 }

@@ -6,6 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
+use crate::release::edit;
+
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Naming the page as well lets Cargo reuse the crates that Trunk has just compiled for it.
 const WORKERS: [&str; 3] =
@@ -64,6 +66,10 @@ fn split(page: &Path, app: &Path) -> Result<()> {
     (options.link_name, options.main_module) = ("./split.js", "./reversi.js");
     wasm_split_cli_support::transform(options)
         .map_err(|error| anyhow!("could not split the page's module: {error:#}"))?;
+    // Streaming would fail on a host that does not know the type of `.wasm`.
+    edit(&app.join("split.js"), |script| {
+        script.replace("instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),")
+    })?;
     bind(&main, app, "reversi", &["--target=web", "--keep-lld-exports", "--no-demangle"])
 }
 
