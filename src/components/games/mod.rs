@@ -12,6 +12,7 @@ mod recent_list;
 use leptos::prelude::*;
 use leptos_meta::Title;
 
+use super::deferred::Deferred;
 use super::notices::Notices;
 use backup::Backup;
 use import_box::ImportBox;
@@ -33,9 +34,9 @@ pub fn GamesScreen(
             </div>
             <div class="games-lists">
                 <ImportedList />
-                <RecentList page=recent_page />
+                <Deferred frames=1><RecentList page=recent_page /></Deferred>
             </div>
-            <Backup />
+            <Deferred frames=2><Backup /></Deferred>
         </div>
     }
 }
