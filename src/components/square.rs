@@ -1,3 +1,4 @@
+use leptos::html::Button;
 use leptos::prelude::*;
 use reversi_engine::{Color, Square as Place};
 
@@ -41,6 +42,25 @@ impl Look {
         }
     }
 
+    fn attributes(&self, place: Place) -> [(&'static str, Option<String>); 8] {
+        let motion = self.motion.map(|motion| match motion {
+            Motion::Placed => "placed",
+            Motion::Turned => "turned",
+        });
+        [
+            ("data-disc", self.disc.map(color_name)),
+            ("data-motion", motion),
+            ("data-last", self.last_move.then_some("")),
+            ("data-note", self.note.as_ref().map(|note| note.kind)),
+            ("data-text", self.note.as_ref().map(|note| note.text.as_str())),
+            ("aria-label", Some(&self.label(place))),
+            // Not `disabled`, which would throw the focus off a square as it is played.
+            ("aria-disabled", Some(if self.playable { "false" } else { "true" })),
+            ("tabindex", Some(if self.tab_stop { "0" } else { "-1" })),
+        ]
+        .map(|(name, value)| (name, value.map(str::to_owned)))
+    }
+
     /// Such as `d3, empty, legal move` or `f5, dark, last move`.
     fn label(&self, place: Place) -> String {
         let mut label = format!("{place}, {}", self.disc.map_or("empty", color_name));
@@ -69,39 +89,31 @@ pub(super) fn Square(
     cursor: RwSignal<Place>,
     on_pick: Callback<(Place,)>,
 ) -> impl IntoView {
-    // One effect for all the attributes: 64 squares with one each take long to build on a phone.
-    let button = move || {
-        let look = look.read();
-        let motion = look.motion.map(|motion| match motion {
-            Motion::Placed => "placed",
-            Motion::Turned => "turned",
-        });
-        view! {
+    let button = NodeRef::<Button>::new();
+    // By hand, because an effect for each attribute is slow to build 64 times, and one view for
+    // them all removes and sets every one, which forces a layout and can replay an animation.
+    Effect::new(move || {
+        let Some(button) = button.get() else { return };
+        for (name, value) in look.read().attributes(place) {
+            if button.get_attribute(name) != value {
+                _ = match value {
+                    Some(value) => button.set_attribute(name, &value),
+                    None => button.remove_attribute(name),
+                };
+            }
+        }
+    });
+
+    view! {
+        <div class="cell" role="gridcell">
             <button
                 type="button"
                 class="square"
                 data-square=place.to_string()
-                data-disc=look.disc.map(color_name)
-                data-motion=motion
-                data-last=look.last_move
-                data-note=look.note.as_ref().map(|note| note.kind)
-                data-text=look.note.as_ref().map(|note| note.text.clone())
-                aria-label=look.label(place)
-                // Not `disabled`, which would throw the focus off a square as it is played.
-                aria-disabled=if look.playable { "false" } else { "true" }
-                tabindex=if look.tab_stop { "0" } else { "-1" }
+                node_ref=button
+                on:focus=move |_| cursor.set(place)
+                on:click=move |_| on_pick.run((place,))
             />
-        }
-    };
-
-    view! {
-        <div
-            class="cell"
-            role="gridcell"
-            on:focusin=move |_| cursor.set(place)
-            on:click=move |_| on_pick.run((place,))
-        >
-            {button}
         </div>
     }
 }
