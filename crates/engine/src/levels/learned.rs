@@ -8,8 +8,8 @@ use crate::search::{Candidate, Plan, Searcher};
 use crate::{Position, Scoring, Weights};
 
 /// With [`EXPERT_WHIM`], set by matches to take about four points in five from Hard.
-const EXPERT: Plan = Plan { depth: 3, work: u64::MAX, exact_empties: 12 };
-const EXPERT_WHIM: i32 = 2 * DISC;
+const EXPERT: Plan = Plan { depth: 4, work: u64::MAX, exact_empties: 12 };
+const EXPERT_WHIM: i32 = 4 * DISC;
 
 /// Sized by the Chromium benchmark for a mean under a second a move.
 pub(super) const MASTER_WORK: u64 = 8_000_000;

@@ -13,9 +13,9 @@ fn openings_are_eight_moves_long_and_vary() {
 }
 
 #[test]
-fn review_finds_an_opening_within_six_discs_of_even() {
+fn review_finds_an_opening_within_three_discs_of_even() {
     for game in (0..10).map(balanced_opening) {
         let best = analyse(game.position(), Effort::Full, &WEIGHTS).moves[0].value;
-        assert!(best.abs() <= 600, "{}: {best}", game.transcript());
+        assert!(best.abs() <= 300, "{}: {best}", game.transcript());
     }
 }

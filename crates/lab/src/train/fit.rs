@@ -6,7 +6,7 @@ use reversi_engine::training::{ANCHORS, Model, Parameter, STEPS_PER_DISC, TERMS,
 
 use super::games::{Sample, Samples};
 
-// These four were chosen for the lowest held-out error.
+// No other values tried for the first three lowered the held-out error by as much as 1%.
 /// Each pass over the samples, by its step size.
 const RATES: [f32; 4] = [0.16, 0.12, 0.06, 0.02];
 /// A parameter's step shrinks with the root of how often it occurs, plus this.

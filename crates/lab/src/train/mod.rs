@@ -19,7 +19,8 @@ use reversi_engine::training::{ANCHORS, Model, encode};
 use crate::weights;
 
 /// The rounds that made the built-in weights.
-const ROUNDS: &str = "10000x1,20000x1,30000x2,40000x2,60000x3";
+const ROUNDS: &str =
+    "10000x1,20000x1,20000x2,30000x2,40000x3,50000x3,60000x4,80000x4,80000x5,100000x5";
 /// A fit uses the games of this many rounds. Older ones were played too badly to help.
 const ROUNDS_FITTED: usize = 3;
 /// The most games that an interruption loses on each thread.
