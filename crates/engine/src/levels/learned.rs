@@ -14,7 +14,7 @@ const EXPERT_WHIM: i32 = 4 * DISC;
 /// Sized by the Chromium benchmark for a mean under a second a move.
 pub(super) const MASTER_WORK: u64 = 8_000_000;
 /// Master varies only its opening, and only among moves this close.
-const MASTER_WHIM: i32 = DISC / 2;
+const MASTER_WHIM: i32 = 2 * DISC;
 const MASTER_VARIES_FROM_EMPTIES: usize = 53;
 
 pub(super) fn expert(position: Position, dice: &mut Dice, weights: &Weights) -> Choice {

@@ -58,10 +58,14 @@ fn games_vary_with_the_seed() {
 
 #[test]
 fn master_varies_its_opening() {
-    let position = game("f5").position();
-    let reply = |seed| master_move(position, 100_000, seed, &WEIGHTS).unwrap().square;
-    let replies: HashSet<_> = (0..40).map(reply).collect();
-    assert_eq!(replies, HashSet::from([square("d6"), square("f6")]));
+    let opening = |seed| {
+        let next = |position: Position| {
+            position.play(master_move(position, 100_000, seed, &WEIGHTS).unwrap().square).unwrap()
+        };
+        (0..8).fold(Position::START, |position, _| next(position)).canonical().0
+    };
+    let openings: HashSet<_> = (0..12).map(opening).collect();
+    assert!(openings.len() >= 3, "{}", openings.len());
 }
 
 #[test]
