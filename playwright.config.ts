@@ -18,7 +18,13 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "tests", testDir: "tests", testMatch: "*.spec.ts" },
+    // Without a GPU, drawing the flips would take much of the tests' time.
+    {
+      name: "tests",
+      testDir: "tests",
+      testMatch: "*.spec.ts",
+      use: { contextOptions: { reducedMotion: "reduce" } },
+    },
     { name: "bench", testDir: "tests/bench", testMatch: "*.bench.ts", timeout: 3_600_000 },
   ],
 });

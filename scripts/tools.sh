@@ -117,6 +117,8 @@ need_other_browsers() {
 }
 
 need_linters() {
+  { cargo clippy --version && cargo fmt --version; } >/dev/null 2>&1 ||
+    rustup component add clippy rustfmt || missing "clippy and rustfmt" "See https://rustup.rs"
   need_node_packages
   has shellcheck || from_conda shellcheck || missing ShellCheck "See https://www.shellcheck.net"
   has actionlint || from_conda actionlint ||

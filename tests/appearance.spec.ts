@@ -57,6 +57,7 @@ test("discs, dots and the ring keep their colours when colours are forced", asyn
 });
 
 test("flips animate only if the device allows motion", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open({ mode: "two_players" });
   await game.play("f5");
   const animation = () =>

@@ -109,6 +109,8 @@ class Monkey {
   }
 }
 
+test.use({ viewport: { width: 320, height: 568 } });
+
 test(`${ACTIONS} random actions break nothing`, async ({ game, context, expectedErrors }) => {
   test.setTimeout(180_000 + ACTIONS * 1000);
   expectedErrors.push(/killed/);
@@ -129,6 +131,7 @@ test(`${ACTIONS} random actions break nothing`, async ({ game, context, expected
   for (let done = 1; done <= ACTIONS; done++) {
     await monkey.act();
     if (done % CHECK_EVERY === 0 || done === ACTIONS) await monkey.check();
+    if (done % 1000 === 0) console.log(`${done} actions`);
   }
 
   const finished = new Set<number>();
