@@ -89,6 +89,7 @@ test("values are on the board, and the screen says whether they are exact", asyn
   await expect(page.locator(".totals")).toHaveText("Discs lost in all Dark 6 Light 0");
 
   await review.open("#game=f5d6");
+  await expect(review.moves).toHaveText(["f5", "d6"]);
   await expect(review.standing).toContainText("Estimate");
   await expect(page.locator(".square[aria-label*='legal move, about']")).toHaveCount(5);
 });

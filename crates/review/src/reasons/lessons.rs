@@ -53,7 +53,7 @@ impl Reason {
                 "Count moves, not discs: the side that runs out of safe moves has to give way."
             }
             Self::Frontier { .. } => {
-                "Frontier discs are what your opponent plays over. Turn inside discs when you can."
+                "Discs next to empty squares give your opponent moves. Turn inside discs if you can."
             }
             Self::Wedge(_) => {
                 "A disc wedged into an edge is hard to turn, and often reaches a corner."

@@ -100,11 +100,11 @@ const CONSEQUENCES: &[Finder] =
 const CLUES: &[Finder] = &[
     timing::allowed_reply,
     corners::needless_c_square,
-    room::missed_quiet_move,
     room::fewer_moves,
     room::cramped,
     timing::lost_access,
     timing::could_wait,
+    room::missed_quiet_move,
 ];
 
 /// A cause and its consequence teach more than two of either.

@@ -47,12 +47,15 @@ impl Reason {
                  only {instead}."
             ),
             Self::Cramped { moves, instead } => format!(
-                "The best reply leaves {mover} {} to choose from, against {instead} after {better} \
-                 and its reply.",
+                "After the best reply it leaves {mover} {} to choose from; {better} would have \
+                 left {instead}.",
                 counted(moves, "move")
             ),
             Self::MissedSqueeze => format!(
                 "After {better}, {opponent} could only have played next to an empty corner."
+            ),
+            Self::Frontier { turned: 1, instead: 0 } => format!(
+                "It missed the quiet move {better}, which turns no disc next to an empty square."
             ),
             Self::Frontier { turned, instead } => format!(
                 "It turned {} on the frontier, next to empty squares; {better} turns {}.",
