@@ -55,6 +55,11 @@ pub enum Fault {
     /// The record's own move numbers leave some out.
     #[error("moves are missing: the numbering jumps from {0} to {1}")]
     Numbering(u32, u32),
+    /// Nothing shows whether this move goes on with the game, or starts or heads the next.
+    #[error(
+        "move {0}, {1}, may belong to another game; join the lines, or put a blank one between"
+    )]
+    Unclear(usize, Square),
     /// The input stops in the middle of the record.
     #[error("the record is cut off")]
     CutOff,

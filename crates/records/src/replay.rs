@@ -95,6 +95,6 @@ impl Replay {
 /// The words that programs write for a pass, each before any that it starts with.
 pub const PASS_WORDS: [&str; 8] = ["passed", "passes", "passe", "pass", "pa", "ps", "p", "skip"];
 
-fn is_pass_word(text: &str) -> bool {
+pub fn is_pass_word(text: &str) -> bool {
     PASS_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
 }

@@ -24,11 +24,19 @@ pub fn read(mut text: &str, sink: Sink) {
         text = &text[start..];
         let mut values = Deserializer::from_str(text).into_iter();
         match values.next() {
-            Some(Ok(value)) => read_games(&value, sink),
-            Some(Err(error)) => return sink(salvage(text, &error)),
+            Some(Ok(value)) => {
+                read_games(&value, sink);
+                text = &text[values.byte_offset()..];
+            }
+            // Games that start lines of their own are still read after a damaged one.
+            Some(Err(error)) => {
+                let next_game = text.find("\n{").filter(|&at| text[at..].contains("\"moves\""));
+                let (damaged, rest) = text.split_at(next_game.unwrap_or(text.len()));
+                sink(salvage(damaged, &error));
+                text = rest;
+            }
             None => return,
         }
-        text = &text[values.byte_offset()..];
     }
 }
 

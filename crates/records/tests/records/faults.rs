@@ -63,3 +63,12 @@ fn a_name_is_one_short_line_that_cannot_turn_the_text_around_it() {
     assert_eq!(tidied(&"é".repeat(1000)).unwrap(), "é".repeat(60));
     assert_eq!(tidied(" ? "), None);
 }
+
+#[test]
+fn damaged_json_costs_no_game_on_a_later_line() {
+    let game = r#"{"position":{"moves":[{"m":"f5"},{"m":"d6"}]}}"#;
+    let entries = read(format!("{game}\n{}\n{game}", &game[..38]).as_bytes()).unwrap();
+    let [Ok(first), Err(bad), Ok(last)] = &entries[..] else { panic!("{entries:?}") };
+    let kept = [first, bad.sound.as_ref().unwrap(), last].map(|record| record.to_transcript());
+    assert_eq!(kept, ["f5d6", "f5", "f5d6"]);
+}

@@ -1,5 +1,6 @@
 //! The reader on what players bring, and the writers against the reader.
 
+mod boundaries;
 mod encodings;
 mod expect;
 mod faults;

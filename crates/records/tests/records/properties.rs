@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use reversi_engine::{Color, Game, Position};
+use reversi_engine::{Color, Game, Ply, Position};
 use reversi_records::{GameRecord, Label, read};
 
 use crate::expect::{only_game, outcomes, squares};
@@ -91,6 +91,29 @@ proptest! {
         let ggf: String = games.into_iter().map(|game| GameRecord::from(game).to_ggf()).collect();
         prop_assert_eq!(&outcomes(transcripts.join("\n")), &transcripts);
         prop_assert_eq!(&outcomes(ggf), &transcripts);
+    }
+
+    #[test]
+    fn a_wrapped_transcript_reads_back(
+        game in usual_game(20),
+        width in 8..80_usize,
+        pass in prop::sample::select(vec!["", "pass", "PA", "ps", "--"]),
+    ) {
+        let marked = |ply: Ply| ply.square.to_string() + if ply.forced_pass() { pass } else { "" };
+        let text: String = game.plies().map(marked).collect();
+        let wrapped = text.as_bytes().chunks(width).collect::<Vec<_>>().join(&b'\n');
+        prop_assert_eq!(outcomes(wrapped), [game.transcript()]);
+    }
+
+    #[test]
+    fn short_games_between_blank_lines_read_back(
+        games in prop::collection::vec(prop::collection::vec(any::<Index>(), 1..6), 2..4),
+        gap in prop::sample::select(vec!["", " ", "\n"]),
+    ) {
+        let games = games.iter().map(|choices| played(Position::START, choices).transcript());
+        let games: Vec<_> = games.collect();
+        let texts: Vec<_> = games.iter().map(|game| squares(game).join(gap)).collect();
+        prop_assert_eq!(outcomes(texts.join("\n\n")), games);
     }
 
     /// The twin here is the rules alone, on the list of moves before it was written out.

@@ -42,3 +42,9 @@ fn a_table_of_tournament_games_is_read_as_it_stands() {
     let longest_cell = |line| str::split(line, '\t').max_by_key(|cell| cell.len()).unwrap();
     gives(&table, &table.lines().skip(1).map(longest_cell).collect::<Vec<_>>());
 }
+
+#[test]
+fn a_list_of_openings_gives_a_game_a_line() {
+    let Ok(list) = fs::read_to_string(shared("match-openings.txt")) else { return };
+    gives(&list, &list.lines().collect::<Vec<_>>());
+}

@@ -1,6 +1,6 @@
 //! The game that runs of moves are being added to.
 
-use reversi_engine::{Position, Square};
+use reversi_engine::{Ply, Position, Square};
 
 use super::runs::Run;
 use super::tokens::Token;
@@ -64,6 +64,12 @@ impl Draft {
             .zip(run.number())
             .and_then(|(last, next)| next.checked_sub(last.number));
         matches!(step, Some(1 | 2)) && !self.is_over()
+    }
+
+    /// Whether `run` opens with the mark of a pass that the game has just come to.
+    pub fn has_passed_before(&self, run: &Run) -> bool {
+        run.tokens.first() == Some(&Token::Pass)
+            && self.replay.record.game.plies().last().is_some_and(Ply::forced_pass)
     }
 
     pub fn play(&mut self, square: Square) {

@@ -2,16 +2,17 @@
 
 use std::mem;
 
-use reversi_engine::{Color, Position, Square};
+use reversi_engine::{Color, Position, Square, SquareSet};
 
 use super::draft::{Draft, Gap};
+use super::fork::{self, Fork};
 use super::runs::{self, MENTION, Piece, Run, TRANSCRIPT};
 use super::tidy;
 use super::tokens::{self, Token};
 use crate::fault::excerpt;
 use crate::read::Sink;
 use crate::replay::Replay;
-use crate::{Entry, GameRecord};
+use crate::{Entry, Fault, GameRecord};
 
 enum Role {
     Starts,
@@ -54,32 +55,26 @@ impl Games<'_> {
         let text = tidy::without_comments(text);
         let mut lines = text.split('\n');
         while let Some(line) = lines.next() {
-            if games.is_before_new_list([line].into_iter().chain(lines.clone())) {
-                games.close();
-            }
+            games.close_at_fork([line].into_iter().chain(lines.clone()));
             games.take_line(line);
         }
         games.close();
         games.in_passing
     }
 
-    /// With a move or two a line, a game that starts after a gap shows only over several lines.
-    fn is_before_new_list<'a>(&self, lines: impl Iterator<Item = &'a str>) -> bool {
-        let Some(draft) = &self.draft else { return false };
-        if draft.length == 0 || self.gap <= draft.widest_gap {
-            return false;
+    fn close_at_fork<'a>(&mut self, lines: impl Iterator<Item = &'a str> + Clone) {
+        let Some(draft) = &mut self.draft else { return };
+        let Some(fork) = fork::before(lines, draft, self.gap) else { return };
+        if let Fork::Unclear(square) = fork {
+            draft.replay.fail(Fault::Unclear(draft.length + 1, square));
         }
-        let is_list = |line: &Vec<Token>| {
-            tokens::squares(line).next().is_some() && !line.iter().any(Token::is_word)
-        };
-        let lines = lines.take(TRANSCRIPT).map(tokens::of_line).take_while(is_list);
-        let ahead: Vec<Token> = lines.flatten().take(4 * TRANSCRIPT).collect();
-        let opening = tokens::opening_length(&ahead);
-        opening > MENTION && draft.after(tokens::squares(&ahead).take(opening)).is_none()
+        self.close();
     }
 
     fn take_line(&mut self, line: &str) {
-        let tokens = tokens::of_line(line);
+        let mut tokens = tokens::of_line(line);
+        let board = self.draft.as_ref().and_then(|draft| draft.after([]));
+        tokens::mark_broken_end(&mut tokens, board.map_or(SquareSet::EMPTY, Position::legal_moves));
         if let Some((color, name)) = player(line)
             && tokens::squares(&tokens).count() < TRANSCRIPT
         {
@@ -153,6 +148,9 @@ impl Games<'_> {
         }
         let is_numbered = draft.is_numbered_before(run) && !run.opens_game();
         let fits = draft.after(run.squares()).is_some();
+        if fits && self.words <= 1 && self.gap <= draft.widest_gap && draft.has_passed_before(run) {
+            return Role::Continues;
+        }
         if self.gap == Gap::SameLine && draft.length > 0 && !is_numbered && !run.opens_game() {
             let breaks_off = !is_over && (self.words == 1 || run.moves > MENTION);
             return if breaks_off { Role::Interrupted } else { Role::Talk };
@@ -182,8 +180,9 @@ impl Games<'_> {
         }
         let counts_anew = run.number() == Some(1) && run.opening > 0 && draft.length > 1;
         if fits {
-            return counts_anew
-                || self.gap == Gap::Text && run.opens_game() && run.is_sound_opening();
+            let is_labelled = self.gap > Gap::SameLine && !run.leads && !draft.is_given;
+            let is_headed = self.gap == Gap::Text || is_labelled;
+            return counts_anew || is_headed && run.opens_game() && run.is_sound_opening();
         }
         let is_apart = draft.is_over() || self.gap > draft.widest_gap;
         let is_too_long = run.moves >= 30 && draft.length + run.moves > 64;

@@ -4,6 +4,7 @@
 //! ([`tokens`]) and runs of moves ([`runs`]), and the runs are joined into games ([`games`]).
 
 mod draft;
+mod fork;
 mod games;
 mod runs;
 mod speakers;

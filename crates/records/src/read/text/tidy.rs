@@ -2,31 +2,69 @@
 
 use super::runs::TRANSCRIPT;
 use super::tokens::{self, Token};
+use crate::replay::{PASS_WORDS, is_pass_word};
 
 /// Replaces the symbols that keyboards and word processors put for ASCII ones.
 pub fn plain_symbols(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    let mut symbols = text.chars().peekable();
+    let mut symbols = text.chars();
     while let Some(symbol) = symbols.next() {
         match symbol {
             '！'..='～' => plain.extend(char::from_u32(u32::from(symbol) - 0xfee0)),
             '‐'..='–' | '−' => plain.push('-'),
             '‘' | '’' => plain.push('\''),
+            '\n' if splits_square(&plain, symbols.as_str()) => {}
+            '\n' if splits_pass(&plain, symbols.as_str()) => {}
             '\n' | '\t' => plain.push(symbol),
             _ if symbol.is_whitespace() => plain.push(' '),
             _ if symbol.is_ascii() => plain.push(symbol),
-            _ if symbols.peek().is_some_and(char::is_ascii_digit) => plain.push(latin(symbol)),
+            _ if symbols.as_str().starts_with(is_digit) => plain.push(latin(symbol)),
             _ => plain.push(symbol),
-        }
-        // A line that was wrapped in the middle of a square.
-        if let [.., b'1'..=b'8', _, b'1'..=b'8', b'a'..=b'h' | b'A'..=b'H', b'\n'] =
-            plain.as_bytes()
-            && symbols.peek().is_some_and(char::is_ascii_digit)
-        {
-            plain.pop();
         }
     }
     plain
+}
+
+/// Whether a line was wrapped between a square's letter and its digit.
+fn splits_square(before: &str, after: &str) -> bool {
+    let is_column = |symbol| matches!(symbol, 'a'..='h' | 'A'..='H');
+    let Some((earlier, later)) = before.strip_suffix(is_column).zip(after.strip_prefix(is_digit))
+    else {
+        return false;
+    };
+    match earlier.as_bytes() {
+        // One square before it is not enough: `H2H` may head a numbered list.
+        [.., b'1'..=b'8', _, b'1'..=b'8'] => true,
+        [start @ .., b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => {
+            ends_with_pass(&earlier[..start.len()])
+        }
+        // After `pa` or `passed`, the next line may start with a move number.
+        _ if ends_with_pass(before) && later.starts_with(|c| !is_column(c) && c != '\n') => false,
+        _ => ends_with_pass(earlier.trim_end_matches([' ', ','])) && !later.starts_with(is_digit),
+    }
+}
+
+/// Whether a line was wrapped inside the word for a pass.
+fn splits_pass(before: &str, after: &str) -> bool {
+    let head = last_letters(before);
+    PASS_WORDS.iter().filter_map(|pass| pass.split_at_checked(head.len())).any(|(start, end)| {
+        !start.is_empty()
+            && !end.is_empty()
+            && start.eq_ignore_ascii_case(head)
+            && tokens::starts_with_pass(after, end)
+    })
+}
+
+fn ends_with_pass(text: &str) -> bool {
+    text.ends_with("--") || is_pass_word(last_letters(text))
+}
+
+fn last_letters(text: &str) -> &str {
+    &text[text.trim_end_matches(|c: char| c.is_ascii_alphabetic()).len()..]
+}
+
+const fn is_digit(symbol: char) -> bool {
+    symbol.is_ascii_digit()
 }
 
 /// The column that a Cyrillic letter looks like.

@@ -1,6 +1,6 @@
 //! Splits a line into squares, passes, move numbers and words.
 
-use reversi_engine::{Position, Square};
+use reversi_engine::{Position, Square, SquareSet};
 
 use crate::replay::PASS_WORDS;
 
@@ -34,6 +34,8 @@ const LABELS: [&str; 5] = ["moves", "move", "transcript", "kifu", "棋譜"];
 /// Words that a numbered list of moves may put around each.
 const FILLERS: [&str; 10] =
     ["black", "white", "dark", "light", "b", "w", "plays", "move", "黒", "白"];
+/// Words as short as a square that people write after a game.
+const CHAT: [&str; 7] = ["gg", "gl", "hf", "hi", "ha", "ah", "eh"];
 
 pub fn squares(tokens: &[Token]) -> impl Iterator<Item = Square> {
     tokens.iter().filter_map(|token| match token {
@@ -70,18 +72,37 @@ pub fn of_line(line: &str) -> Vec<Token<'_>> {
         after_space = symbol.is_whitespace();
         drop_filler(&mut tokens, rest);
     }
-    // A paste that stops in the middle of a square.
-    if let [.., Token::Square(_), Token::Word(letter)] | [Token::Word(letter)] = tokens[..]
-        && matches!(letter.as_bytes(), [b'a'..=b'h' | b'A'..=b'H'])
-    {
-        tokens.pop();
-        tokens.push(Token::Broken(letter));
-    }
     tokens
 }
 
+/// Inside a game, a word between moves is a fault. At the end of a line it would pass for talk, so
+/// one that looks like a slip of the pen, or a paste cut short, is marked as a broken move.
+pub fn mark_broken_end(line: &mut [Token], legal: SquareSet) {
+    let [before @ .., last] = line else { return };
+    let Token::Word(word) = *last else { return };
+    let run = before.rsplit(Token::is_word).next().unwrap_or_default();
+    let follows = |moves| run.len() == before.len() || squares(run).count() >= moves;
+    let is_broken = match *word.as_bytes() {
+        [b'a'..=b'h' | b'A'..=b'H'] => follows(1),
+        // With one capital it is a name.
+        [b'a'..=b'h', b'a'..=b'z'] | [b'A'..=b'H', b'A'..=b'Z'] => {
+            follows(2) && !is_among(&CHAT, word)
+        }
+        [column, row, _, _] => {
+            follows(2) && square(column, row).is_some_and(|square| legal.contains(square))
+        }
+        _ => false,
+    };
+    if is_broken {
+        *last = Token::Broken(word);
+    }
+}
+
+fn is_among(words: &[&str], word: &str) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
 fn drop_filler(tokens: &mut Vec<Token>, rest: &str) {
-    let is_among = |words: &[&str], word: &str| words.iter().any(|w| w.eq_ignore_ascii_case(word));
     let is_filler = match tokens[..] {
         [Token::Word(word)] => {
             is_among(&LABELS, word)
@@ -251,7 +272,7 @@ fn split_glued<'a>(word: &'a str, after: &str, tokens: &mut Vec<Token<'a>>) -> b
 }
 
 /// In `passe3` the `e` is a column, not the end of the French word.
-fn starts_with_pass(text: &str, pass: &str) -> bool {
+pub fn starts_with_pass(text: &str, pass: &str) -> bool {
     text.split_at_checked(pass.len()).is_some_and(|(start, rest)| {
         start.eq_ignore_ascii_case(pass) && !rest.starts_with(|c: char| c.is_ascii_digit())
     })
