@@ -33,7 +33,7 @@ impl Worker {
     }
 
     pub(super) fn post(&self, message: &JsValue) {
-        // If it cannot be sent, the caller's time limit runs out.
+        // Only a value that cannot be cloned fails, and text and blobs can be.
         _ = self.thread.post_message(message);
     }
 }

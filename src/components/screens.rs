@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 use reversi_store::Route;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
+use super::focus::find;
 use super::later_screens::{Download, Downloading, LaterScreens};
 use super::play_screen::PlayScreen;
 use crate::browser::address;
@@ -90,8 +89,4 @@ pub fn focus_arrival() {
     if let Some(start) = find("#app [data-arrival]").or_else(|| find(".square[tabindex='0']")) {
         _ = start.focus();
     }
-}
-
-fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok()??.dyn_into().ok()
 }

@@ -15,7 +15,7 @@ use crate::{Position, Scoring, Square, Symmetry, Weights};
 pub enum Effort {
     /// A first look, of a few milliseconds.
     Quick,
-    /// Exact from 20 empty squares, and about a tenth of a second before that.
+    /// Exact from 20 empty squares. Before that, it is sized by the benchmark of a whole review.
     Full,
 }
 
@@ -23,7 +23,7 @@ impl Effort {
     const fn plan(self) -> Plan {
         match self {
             Self::Quick => Plan { depth: 6, work: 20_000, exact_empties: 11 },
-            Self::Full => Plan { depth: 16, work: 600_000, exact_empties: 20 },
+            Self::Full => Plan { depth: 16, work: 1_200_000, exact_empties: 20 },
         }
     }
 }

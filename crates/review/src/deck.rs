@@ -29,9 +29,7 @@ impl Card {
     pub const fn new(mistake: Ply, now: Minute) -> Self {
         Self { position: mistake.before, mistake: mistake.square, streak: 0, due: now }
     }
-}
 
-impl Card {
     fn wait(self) -> Minute {
         WAITS[usize::from(self.streak).min(WAITS.len() - 1)]
     }

@@ -23,6 +23,8 @@ pub struct Report {
     pub moves: Vec<Option<Judgement>>,
     /// How many positions still await their full analysis.
     pub unsettled: usize,
+    /// How many moves were on the board before play began. Nobody is blamed for those.
+    pub given: usize,
 }
 
 impl Report {
@@ -48,7 +50,8 @@ impl Report {
 
     /// The sum of `color`'s losses.
     pub fn total_loss(&self, color: Color) -> i32 {
-        self.moves.iter().flatten().filter(|it| it.ply.color() == color).map(|it| it.loss()).sum()
+        let played = self.moves.iter().skip(self.given).flatten();
+        played.filter(|it| it.ply.color() == color).map(|it| it.loss()).sum()
     }
 
     /// The move at `index` in a word. It is a mistake only if the next position bears that out.
@@ -62,7 +65,7 @@ impl Report {
     /// The clear mistakes of both sides, in order.
     pub fn mistakes(&self) -> impl Iterator<Item = Judgement> {
         let is_mistake = |&index: &usize| self.verdict(index) == Some(Verdict::Mistake);
-        (0..self.moves.len()).filter(is_mistake).filter_map(|index| self.moves[index])
+        (self.given..self.moves.len()).filter(is_mistake).filter_map(|index| self.moves[index])
     }
 
     /// The few moves that decided the game, in order: the loser's last chance, and those that moved
@@ -73,7 +76,7 @@ impl Report {
         }
         let mut chosen = Vec::from_iter(self.last_chance());
         while chosen.len() < MOST_DECIDING {
-            let others = (0..self.moves.len()).filter(|index| !chosen.contains(index));
+            let others = (self.given..self.moves.len()).filter(|index| !chosen.contains(index));
             let swings = others.filter_map(|index| Some((self.notable(index)?.swing(), index)));
             let Some((swing, index)) = swings.max() else { break };
             if chosen
@@ -91,7 +94,7 @@ impl Report {
     /// The last notable move by which the side that ends behind fell behind.
     fn last_chance(&self) -> Option<usize> {
         let end = (*self.leads.last()?)?;
-        (0..self.moves.len()).rfind(|&index| {
+        (self.given..self.moves.len()).rfind(|&index| {
             self.notable(index)
                 .is_some_and(|it| end.of(it.ply.color()) < 0 && it.best_value >= 0 && it.value < 0)
         })

@@ -5,6 +5,7 @@
 use std::fmt;
 
 use reversi_records::GameRecord;
+use reversi_review::counted;
 use serde::{Deserialize, Serialize};
 
 use crate::Restored;
@@ -118,9 +119,7 @@ impl fmt::Display for Restored {
         ]
         .into_iter()
         .filter(|&(count, ..)| count > 0)
-        .map(|(count, noun, rest)| {
-            format!("{count} {noun}{}{rest}", if count == 1 { "" } else { "s" })
-        })
+        .map(|(count, noun, rest)| counted(count, noun) + rest)
         .collect();
 
         f.write_str("Backup imported.")?;

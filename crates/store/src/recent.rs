@@ -88,11 +88,15 @@ impl State {
     }
 
     /// The player's side in `game`, if they played it here against the computer.
-    pub fn side_played(&self, game: &Game) -> Option<Color> {
-        let mut rounds =
-            [self.round()].into_iter().chain(self.saved.recent.iter().map(Finished::round));
-        let settings = rounds.find(|round| round.game == *game)?.settings;
+    pub(crate) fn side_played(&self, game: &Game) -> Option<Color> {
+        let settings = self.round_of(game)?.settings;
         (settings.mode == Mode::Computer).then_some(settings.color)
+    }
+
+    /// The round in which `game` was played, if that was here.
+    pub(crate) fn round_of(&self, game: &Game) -> Option<&Round> {
+        let recent = self.saved.recent.iter().map(Finished::round);
+        [self.round()].into_iter().chain(recent).find(|round| round.game == *game)
     }
 }
 

@@ -128,10 +128,17 @@ impl State {
         self.notice
     }
 
-    /// Whether to offer a newer release. Taking it reloads the page, which an unsaved game would
-    /// not survive.
+    /// Whether to offer a newer release. Taking it reloads the page, which nothing unsaved would
+    /// survive.
     pub fn offers_update(&self) -> bool {
-        self.update_found && (self.storage == Storage::Working || !self.round().is_under_way())
+        let has_results = self.finished_here.is_some() || !self.saved.deck.cards().is_empty();
+        self.update_found
+            && match self.storage {
+                Storage::Working => true,
+                Storage::Unreliable => !self.round().is_under_way() && !has_results,
+                // Nothing can be saved again until the update is taken.
+                Storage::Newer => !self.round().is_under_way(),
+            }
     }
 
     pub(crate) const fn next_seed(&mut self) -> u32 {

@@ -8,7 +8,7 @@ use reversi_records::Label;
 use crate::computer::{PAUSE, PAUSE_AFTER_PASS, PAUSE_FOR_OTHER_TAB};
 use crate::record::Win;
 use crate::state::{News, Storage};
-use crate::{Action, Effect, Fault, Loaded, Milestone, Notice, Round, Route, Saved, State};
+use crate::{Action, Effect, Fault, Import, Loaded, Milestone, Notice, Round, Route, Saved, State};
 
 /// Applies `action`, and returns what the page must do next, in order.
 pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
@@ -166,6 +166,9 @@ impl Step<'_> {
 
     fn switch_to(&mut self, round: Round, news: News) {
         let state = &mut *self.state;
+        if matches!(&state.import, Import::Restored(restored) if restored.offers(&round)) {
+            state.import = Import::Idle;
+        }
         state.saved.round = round;
         (state.proposed, state.abandoned, state.news) = (None, None, Some(news));
         self.effects.extend(state.computer.stop());

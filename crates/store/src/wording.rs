@@ -3,6 +3,7 @@
 use std::fmt;
 
 use reversi_engine::{Color, Outcome, Ply};
+use reversi_review::counted;
 
 use crate::state::News;
 use crate::{Fault, Mode, Notice, Round, State};
@@ -52,8 +53,7 @@ impl State {
 
 fn played(ply: Ply) -> String {
     let (side, square, turned) = (ply.color(), ply.square, ply.before.flips(ply.square).len());
-    let discs = if turned == 1 { "disc" } else { "discs" };
-    let sentence = format!("{side} plays {square} and turns {turned} {discs}.");
+    let sentence = format!("{side} plays {square} and turns {}.", counted(turned, "disc"));
     if ply.forced_pass() { format!("{sentence} {}.", pass(side.opponent())) } else { sentence }
 }
 

@@ -39,6 +39,10 @@ impl Restored {
     pub const fn offers_game(&self) -> bool {
         matches!(self.unfinished, Unfinished::Offered(_))
     }
+
+    pub(crate) fn offers(&self, round: &Round) -> bool {
+        matches!(&self.unfinished, Unfinished::Offered(offered) if offered == round)
+    }
 }
 
 impl Saved {

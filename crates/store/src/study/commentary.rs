@@ -70,7 +70,7 @@ impl Review {
             self.report().verdict(self.depth() - 1)
         };
         let mut commentary = match Explanation::new(ply, &self.notebook) {
-            Some(explanation) => Commentary::explaining(&explanation, self.voice),
+            Some(explanation) => Commentary::explaining(&explanation, self.present_voice()),
             None => Commentary { text: faultless(verdict).to_owned(), ..Commentary::default() },
         };
         if ply.forced_pass() {
@@ -165,9 +165,15 @@ impl Review {
         self.lead().is_some() && self.last_ply().is_none_or(|it| self.notebook.judge(it).is_some())
     }
 
+    /// A move that was on the board before play began is not "yours".
+    fn present_voice(&self) -> Voice {
+        let is_given = !self.is_off_the_game() && self.depth() <= self.report().given;
+        if is_given { Voice::default() } else { self.voice }
+    }
+
     fn title(&self, ply: Ply) -> String {
         let (number, color, square) = (self.depth(), ply.color(), ply.square);
-        match (self.is_off_the_game(), self.you() == Some(color)) {
+        match (self.is_off_the_game(), self.present_voice().you == Some(color)) {
             (true, _) => format!("{number}. Trying {square} for {color}"),
             (false, true) => format!("{number}. You played {square}"),
             (false, false) => format!("{number}. {color} played {square}"),

@@ -6,8 +6,7 @@ mod drill;
 mod prompts;
 mod review;
 
-use reversi_engine::{Analysis, Color};
-use reversi_records::GameRecord;
+use reversi_engine::Analysis;
 use reversi_review::{Appraisal, Card, Deck, Minute, Notebook};
 
 use crate::{Effect, Fault, Route, State};
@@ -137,8 +136,8 @@ impl Study {
         true
     }
 
-    fn open(&mut self, record: GameRecord, you: Option<Color>) -> Option<Effect> {
-        self.review = Review::new(record, you);
+    fn open(&mut self, review: Review) -> Option<Effect> {
+        self.review = review;
         self.announce(News::None);
         self.analyst.stop()
     }
@@ -163,7 +162,8 @@ impl State {
             Route::Review(record) => {
                 if record != self.study.review.record() {
                     let you = self.side_played(&record.game);
-                    effects.extend(self.study.open(record.clone(), you));
+                    let given = self.round_of(&record.game).map_or(0, |round| round.given);
+                    effects.extend(self.study.open(Review::new(record.clone(), you, given)));
                 }
                 self.study.review.wanted()
             }

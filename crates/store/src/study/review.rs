@@ -60,15 +60,15 @@ struct Detour {
 
 impl Default for Review {
     fn default() -> Self {
-        Self::new(GameRecord::default(), None)
+        Self::new(GameRecord::default(), None, 0)
     }
 }
 
 impl Review {
     /// Opens at the end, which is the position that the reader has just seen or been sent.
-    pub(super) fn new(record: GameRecord, you: Option<Color>) -> Self {
+    pub(super) fn new(record: GameRecord, you: Option<Color>, given: usize) -> Self {
         let notebook = Notebook::default();
-        let report = Report::new(&record.game, &notebook);
+        let report = Report { given, ..Report::new(&record.game, &notebook) };
         let shown = record.game.clone();
         Self { record, voice: Voice { you }, shown, detour: None, notebook, report }
     }
@@ -164,7 +164,8 @@ impl Review {
 
     pub(super) fn learn(&mut self, appraisal: Appraisal, effort: Effort) {
         self.notebook.insert(appraisal, effort);
-        self.report = Report::new(&self.record.game, &self.notebook);
+        let given = self.report.given;
+        self.report = Report { given, ..Report::new(&self.record.game, &self.notebook) };
     }
 
     /// What to analyse next: a quick look at everything, so that the graph is there at once, and

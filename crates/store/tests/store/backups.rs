@@ -77,6 +77,7 @@ fn a_game_in_progress_is_replaced_only_if_the_player_agrees() {
     assert_eq!(desk.moves(), "d3c5");
     desk.send(Action::Confirm);
     assert_eq!(desk.moves(), "f5d6");
+    assert_eq!(*desk.state.import(), Import::Idle, "the offer would rewind the game");
 }
 
 #[test]

@@ -58,6 +58,8 @@ fn a_link_names_the_computer_but_only_this_browser_knows_which_side_was_yours() 
         format!("#game={WIPEOUT}&light=Computer%20%28Medium%29&date=2025-03-01")
     );
     tab.send(Action::NewGame);
-    assert_eq!(tab.state.side_played(&record.game), Some(Color::Dark));
-    assert_eq!(Tab::first_visit().state.side_played(&record.game), None);
+    for (mut tab, you) in [(tab, Some(Color::Dark)), (Tab::first_visit(), None)] {
+        tab.open_review(record.game.clone());
+        assert_eq!(tab.review().you(), you);
+    }
 }

@@ -211,6 +211,22 @@ fn a_balanced_opening_cannot_be_undone_and_its_game_counts() {
     assert!((0..8).any(differs));
 }
 
+#[test]
+fn the_player_is_not_blamed_for_moves_that_were_on_the_board_before_play_began() {
+    let (game, mut tab) = (ending(), Tab::first_visit());
+    let with_the_mistake = Game::from_moves(game.start(), game.moves()[..9].to_vec()).unwrap();
+    tab.send(Action::Continue { game: with_the_mistake, settings: Settings::default() });
+    tab.play(&DRAW[114..]);
+    tab.open_review(game);
+    tab.finish_analysis();
+    tab.step(&[GoTo(9)]);
+
+    let review = tab.review();
+    assert_eq!(review.summary(), "You made no clear mistakes.");
+    assert_eq!((review.key_moments(), review.report().total_loss(Color::Dark)), (vec![], 0));
+    assert_eq!(review.commentary().title, "9. Dark played h8");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 64,

@@ -114,3 +114,12 @@ fn an_update_is_not_offered_while_it_would_lose_an_unsaved_game() {
     tab.send(Action::NewGame);
     assert!(tab.state.offers_update());
 }
+
+#[test]
+fn an_update_is_not_offered_while_it_would_lose_an_unsaved_result() {
+    let mut tab = Tab::first_visit();
+    tab.play(WIPEOUT);
+    tab.send(Action::UpdateFound);
+    tab.send(Action::SaveFailed);
+    assert!(!tab.state.offers_update());
+}
