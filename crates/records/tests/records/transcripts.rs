@@ -46,6 +46,7 @@ fn moves_may_be_numbered_labelled_and_annotated() {
         "{name} plays {}",
         "{disc} {}",
         "{n}手目 {}",
+        "黒{}、白{}",
         "{n}. {} (+2.5)",
         "{n}. {} -2",
         "{n}. {} 0:03",

@@ -104,6 +104,8 @@ fn is_among(words: &[&str], word: &str) -> bool {
 
 fn drop_filler(tokens: &mut Vec<Token>, rest: &str) {
     let is_filler = match tokens[..] {
+        // Japanese sets no space between a side and its move.
+        [.., Token::Word("黒" | "白")] if rest.get(..2).is_some_and(super::is_square) => true,
         [Token::Word(word)] => {
             is_among(&LABELS, word)
                 && rest.trim_start().starts_with(|c: char| c == ':' || c.is_ascii_digit())
