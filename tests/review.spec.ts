@@ -72,6 +72,19 @@ test("buttons, keys, the list and the graph all step through the game", async ({
   }
 });
 
+test("a phone names the players, and shows a key moment's words with its board", async ({
+  game,
+  page,
+  review,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await review.open(`${ENDING}&dark=Ann&light=Bo`);
+  await expect(page.locator(".score-bar small")).toHaveText(["Ann", "Bo"]);
+  await review.moments.first().click();
+  await expect(game.board).toBeInViewport({ ratio: 0.99 });
+  await expect(review.commentary.getByText(/ lost /)).toBeInViewport();
+});
+
 test("values are on the board, and the screen says whether they are exact", async ({
   game,
   page,

@@ -39,8 +39,10 @@ pub fn ReviewScreen() -> impl IntoView {
     let store = Store::get();
     let position = select(|review| review.shown().position());
     let players = select(|review| {
-        let name = |side| if review.you() == Some(side) { "You" } else { "" };
-        [Color::Dark, Color::Light].map(|side| name(side).to_owned())
+        [Color::Dark, Color::Light].map(|side| match review.record().player(side) {
+            _ if review.you() == Some(side) => "You".to_owned(),
+            name => name.map(ToString::to_string).unwrap_or_default(),
+        })
     });
     let record = select(|review| review.record().clone());
     let playable = select(|review| review.shown().position().legal_moves());
@@ -87,14 +89,15 @@ fn act(store: Store, action: ReviewAction) {
 }
 
 /// Goes to a move picked from a list. On a phone the list is far below the board, so a tap brings
-/// the board into view. A key press does not, which would leave the focus out of sight.
+/// the board to the top, where it leaves most room for the commentary. A key press does not, which
+/// would leave the focus out of sight.
 fn go_to(store: Store, place: usize, event: &MouseEvent) {
     act(store, ReviewAction::GoTo(place));
     if event.detail() > 0
         && let Ok(Some(board)) = document().query_selector(".board")
         && board.get_bounding_client_rect().top() < 0.0
     {
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        board.scroll_into_view();
     }
 }
 
