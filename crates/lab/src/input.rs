@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use reversi_engine::Position;
 
 /// Parses each line that is neither blank nor a comment. An error names its line.
 pub fn items<T>(
@@ -25,4 +26,9 @@ pub fn items<T>(
 pub fn file_items<T>(path: &Path, parse: impl Fn(&str) -> Result<T>) -> Result<Vec<T>> {
     let read = || items(BufReader::new(File::open(path)?), parse).collect::<Result<_>>();
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A position. Anything after a semicolon is ignored, as the values in an `.obf` file are.
+pub fn position(line: &str) -> Result<Position> {
+    Ok(line.split_once(';').map_or(line, |(position, _)| position).parse()?)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use reversi_engine::{ChooseError, Level, Position, choose_move};
+use reversi_engine::{ChooseError, Level, choose_move};
 
 use crate::input;
 use crate::weights::WeightsArg;
@@ -23,7 +23,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let weights = args.weights.load_for(args.level)?;
-    for position in input::items(io::stdin().lock(), |line| Ok(line.parse::<Position>()?)) {
+    for position in input::items(io::stdin().lock(), input::position) {
         match choose_move(position?, args.level, args.seed, weights.as_ref()) {
             Err(ChooseError::NoMove) => writeln!(io::stdout(), "pass")?,
             choice => writeln!(io::stdout(), "{}", choice?.square)?,

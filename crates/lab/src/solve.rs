@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use reversi_engine::{Position, Scoring, Solution, solve};
+use reversi_engine::{Scoring, Solution, solve};
 
 use crate::input;
 use crate::weights::WeightsArg;
@@ -31,9 +31,7 @@ enum Rule {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let positions = input::file_items(&args.file, |line| {
-        Ok(line.split_once(';').map_or(line, |(position, _)| position).parse::<Position>()?)
-    })?;
+    let positions = input::file_items(&args.file, input::position)?;
     let scoring = match args.scoring {
         Rule::Discs => Scoring::Discs,
         Rule::Tournament => Scoring::Tournament,

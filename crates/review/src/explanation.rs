@@ -65,13 +65,13 @@ impl Explanation {
         self.reasons.iter().map(sentence).fold(self.headline(), |text, next| text + " " + &next)
     }
 
-    /// What went wrong, in a few words. Empty if nothing but the loss can be said.
+    /// What went wrong, in a few words.
     pub fn gist(&self) -> &'static str {
         match self.reasons.first() {
             Some(reason) => reason.gist(),
             None if self.judgement.changed_result() => "Changed the result",
             None if self.gave_away_lead => "Gave away the lead",
-            None => "",
+            None => "Lost ground",
         }
     }
 

@@ -20,7 +20,7 @@ fn bench_prints_the_signature() {
 
 #[test]
 fn move_prints_a_square_or_a_pass_for_each_line() {
-    let input = format!("{NINE_EMPTIES}\r\n\n{LIGHT_PASSES}\n");
+    let input = format!("{NINE_EMPTIES}; A7:+18;\r\n\n{LIGHT_PASSES}\n");
     for level in ["hard", "Master"] {
         assert_eq!(lab(&format!("move --level {level} --seed 5"), &input).success(), "a7\npass\n");
     }

@@ -60,6 +60,26 @@ fn moves_may_be_numbered_labelled_and_annotated() {
 }
 
 #[test]
+fn a_scoresheet_is_read_down_its_columns() {
+    for (pattern, gap) in [("{n} {}", "   "), ("{n}. {} {}", "\t"), ("{n}.{}", " | ")] {
+        let list = written(pattern, "\n");
+        let cells: Vec<_> = list.lines().collect();
+        for height in [2, 8, 15, 20] {
+            let row = |top| cells.iter().skip(top).step_by(height).copied().collect::<Vec<_>>();
+            let rows: Vec<_> = (0..height).map(|top| row(top).join(gap)).collect();
+            gives(format!("Club night\n{}\nWell played", rows.join("\n")), &[DRAW]);
+        }
+    }
+}
+
+#[test]
+fn the_line_breaks_of_html_are_line_ends() {
+    for tag in ["<br>", "<br />\n"] {
+        gives(written("{n}. {} {}", tag), &[DRAW]);
+    }
+}
+
+#[test]
 fn a_square_may_be_written_apart_or_wrapped() {
     gives("f 5 d 6 c 3", &["f5d6c3"]);
     gives("F-5, D-6, C-3", &["f5d6c3"]);
@@ -113,7 +133,9 @@ fn squares_in_a_title_a_name_a_link_or_a_message_are_not_moves() {
 #[test]
 fn talk_of_a_legal_move_does_not_lengthen_an_unfinished_game() {
     let moves = squares(&DRAW[..40]).join(" ");
-    for talk in ["\nShould I play d2?", "\nd2 looks good to me", " (d2 next)", "\nBest: d2"] {
+    for talk in
+        ["\nShould I play d2?", "\nd2 looks good to me", " (d2 next)", "\nBest: d2", "\nd2 next?"]
+    {
         gives(format!("{moves}{talk}"), &[&DRAW[..40]]);
     }
 }

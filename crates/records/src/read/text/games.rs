@@ -75,6 +75,10 @@ impl Games<'_> {
         let mut tokens = tokens::of_line(line);
         let board = self.draft.as_ref().and_then(|draft| draft.after([]));
         tokens::mark_broken_end(&mut tokens, board.map_or(SquareSet::EMPTY, Position::legal_moves));
+        // "c7 next?" is talk, where "c7 Ann" may be a row in a list of moves.
+        if line.trim_end().ends_with('?') && tokens.last().is_some_and(Token::is_word) {
+            tokens.push(Token::Word("?"));
+        }
         if let Some((color, name)) = player(line)
             && tokens::squares(&tokens).count() < TRANSCRIPT
         {

@@ -3,6 +3,7 @@
 //! The text is cut at each position. What lies between is tidied ([`tidy`]), split into tokens
 //! ([`tokens`]) and runs of moves ([`runs`]), and the runs are joined into games ([`games`]).
 
+mod columns;
 mod draft;
 mod fork;
 mod games;
@@ -20,7 +21,8 @@ use crate::replay::Replay;
 use crate::{BadRecord, Entry, Fault, GameRecord, link};
 
 pub fn read(input: &str, sink: Sink) {
-    let text = diagram::one_a_line(&tidy::plain_symbols(&without_own_links(input)));
+    let plain = tidy::plain_symbols(&without_own_links(&tidy::with_line_breaks(input)));
+    let text = diagram::one_a_line(&columns::unfolded(&plain));
     let mut found = false;
     let in_passing = read_games(&speakers::without_speakers(&text), &mut |entry| {
         found = true;

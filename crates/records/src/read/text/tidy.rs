@@ -4,6 +4,13 @@ use super::runs::TRANSCRIPT;
 use super::tokens::{self, Token};
 use crate::replay::{PASS_WORDS, is_pass_word};
 
+/// Replaces the line breaks of HTML, which come with text copied from a page's source.
+pub fn with_line_breaks(text: &str) -> String {
+    ["<br>", "<br/>", "<br />", "<BR>"]
+        .iter()
+        .fold(text.into(), |text, tag| text.replace(tag, "\n"))
+}
+
 /// Replaces the symbols that keyboards and word processors put for ASCII ones.
 pub fn plain_symbols(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
