@@ -90,7 +90,7 @@ impl fmt::Display for Fault {
 impl fmt::Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::NotSaved => "This game is not saved: the browser's storage is blocked or full.",
+            Self::NotSaved => "Game not saved: storage is blocked or full.",
             Self::Damaged => {
                 "Part of your save was damaged. Everything that could be read is kept."
             }
