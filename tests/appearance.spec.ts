@@ -62,7 +62,7 @@ test("flips animate only if the device allows motion", async ({ game, page }) =>
   await game.play("f5");
   const animation = () =>
     game.square("e5").evaluate((square) => getComputedStyle(square, "::before").animationName);
-  await expect.poll(animation).toBe("turn-dark");
+  await expect.poll(animation).toBe("show-dark");
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await animation()).toBe("none");
 });
