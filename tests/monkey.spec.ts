@@ -109,21 +109,36 @@ class Monkey {
   }
 }
 
+/**
+ * Logs the game in every save that a tab writes. The log is in storage too, because a call to the
+ * test is lost if a reload follows at once.
+ */
+function logGames() {
+  const write = Storage.prototype.setItem;
+  Storage.prototype.setItem = function (key, text) {
+    write.call(this, key, text);
+    const { settings, game } = JSON.parse(text);
+    write.call(this, `log ${game.seed} ${game.moves}`, JSON.stringify({ settings, game }));
+  };
+}
+
+/** How many logged games belong in the record, by the tests' own rules. */
+async function finishedGames({ page }: Game): Promise<number> {
+  const stored = await page.evaluate(() => Object.entries<string>(localStorage));
+  const log = stored.filter(([key]) => key.startsWith("log ")).map(([, text]) => JSON.parse(text));
+  const finished = log
+    .filter(({ settings, game }) => game.counts && settings.mode === "computer")
+    .filter(({ game }) => legalMoves(replay(game.moves, game.start)).length === 0);
+  return new Set(finished.map(({ game }) => game.seed)).size;
+}
+
 test.use({ viewport: { width: 320, height: 568 } });
 
 test(`${ACTIONS} random actions break nothing`, async ({ game, context, expectedErrors }) => {
   test.setTimeout(180_000 + ACTIONS * 1000);
   expectedErrors.push(/killed/);
 
-  // Every save that either tab writes is replayed, to find the finished games independently.
-  const saves: string[] = [];
-  await context.exposeFunction("noteSave", (text: string) => saves.push(text));
-  await context.addInitScript(`
-    const write = Storage.prototype.setItem;
-    Storage.prototype.setItem = function (key, text) {
-      write.call(this, key, text);
-      noteSave(text);
-    };`);
+  await context.addInitScript(logGames);
   await game.hurry();
   await game.open({ level: "Easy" });
 
@@ -134,14 +149,11 @@ test(`${ACTIONS} random actions break nothing`, async ({ game, context, expected
     if (done % 1000 === 0) console.log(`${done} actions`);
   }
 
-  const finished = new Set<number>();
-  for (const { settings, game } of saves.map((text) => JSON.parse(text))) {
-    const isOver = legalMoves(replay(game.moves, game.start)).length === 0;
-    if (isOver && game.counts && settings.mode === "computer") finished.add(game.seed);
-  }
-  console.log(
-    `seed ${SEED}: ${saves.length} saves, ${finished.size} games finished for the record`,
-  );
   await game.page.evaluate(() => location.assign("#play"));
-  await expect(game.record("Overall").first()).toHaveText(String(finished.size));
+  // The other tab may yet finish a game, so the log and the record are read until they agree.
+  await expect(async () => {
+    const finished = await finishedGames(game);
+    await expect(game.record("Overall").first()).toHaveText(String(finished), { timeout: 1000 });
+    console.log(`seed ${SEED}: ${finished} games finished for the record`);
+  }).toPass({ timeout: 30_000 });
 });
