@@ -1,9 +1,11 @@
 //! The last games that were finished here.
 
+use std::sync::Arc;
+
 use reversi_engine::{Color, Game};
 use reversi_records::{GameRecord, Label};
 
-use crate::{Mode, Round, State};
+use crate::{Round, State};
 
 /// A round that was played to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +35,8 @@ impl Finished {
 /// The latest finished rounds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recent(
-    /// Oldest first.
-    Vec<Finished>,
+    /// Oldest first. Shared, because every action copies the save and compares it with the copy.
+    Arc<Vec<Finished>>,
 );
 
 impl Recent {
@@ -53,7 +55,7 @@ impl Recent {
     /// Adds a game as the newest, unless it is here already.
     pub(crate) fn add(&mut self, finished: Finished) {
         if self.find(&finished.round).is_none() {
-            self.0.push(finished);
+            Arc::make_mut(&mut self.0).push(finished);
             self.forget_oldest();
         }
     }
@@ -64,19 +66,20 @@ impl Recent {
     }
 
     /// Puts the games of `other` among these by date, and returns how many new ones are kept.
-    pub(crate) fn merge(&mut self, other: Self) -> usize {
+    pub(crate) fn merge(&mut self, other: &Self) -> usize {
         let before = self.clone();
-        for finished in other.0.into_iter().rev().filter(|new| before.find(&new.round).is_none()) {
+        for finished in other.iter().filter(|new| before.find(&new.round).is_none()) {
             // Within a day the order is unknown. Going first, old games cannot push out new ones.
             let at = self.0.partition_point(|known| known.date < finished.date);
-            self.0.insert(at, finished);
+            Arc::make_mut(&mut self.0).insert(at, finished.clone());
         }
         self.forget_oldest();
         self.iter().filter(|finished| before.find(&finished.round).is_none()).count()
     }
 
     fn forget_oldest(&mut self) {
-        self.0.drain(..self.0.len().saturating_sub(Self::LIMIT));
+        let excess = self.0.len().saturating_sub(Self::LIMIT);
+        Arc::make_mut(&mut self.0).drain(..excess);
     }
 }
 
@@ -85,12 +88,6 @@ impl State {
     pub fn game_record(&self) -> GameRecord {
         let finished = self.saved.recent.find(self.round());
         finished.map_or_else(|| game_record(self.round()), Finished::to_game_record)
-    }
-
-    /// The player's side in `game`, if they played it here against the computer.
-    pub(crate) fn side_played(&self, game: &Game) -> Option<Color> {
-        let settings = self.round_of(game)?.settings;
-        (settings.mode == Mode::Computer).then_some(settings.color)
     }
 
     /// The round in which `game` was played, if that was here.

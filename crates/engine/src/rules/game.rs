@@ -96,7 +96,9 @@ impl Game {
 
     /// The moves run together in lower case, such as `f5d6c3`.
     pub fn transcript(&self) -> String {
-        self.moves.iter().map(Square::to_string).collect()
+        let mut text = String::with_capacity(2 * self.moves.len());
+        self.moves.iter().for_each(|square| text.extend(square.name()));
+        text
     }
 }
 

@@ -23,10 +23,16 @@ impl FromStr for Square {
     }
 }
 
+impl Square {
+    /// The column's letter and the row's digit.
+    pub(super) const fn name(self) -> [char; 2] {
+        [(b'a' + self.column()) as char, (b'1' + self.row()) as char]
+    }
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(char::from(b'a' + self.column()))?;
-        f.write_char(char::from(b'1' + self.row()))
+        self.name().into_iter().try_for_each(|symbol| f.write_char(symbol))
     }
 }
 

@@ -68,7 +68,7 @@ impl Saved {
 
         // A refusal holds wherever it was given.
         self.count_visits &= count_visits;
-        let games = self.recent.merge(recent);
+        let games = self.recent.merge(&recent);
         Restored { games, results, cards, unfinished: self.take_up(round), damaged }
     }
 

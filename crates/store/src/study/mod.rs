@@ -161,9 +161,8 @@ impl State {
         let wanted = match &self.route {
             Route::Review(record) => {
                 if record != self.study.review.record() {
-                    let you = self.side_played(&record.game);
-                    let given = self.round_of(&record.game).map_or(0, |round| round.given);
-                    effects.extend(self.study.open(Review::new(record.clone(), you, given)));
+                    let review = Review::new(record.clone(), self.round_of(&record.game));
+                    effects.extend(self.study.open(review));
                 }
                 self.study.review.wanted()
             }

@@ -6,6 +6,7 @@ use reversi_review::{Appraisal, Judgement, Lead, Notebook, Report, Voice};
 
 use super::Query;
 use super::commentary::printed;
+use crate::{Mode, Round};
 
 /// Something done on the review screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,13 +61,17 @@ struct Detour {
 
 impl Default for Review {
     fn default() -> Self {
-        Self::new(GameRecord::default(), None, 0)
+        Self::new(GameRecord::default(), None)
     }
 }
 
 impl Review {
     /// Opens at the end, which is the position that the reader has just seen or been sent.
-    pub(super) fn new(record: GameRecord, you: Option<Color>, given: usize) -> Self {
+    /// `round` is the one in which the game was played, if that was here.
+    pub(super) fn new(record: GameRecord, round: Option<&Round>) -> Self {
+        let given = round.map_or(0, |round| round.given);
+        let you =
+            round.map(Round::settings).filter(|it| it.mode == Mode::Computer).map(|it| it.color);
         let notebook = Notebook::default();
         let report = Report { given, ..Report::new(&record.game, &notebook) };
         let shown = record.game.clone();
