@@ -1,19 +1,13 @@
-import { chromium, type Page } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
-import { expect, test } from "../support/fixtures.ts";
-import { GAMES, saveOf } from "../support/saves.ts";
+import { test } from "../support/fixtures.ts";
 import { freePort } from "../support/site.ts";
 import { percentile, report } from "./figures.ts";
+import { PHONE, slowDown } from "./phone.ts";
 
 const VISITS = 5;
 
-test.use({ viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true });
-
-async function slowDown(page: Page) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return devtools;
-}
+test.use(PHONE);
 
 test("first visit", async ({ browser, site }) => {
   await site.compress();
@@ -51,89 +45,21 @@ test("first visit", async ({ browser, site }) => {
   );
 });
 
-test("taps and long tasks", async ({ game, page }) => {
-  // A full list of recent games makes every save as slow as it gets.
-  const save = JSON.parse(saveOf({}));
-  const finished = (seed: number) => ({ ...save.game, moves: GAMES.draw, seed });
-  save.recent = Array.from({ length: 100 }, (_, index) => ({
-    settings: save.settings,
-    game: finished(index + 2),
-  }));
-  await game.open(JSON.stringify(save));
-  await expect(game.alert).toBeEmpty();
-  await slowDown(page);
-
-  const seen = await page.evaluateHandle(() => {
-    const seen = { taps: [] as number[], tasks: [] as number[] };
-    new PerformanceObserver((list) =>
-      seen.tasks.push(...list.getEntries().map((task) => task.duration)),
-    ).observe({
-      type: "longtask",
-    });
-    // A message posted from an animation frame arrives once that frame has been painted.
-    addEventListener("click", ({ timeStamp }) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => seen.taps.push(performance.now() - timeStamp);
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
-    return seen;
-  });
-  const summarise = async (during: string) => {
-    const { taps, tasks } = await seen.evaluate((seen) => ({
-      taps: seen.taps.splice(0),
-      tasks: seen.tasks.splice(0),
-    }));
-    report(`Tap to paint in ${during}, median of ${taps.length}`, percentile(taps, 0.5), "ms");
-    report(
-      `Tap to paint in ${during}, slowest`,
-      Math.max(...taps),
-      "ms",
-      during === "play" ? "at most 50" : "",
-    );
-    report(`Tasks over 50 ms in ${during}`, tasks.length, "", `none; found [${tasks.join(", ")}]`);
-  };
-  // By position, because Playwright's own checks of an element would run on the slowed thread.
-  const tap = async (selector: string) => {
-    const box = await page.evaluate(
-      (it) => document.querySelector(it)?.getBoundingClientRect().toJSON(),
-      selector,
-    );
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  };
-
-  while (await game.nextTurn()) {
-    await page.waitForTimeout(400);
-    await tap(".square[aria-disabled=false]");
-  }
-  await summarise("play");
-
-  await game.review();
-  await summarise("opening a review");
-  for (let step = 0; step < 30; step++) {
-    await tap(".stepper .back");
-    await page.waitForTimeout(400);
-  }
-  await summarise("review");
-});
-
 test("Lighthouse", async ({ launchOptions, site }) => {
   await site.compress();
-  const port = await freePort();
-  const args = [...(launchOptions.args ?? []), `--remote-debugging-port=${port}`];
-  const browser = await chromium.launch({ ...launchOptions, args });
-  const result = await lighthouse(site.url, { port });
-  await browser.close();
-
-  const { categories = {}, audits = {} } = result?.lhr ?? {};
-  for (const { id, title, score, auditRefs } of Object.values(categories)) {
-    report(
-      `Lighthouse, ${title}`,
-      (score ?? 0) * 100,
-      "",
-      id === "performance" ? "at least 95" : "100",
-    );
-    for (const audit of auditRefs.filter(({ weight }) => weight > 0).map(({ id }) => audits[id])) {
-      if (audit && audit.score !== 1) console.log(`  ${audit.title} ${audit.displayValue ?? ""}`);
+  const scores = new Map<string, number[]>();
+  for (let visit = 0; visit < VISITS; visit++) {
+    const port = await freePort();
+    const args = [...(launchOptions.args ?? []), `--remote-debugging-port=${port}`];
+    const browser = await chromium.launch({ ...launchOptions, args });
+    const result = await lighthouse(site.url, { port });
+    await browser.close();
+    for (const { title, score } of Object.values(result?.lhr.categories ?? {})) {
+      scores.set(title, [...(scores.get(title) ?? []), Math.round((score ?? 0) * 100)]);
     }
+  }
+  for (const [title, all] of scores) {
+    const target = title === "Performance" ? "at least 95" : "100";
+    report(`Lighthouse, ${title}, median`, percentile(all, 0.5), "", `${target}; found [${all}]`);
   }
 });
