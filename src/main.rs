@@ -7,15 +7,7 @@ mod browser;
 mod components;
 mod store;
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-
-use components::App;
-
 fn main() {
     console_error_panic_hook::set_once();
-    let root = document().get_element_by_id("app").expect("index.html has an #app");
-    // index.html shows a picture of the game until now, in the very same place.
-    root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), App).forget();
+    components::start(store::Store::open());
 }

@@ -9,7 +9,7 @@ use reversi_worker::{Reply, Request};
 use crate::browser::{self, Engine, Reader, Storage, address, analytics, offline};
 
 /// Leaves the first frames to the board.
-const REHEARSAL_DELAY: Duration = Duration::from_millis(100);
+const WARM_UP_DELAY: Duration = Duration::from_millis(200);
 
 /// A handle on the state, for components to read and to dispatch to.
 #[derive(Clone, Copy)]
@@ -22,8 +22,8 @@ pub struct Store {
 }
 
 impl Store {
-    /// Loads the save, starts to listen to the browser, and provides the store as context.
-    pub fn provide() -> Self {
+    /// Loads the save, and starts to listen to the browser.
+    pub fn open() -> Self {
         let state = RwSignal::new(State::new(browser::entropy()));
         let store = Self {
             state,
@@ -32,19 +32,21 @@ impl Store {
             reader: Reader::new(),
             analyst: Engine::new(),
         };
-        provide_context(store);
-
-        store.opponent.warm_up();
         store.apply(Action::Opened(store.storage.read_if_changed()));
         store.apply(Action::Navigated(address::fragment()));
         address::watch(move || store.dispatch(Action::Navigated(address::fragment())));
         Storage::watch(move || store.catch_up());
         offline::start(move || store.dispatch(Action::UpdateFound));
-
-        let counts_visits = store.select(|state| state.saved().count_visits());
-        leptos::prelude::Effect::new(move || analytics::allow(counts_visits.get()));
-        set_timeout(move || store.rehearse(), REHEARSAL_DELAY);
         store
+    }
+
+    /// Makes this the store of every component.
+    pub fn provide(self) {
+        provide_context(self);
+        let counts_visits = self.select(|state| state.saved().count_visits());
+        leptos::prelude::Effect::new(move || analytics::allow(counts_visits.get()));
+        set_timeout(move || self.rehearse(), WARM_UP_DELAY);
+        set_timeout(move || self.opponent.warm_up(), WARM_UP_DELAY);
     }
 
     /// Plays a move on a copy of the state. A browser compiles each wasm function when it is first
@@ -57,7 +59,7 @@ impl Store {
         }
     }
 
-    /// The store that [`provide`](Self::provide) made.
+    /// The store that was [provided](Self::provide).
     pub fn get() -> Self {
         expect_context()
     }

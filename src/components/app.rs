@@ -7,9 +7,9 @@ use crate::store::Store;
 
 /// The screen, and what every screen shares.
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(store: Store) -> impl IntoView {
     leptos_meta::provide_meta_context();
-    Store::provide();
+    store.provide();
     mount_visit_switch();
 
     view! {

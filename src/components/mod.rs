@@ -19,7 +19,8 @@ mod score_bar;
 mod screens;
 mod share;
 mod square;
+mod startup;
 mod status_line;
 mod visit_switch;
 
-pub use app::App;
+pub use startup::start;

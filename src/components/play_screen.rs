@@ -10,6 +10,7 @@ use super::controls::Controls;
 use super::notices::Notices;
 use super::record_table::RecordTable;
 use super::score_bar::ScoreBar;
+use super::startup::Part;
 use super::status_line::StatusLine;
 use crate::store::Store;
 
@@ -37,19 +38,25 @@ pub fn PlayScreen() -> impl IntoView {
     view! {
         <Title text=move || title.get() />
         <div class="stage">
-            <ScoreBar position players />
-            <Board
-                position
-                playable=store.select(State::playable)
-                last_move=store.select(|state| state.round().game().moves().last().copied())
-                on_pick=move |square| store.dispatch(Action::Play(square))
-            />
+            <Part turn=1><ScoreBar position players /></Part>
+            <Part turn=2>
+                <Board
+                    position
+                    playable=store.select(State::playable)
+                    last_move=store.select(|state| state.round().game().moves().last().copied())
+                    on_pick=move |square| store.dispatch(Action::Play(square))
+                />
+            </Part>
             <div class="panel">
-                <StatusLine />
-                <Controls />
-                <Notices />
-                <Choices />
-                <RecordTable />
+                <Part turn=3>
+                    <StatusLine />
+                    <Controls />
+                    <Notices />
+                </Part>
+                <Part turn=4>
+                    <Choices />
+                    <RecordTable />
+                </Part>
             </div>
         </div>
         <Announcer message=store.select(State::announcement) />

@@ -1,0 +1,60 @@
+//! `index.html` shows a still picture of the live game. The app is built off the page, and then
+//! takes the picture's place.
+//!
+//! A browser compiles each wasm function when it is first called, which makes the first build slow.
+//! Each part therefore gets a task of its own, and a slow phone can scroll in between.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use reversi_store::Route;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::app::App;
+use crate::store::Store;
+
+/// The highest `turn` of any [`Part`].
+const LAST_TURN: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Turn(RwSignal<usize>);
+
+/// Puts the app on the page, some tasks from now.
+pub fn start(store: Store) {
+    set_timeout(move || build(store), Duration::ZERO);
+}
+
+/// Its children, which wait for their turn while the app is starting.
+#[component]
+pub(super) fn Part(turn: usize, children: ChildrenFn) -> impl IntoView {
+    let Turn(now) = expect_context();
+    let due = Memo::new(move |_| now.get() >= turn);
+    move || due.get().then(|| children())
+}
+
+fn build(store: Store) {
+    let picture = document().get_element_by_id("app").expect("index.html has an #app");
+    let root: HtmlElement = picture.clone_node().expect("a div can be cloned").unchecked_into();
+    // The other screens have no picture to wait behind.
+    let is_pictured = store.select(|state| *state.route() == Route::Play).get_untracked();
+    let turn = RwSignal::new(if is_pictured { 0 } else { LAST_TURN });
+    let app = move || {
+        provide_context(Turn(turn));
+        view! { <App store /> }
+    };
+    leptos::mount::mount_to(root.clone(), app).forget();
+    take_turns(turn, picture, root);
+}
+
+fn take_turns(turn: RwSignal<usize>, picture: Element, root: HtmlElement) {
+    if turn.get_untracked() == LAST_TURN {
+        _ = picture.replace_with_with_node_1(&root);
+    } else {
+        let next = move || {
+            *turn.write() += 1;
+            take_turns(turn, picture, root);
+        };
+        set_timeout(next, Duration::ZERO);
+    }
+}
