@@ -2,6 +2,7 @@
 
 mod diagram;
 mod encoding;
+mod fen;
 mod pgn;
 mod quest;
 mod sgf;

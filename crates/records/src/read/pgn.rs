@@ -1,8 +1,8 @@
 //! PGN: tags such as `[Black "Ann"]`, then a transcript with PGN's own comments.
 
-use reversi_engine::{Color, Position};
+use reversi_engine::Color;
 
-use super::{Sink, diagram, text};
+use super::{Sink, fen, text};
 use crate::fault::excerpt;
 use crate::replay::Replay;
 use crate::{Fault, Label};
@@ -69,34 +69,13 @@ fn apply_tag(replay: &mut Replay, name: &str, value: &str) -> Result<(), Fault> 
         "black" | "dark" => replay.record.set_player(Color::Dark, value),
         "white" | "light" => replay.record.set_player(Color::Light, value),
         "date" => replay.record.date = Label::new(value.trim_end_matches(['?', '.'])),
-        "fen" if !value.is_empty() => replay.start_from(fen(value)?),
+        "fen" if !value.is_empty() => replay.start_from(fen::parse(value)?),
         "size" | "boardsize" if !matches!(value, "8" | "8x8") => {
             return Err(Fault::BoardSize(excerpt(value)));
         }
         _ => {}
     }
     Ok(())
-}
-
-/// Rows with digits for runs of empty squares. Edax writes them as chess does, from row 8 up with
-/// `p` and `P` for Dark and Light; others start at row 1 and use the usual symbols.
-fn fen(value: &str) -> Result<Position, Fault> {
-    let (board, rest) =
-        value.split_once(' ').filter(|_| value.contains('/')).unwrap_or((value, ""));
-    let mut rows: Vec<&str> = board.split('/').collect();
-    if board.contains(['p', 'P']) {
-        rows.reverse();
-    }
-    let mut squares = String::new();
-    for symbol in rows.concat().chars() {
-        match symbol {
-            'p' => squares.push('X'),
-            'P' => squares.push('O'),
-            '1'..='8' => squares.extend((b'1'..=symbol as u8).map(|_| '-')),
-            other => squares.push(other),
-        }
-    }
-    diagram::parse(&(squares + rest.split_whitespace().next().unwrap_or_default()))
 }
 
 /// Takes the text up to the next game's tags, and leaves out its comments and variations.

@@ -37,6 +37,17 @@ fn moves_may_follow_a_position_and_may_show_whose_turn_it_is() {
 }
 
 #[test]
+fn a_fen_needs_no_pgn_around_it() {
+    let (position, game) = (format!("{BOARD} O"), format!("{BOARD} O d6c3"));
+    for fen in ["8/8/8/3OX3/3XXX2/8/8/8 O", "8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1"] {
+        gives(fen, &[&position]);
+        gives(format!("Try this: {fen} d6 c3"), &[&game]);
+        gives(format!("{fen}\n1. d6 c3\n{fen}\n"), &[&game, &position]);
+    }
+    gives("8/8/8/3OX3/3XXX1/8/8/8 O", &["the position has 63 squares that can be read, not 64"]);
+}
+
+#[test]
 fn several_positions_make_a_list() {
     let (light, dark) = (format!("{BOARD} O"), format!("{BOARD} X"));
     gives(format!("{light}; d6:+0;\n{dark};"), &[&light, &dark]);

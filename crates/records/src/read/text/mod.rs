@@ -15,14 +15,14 @@ mod tokens;
 use reversi_engine::{Color, Position, Square};
 
 use self::games::Games;
-use super::Sink;
 use super::diagram::{self, Diagram};
+use super::{Sink, fen};
 use crate::replay::Replay;
 use crate::{BadRecord, Entry, Fault, GameRecord, link};
 
 pub fn read(input: &str, sink: Sink) {
     let plain = tidy::plain_symbols(&without_own_links(&tidy::with_line_breaks(input)));
-    let text = diagram::one_a_line(&columns::unfolded(&plain));
+    let text = diagram::one_a_line(&columns::unfolded(&fen::spelled_out(&plain)));
     let mut found = false;
     let in_passing = read_games(&speakers::without_speakers(&text), &mut |entry| {
         found = true;
