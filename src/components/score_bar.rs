@@ -14,15 +14,17 @@ pub fn ScoreBar(
     let side = move |color: Color| {
         let to_move = move || !position.get().is_over() && position.get().turn() == color;
         let player = move || players.read()[usize::from(color == Color::Light)].clone();
+        let spoken = move || {
+            let unit = if position.get().count(color) == 1 { "disc" } else { "discs" };
+            format!(" {unit}{}", if to_move() { ", to move" } else { "" })
+        };
         view! {
             <p class="side" data-color=color_name(color) data-turn=to_move>
                 <span class="chip" />
                 <span class="player"><b>{color.to_string()}</b>" "<small>{player}</small></span>
                 " "
                 <span class="count">{move || position.get().count(color)}</span>
-                <span class="visually-hidden">
-                    {move || if to_move() { " discs, to move" } else { " discs" }}
-                </span>
+                <span class="visually-hidden">{spoken}</span>
             </p>
         }
     };

@@ -100,7 +100,7 @@ impl State {
 /// People go unnamed, since "You" would be wrong for whoever is sent the game.
 fn game_record(round: &Round) -> GameRecord {
     let name = |color| {
-        let computer = format!("Computer ({})", round.settings.level.name());
+        let computer = format!("{} (computer)", round.settings.level.name());
         Label::new(&computer).filter(|_| !round.settings.is_person(color))
     };
     let (dark, light) = (name(Color::Dark), name(Color::Light));

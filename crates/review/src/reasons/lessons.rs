@@ -18,7 +18,7 @@ impl Reason {
             Self::EdgeRetaken(_) | Self::LosesEdge { .. } => "Gave up an edge",
             Self::OpenedSquare(_) => "Opened a square",
             Self::LeftReply(_) => "Allowed a reply",
-            Self::LostAccess(_) | Self::LeftKeySquare => "Left a key square",
+            Self::LostAccess(_) | Self::LeftKeySquare => "Missed a key square",
             Self::CouldWait => "Played too soon",
             Self::Parity(_) => "Lost the last move",
             Self::MissedStable(_) => "Missed safe discs",

@@ -144,12 +144,14 @@ impl Review {
         if !report.is_finished() {
             return format!("Analysing: {} to go.", counted(report.unsettled, "position"));
         }
-        let mistakes = match self.own_mistakes().len() {
-            0 => "no clear mistakes".to_owned(),
-            count => counted(count, "clear mistake"),
-        };
-        let who = if self.you().is_some() { "You" } else { "The two sides" };
-        format!("{who} made {mistakes}.")
+        let count = self.own_mistakes().len();
+        let mistakes = counted(count, "clear mistake");
+        match (self.you(), count) {
+            (Some(_), 0) => "You made no clear mistakes.".to_owned(),
+            (Some(_), _) => format!("You made {mistakes}."),
+            (None, 0) => "Neither side made a clear mistake.".to_owned(),
+            (None, _) => format!("The two sides made {mistakes}."),
+        }
     }
 
     /// The last move and its consequences, as one message.

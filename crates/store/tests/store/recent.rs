@@ -55,7 +55,7 @@ fn a_link_names_the_computer_but_only_this_browser_knows_which_side_was_yours() 
     let record = tab.state.game_record();
     assert_eq!(
         Route::Review(record.clone()).href(),
-        format!("#game={WIPEOUT}&light=Computer%20%28Medium%29&date=2025-03-01")
+        format!("#game={WIPEOUT}&light=Medium%20%28computer%29&date=2025-03-01")
     );
     tab.send(Action::NewGame);
     for (mut tab, you) in [(tab, Some(Color::Dark)), (Tab::first_visit(), None)] {
