@@ -2,6 +2,7 @@ import { expect, test } from "./support/fixtures.ts";
 import { Game } from "./support/game.ts";
 import { download, saveWithRecent } from "./support/games.ts";
 import { GAMES } from "./support/saves.ts";
+import { Site } from "./support/site.ts";
 
 test("back and forward step through the screens and leave the live game alone", async ({
   game,
@@ -122,4 +123,29 @@ test("where the clipboard is closed, the text is offered to copy by hand", async
   await expect(field).toHaveValue("f5d6");
   await expect(field).toBeFocused();
   await game.expectAccessible();
+});
+
+for (const [screen, fragment] of [
+  ["games", "#games"],
+  ["deck", "#practice"],
+  ["review", `#game=${GAMES.wipeout}`],
+]) {
+  test(`a frame that opens on ${fragment} leaves its host's focus alone`, async ({
+    page,
+    site,
+  }) => {
+    const host = await Site.start();
+    host.tamper(/^index\.html$/, () => `<input autofocus><iframe src="${site.url}${fragment}">`);
+    await page.goto(host.url);
+    const shown = page.frameLocator("iframe").locator(`#app .${screen}`);
+    await shown.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+    await expect(page.getByRole("textbox")).toBeFocused();
+    await host.stop();
+  });
+}
+
+test("the help stays out of sight when Practice arrives", async ({ game, page }) => {
+  await page.goto(`${game.url}#practice`);
+  await expect(page.locator(".deck")).toBeVisible();
+  await expect(page.locator(".help")).not.toBeInViewport();
 });

@@ -42,8 +42,11 @@ pub fn Screens() -> impl IntoView {
         Some(screen.get()).filter(|&screen| screen == Screen::Play || later().is_some())
     });
     Effect::new(move || mark_masthead(screen.get()));
-    Effect::new(move |earlier: Option<()>| {
-        if shown.get().is_some() && earlier.is_some() {
+    // The first screen leaves the focus alone: in a frame, it would take it from the page around.
+    let first = screen.get_untracked();
+    let has_moved = Memo::new(move |moved| moved == Some(&true) || screen.get() != first);
+    Effect::new(move || {
+        if has_moved.get() && shown.get().is_some() {
             request_animation_frame(arrive);
         }
     });

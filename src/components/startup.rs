@@ -9,7 +9,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use reversi_store::Route;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::HtmlElement;
 
 use super::app::App;
 use crate::store::Store;
@@ -36,25 +36,22 @@ pub(super) fn Part(turn: usize, children: ChildrenFn) -> impl IntoView {
 fn build(store: Store) {
     let picture = document().get_element_by_id("app").expect("index.html has an #app");
     let root: HtmlElement = picture.clone_node().expect("a div can be cloned").unchecked_into();
-    // The other screens have no picture to wait behind.
-    let is_pictured = store.select(|state| *state.route() == Route::Play).get_untracked();
-    let turn = RwSignal::new(if is_pictured { 0 } else { LAST_TURN });
+    let turn = RwSignal::new(0);
     let app = move || {
         provide_context(Turn(turn));
         view! { <App store /> }
     };
     leptos::mount::mount_to(root.clone(), app).forget();
-    take_turns(turn, picture, root);
+    let is_pictured = store.select(|state| *state.route() == Route::Play);
+    take_turns(turn, is_pictured, move || _ = picture.replace_with_with_node_1(&root));
 }
 
-fn take_turns(turn: RwSignal<usize>, picture: Element, root: HtmlElement) {
-    if turn.get_untracked() == LAST_TURN {
-        _ = picture.replace_with_with_node_1(&root);
-    } else {
-        let next = move || {
-            *turn.write() += 1;
-            take_turns(turn, picture, root);
-        };
-        set_timeout(next, Duration::ZERO);
-    }
+/// The other screens have no picture to wait behind, and skip to the end.
+fn take_turns(turn: RwSignal<usize>, is_pictured: Memo<bool>, show: impl FnOnce() + 'static) {
+    let next = move || {
+        let now = if is_pictured.get_untracked() { turn.get_untracked() + 1 } else { LAST_TURN };
+        turn.set(now);
+        if now == LAST_TURN { show() } else { take_turns(turn, is_pictured, show) }
+    };
+    set_timeout(next, Duration::ZERO);
 }
