@@ -92,11 +92,13 @@ for (const [what, script, message] of [
 ] as const) {
   test(`a worker that ${what} is restarted once, then reported`, async ({ game, page, site }) => {
     await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 3_600_000);
     site.tamper(WORKER, () => script);
     const jobs = await countJobs(page);
     const attempts = async () => (script ? jobs() : site.paths(WORKER).length);
-    await game.open({ moves: "f5" });
+    await game.open();
+    // Only now, since the app needs its timers to start.
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await game.square("f5").click();
     await expect.poll(attempts).toBe(1);
     await page.clock.fastForward(60_000);
     await expect.poll(attempts).toBe(2);
