@@ -89,8 +89,13 @@ class Monkey {
   }
 
   private async import(): Promise<void> {
-    await this.game.page.evaluate(() => location.assign("#games"));
-    await this.game.page.locator("textarea").fill(this.dice.pick(IMPORTS), { force: true });
+    const { page } = this.game;
+    const text = this.dice.pick(IMPORTS);
+    // An earlier import may finish just now, and open its review.
+    await expect(async () => {
+      await page.evaluate(() => location.assign("#games"));
+      await page.locator("textarea").fill(text, { force: true, timeout: 2000 });
+    }).toPass({ timeout: 30_000 });
     await this.press("button", "^Import$");
   }
 
