@@ -4,6 +4,7 @@ import { expect, test } from "../support/fixtures.ts";
 import { pgnOf, saveWithRecent } from "../support/games.ts";
 import { legalMoves, play, START } from "../support/rules.ts";
 import { report } from "./figures.ts";
+import { slowDown } from "./phone.ts";
 
 function randomGame(seed: number): string {
   const dice = new Dice(seed);
@@ -24,8 +25,7 @@ test("import", async ({ game, games, page }, info) => {
   await writeFile(path, file);
 
   await games.open(saveWithRecent(100));
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await slowDown(page);
   const tasks = await page.evaluateHandle(() => {
     const tasks: number[] = [];
     new PerformanceObserver((list) =>

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
-import { GAMES, saveOf } from "../support/saves.ts";
+import { saveWithRecent } from "../support/games.ts";
+import { GAMES } from "../support/saves.ts";
 import { percentile, report } from "./figures.ts";
 import { PHONE, slowDown } from "./phone.ts";
 
@@ -62,16 +63,6 @@ async function tapAgainAndAgain(page: Page, selector: string) {
   }
 }
 
-/** A full list of recent games makes every save as slow as it gets. */
-function fullSave(): string {
-  const save = JSON.parse(saveOf({}));
-  save.recent = Array.from({ length: 100 }, (_, index) => ({
-    settings: save.settings,
-    game: { ...save.game, moves: GAMES.draw, seed: index + 2 },
-  }));
-  return JSON.stringify(save);
-}
-
 test("taps and long tasks", async ({ context, game, page }) => {
   const bare = await context.newPage();
   await bare.setContent(BARE_PAGE);
@@ -80,7 +71,8 @@ test("taps and long tasks", async ({ context, game, page }) => {
   const floor = await summariseBare("a bare page");
   await bare.close();
 
-  await game.open(fullSave());
+  // A full list of whole games makes every save as slow as it gets.
+  await game.open(saveWithRecent(100, [GAMES.draw]));
   await expect(game.alert).toBeEmpty();
   const summarise = await watch(page);
   while (await game.nextTurn()) {

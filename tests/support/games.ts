@@ -57,13 +57,13 @@ export function pgnOf(count: number, moves: (number: number) => string = () => G
   return Buffer.from(Array.from({ length: count }, (_, index) => game(index + 1)).join(""));
 }
 
-/** The text of a save with this many recent games, wins and draws in turn. */
-export function saveWithRecent(count: number): string {
+/** The text of a save with this many recent games, which take these transcripts in turn. */
+export function saveWithRecent(count: number, games = [GAMES.wipeout, GAMES.draw]): string {
   const save = JSON.parse(saveOf({}));
   save.recent = Array.from({ length: count }, (_, index) => ({
     date: `2025-03-${`${28 - Math.floor(index / 4)}`.padStart(2, "0")}`,
     settings: save.settings,
-    game: { ...save.game, moves: index % 2 ? GAMES.draw : GAMES.wipeout, seed: index + 2 },
+    game: { ...save.game, moves: games[index % games.length], seed: index + 2 },
   }));
   return JSON.stringify(save);
 }
