@@ -20,6 +20,7 @@ mod link;
 mod read;
 mod record;
 mod replay;
+mod variations;
 mod wording;
 mod write;
 
@@ -28,3 +29,4 @@ pub use fault::{BadRecord, Damage, Fault, FaultyRecord, OtherGame, ReadError};
 pub use label::{Label, Note};
 pub use read::{MAX_INPUT_BYTES, read, read_each, read_files};
 pub use record::{Entry, FullEntry, FullRecord, GameRecord};
+pub use variations::Variations;

@@ -1,6 +1,6 @@
 use reversi_engine::{Color, Game};
 
-use crate::{BadRecord, FaultyRecord, Label, Note};
+use crate::{BadRecord, FaultyRecord, Label, Note, Variations};
 
 /// One game of an input: sound, or bad with the part that is sound.
 pub type Entry = Result<GameRecord, BadRecord>;
@@ -55,11 +55,13 @@ pub struct FullRecord {
     pub note: Option<Note>,
     /// How many of the first moves were dealt and not chosen, as eight are in XOT.
     pub dealt: usize,
+    /// The moves tried beside the game, and the notes on its moves. Links do not hold them.
+    pub variations: Variations,
 }
 
 impl From<GameRecord> for FullRecord {
     fn from(GameRecord { game, dark, light, date }: GameRecord) -> Self {
-        Self { game, dark, light, date, event: None, note: None, dealt: 0 }
+        Self { game, dark, light, date, ..Self::default() }
     }
 }
 

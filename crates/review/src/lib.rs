@@ -16,6 +16,7 @@ mod notebook_text;
 mod openings;
 mod reasons;
 mod report;
+mod theme;
 mod voice;
 
 pub use appraisal::{Appraisal, Lead};
@@ -29,4 +30,5 @@ pub use notebook::Notebook;
 pub use openings::opening;
 pub use reasons::{Edge, Mobility, Reason};
 pub use report::Report;
+pub use theme::Theme;
 pub use voice::Voice;

@@ -3,13 +3,13 @@
 use reversi_engine::{Color, Ply, Position, Square, SquareSet};
 use reversi_messages::Message;
 
-/// Something written on a square, such as the value of a move there.
+/// Something drawn or written on a square, such as the value of a move there. A square may have several.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mark {
     pub square: Square,
     /// For the style sheet, as `data-mark`.
     pub kind: &'static str,
-    /// A few characters to show.
+    /// A few characters to show, if the shape is not enough.
     pub text: String,
     /// The same in words, for the end of the square's label.
     pub spoken: Message,
@@ -34,7 +34,7 @@ pub struct Look {
     pub tab_stop: bool,
     /// How far from the last move, if that changed this square: 0 where its disc was placed.
     pub changed: Option<u8>,
-    pub mark: Option<Mark>,
+    pub marks: Vec<Mark>,
 }
 
 impl Scene {
@@ -47,7 +47,7 @@ impl Scene {
             // With nothing to play, the board still needs one stop.
             tab_stop: playable || self.playable.is_empty() && self.cursor == square,
             changed: change.map(|ply| ply.square.distance(square)),
-            mark: self.marks.iter().find(|mark| mark.square == square).cloned(),
+            marks: self.marks.iter().filter(|mark| mark.square == square).cloned().collect(),
         }
     }
 }

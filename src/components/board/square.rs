@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use reversi_messages::msg;
 
-use super::scene::Look;
+use super::scene::{Look, Mark};
 use crate::components::{aria, color_id};
 use crate::language::t;
 
@@ -44,12 +44,13 @@ pub fn Square(
     cursor: RwSignal<reversi_engine::Square>,
     on_pick: Callback<(reversi_engine::Square,)>,
 ) -> impl IntoView {
+    let mark = |it: Mark| view! { <span data-mark=it.kind aria-hidden="true">{it.text}</span> };
     // One effect a square: a move wakes every effect that reads a memo of the board.
     let button = move || {
         let look = look.get();
         let mut label = square.to_string() + labels.read_value().of(&look);
-        let Look { disc, playable, tab_stop, changed, mark } = look;
-        if let Some(mark) = &mark {
+        let Look { disc, playable, tab_stop, changed, marks } = look;
+        for mark in &marks {
             label = t!("comma-list", list = label, item = mark.spoken.clone());
         }
         view! {
@@ -64,7 +65,7 @@ pub fn Square(
                 // Not `disabled`, which would throw the focus off a square as it is played.
                 aria-disabled=aria(!playable)
             >
-                {mark.map(|it| view! { <span data-mark=it.kind aria-hidden="true">{it.text}</span> })}
+                {marks.into_iter().map(mark).collect_view()}
             </button>
         }
     };

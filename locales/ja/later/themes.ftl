@@ -1,0 +1,10 @@
+theme-corners = 隅
+theme-next-to-corners = 隅のとなり
+theme-safe-discs = 確定石
+theme-mobility = 打てる場所の数
+theme-frontier = 外側の石と壁
+theme-edges = 辺
+theme-wedges = 割り込み
+theme-tempo = 手得
+theme-parity = 偶数理論
+theme-counting = 終盤の数え方
