@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 use web_sys::Blob;
 
-use crate::browser::{self, Reader, address, database, transfer};
+use crate::browser::{self, Reader, database, transfer};
 use crate::store::Store;
 
 pub type Action = reversi_library::Action<Vec<Blob>>;
@@ -127,10 +127,7 @@ impl LibraryStore {
             Effect::ReadFiles(files) => self.reader.read(files, answered),
             Effect::Ask(request) => self.reader.ask(&request),
             Effect::StopReading => self.reader.stop(),
-            Effect::Navigate(href) => {
-                address::push(&href);
-                self.store.dispatch(reversi_store::Action::Navigated(href));
-            }
+            Effect::Navigate(href) => self.store.go(href),
             Effect::Download { name, text } => transfer::save_file(&name, &text),
             _ => unreachable!("the page runs every effect"),
         }

@@ -106,6 +106,12 @@ impl Store {
         self.apply(action);
     }
 
+    /// Does what following a link to `href` would.
+    pub fn go(self, href: String) {
+        address::push(&href);
+        self.dispatch(Action::Navigated(href));
+    }
+
     /// Takes in what another tab has saved. Its `storage` event may still be on its way, and acting
     /// without it would undo that tab's work.
     pub fn catch_up(self) {

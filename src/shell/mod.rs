@@ -36,7 +36,7 @@ pub fn start(store: Store) {
 /// Everything, in one language.
 #[component]
 fn Page(language: RwSignal<String>) -> impl IntoView {
-    let screen = Store::get().select(|state| Screen::of(state.route()));
+    let screen = Store::get().select(Screen::of);
     let guard = DoubleTapGuard::new();
 
     view! {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
-use reversi_store::Route;
+use reversi_store::{Route, State};
 
 use super::later_screens::LaterScreens;
 use crate::screens::play::{Help, PlayScreen};
@@ -12,28 +12,28 @@ pub static SCREENS: [Screen; 4] = [
     Screen {
         id: "play",
         link: Some((Route::Play, msg!("nav-play"))),
-        shows: |route| matches!(route, Route::Play),
+        shows: |state| matches!(state.route(), Route::Play),
         view: Code::Here(|| PlayScreen().into_any()),
         below: Some(|| Help().into_any()),
     },
     Screen {
         id: "games",
         link: Some((Route::Games, msg!("nav-games"))),
-        shows: |route| matches!(route, Route::Games | Route::BadLink(_)),
+        shows: |state| matches!(state.route(), Route::Games | Route::BadLink(_)),
         view: Code::Later(|later| later.games),
         below: None,
     },
     Screen {
         id: "practice",
         link: Some((Route::Practice, msg!("nav-practice"))),
-        shows: |route| matches!(route, Route::Practice),
+        shows: |state| matches!(state.route(), Route::Practice),
         view: Code::Later(|later| later.practice),
         below: None,
     },
     Screen {
         id: "review",
         link: None,
-        shows: |route| matches!(route, Route::Review(_)),
+        shows: |state| matches!(state.route(), Route::Review(_)),
         view: Code::Later(|later| later.review),
         below: None,
     },
@@ -45,7 +45,7 @@ pub struct Screen {
     pub id: &'static str,
     /// Its entry in the navigation.
     pub link: Option<(Route, Message)>,
-    shows: fn(&Route) -> bool,
+    shows: fn(&State) -> bool,
     pub view: Code,
     /// Long reading, which goes under the language switch so that the switch can be found.
     pub below: Option<fn() -> AnyView>,
@@ -60,8 +60,8 @@ pub enum Code {
 }
 
 impl Screen {
-    pub fn of(route: &Route) -> &'static Self {
-        SCREENS.iter().find(|screen| (screen.shows)(route)).unwrap_or(&SCREENS[0])
+    pub fn of(state: &State) -> &'static Self {
+        SCREENS.iter().find(|screen| (screen.shows)(state)).unwrap_or(&SCREENS[0])
     }
 }
 

@@ -40,6 +40,7 @@ impl State {
 
     pub(crate) fn navigate(&mut self, fragment: &str) {
         self.route = Route::from_href(fragment);
+        self.fragment = fragment.trim_start_matches('#').to_owned();
         let Route::Review(record) = &self.route else { return self.wanted_round = None };
         self.review_href = format!("#{}", fragment.trim_start_matches('#'));
         let linked = FullRecord::from_fragment(fragment.trim_start_matches('#'));

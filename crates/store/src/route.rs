@@ -2,7 +2,11 @@
 
 use reversi_records::{BadRecord, GameRecord};
 
-/// A place on the site. The fragment holds all of it, so back, forward and reload need no more.
+/// The names of the places on the Learn screen.
+const LEARN: &str = "learn course lesson puzzles puzzle theme openings opening practice progress";
+
+/// A place on the site. The fragment holds all of it, so back, forward and reload need no more. A
+/// screen with places of its own reads them from [`State::fragment`](crate::State::fragment).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Route {
     /// The live game, with the help below it.
@@ -10,7 +14,7 @@ pub enum Route {
     Play,
     /// Recent games, and import and export.
     Games,
-    /// The deck of mistakes.
+    /// The Learn screen, which holds the deck of mistakes.
     Practice,
     /// The review of this game.
     Review(GameRecord),
@@ -21,10 +25,12 @@ pub enum Route {
 impl Route {
     /// Reads a fragment, with or without its `#`. One that means nothing leads to the live game.
     pub fn from_href(href: &str) -> Self {
-        match href.strip_prefix('#').unwrap_or(href) {
+        let fragment = href.strip_prefix('#').unwrap_or(href);
+        let name = fragment.split(['=', '&']).next().unwrap_or_default();
+        match name {
             "games" => Self::Games,
-            "practice" => Self::Practice,
-            fragment => match GameRecord::from_fragment(fragment) {
+            _ if LEARN.split(' ').any(|place| place == name) => Self::Practice,
+            _ => match GameRecord::from_fragment(fragment) {
                 Some(Ok(record)) => Self::Review(record),
                 Some(Err(bad)) => Self::BadLink(bad),
                 None => Self::Play,

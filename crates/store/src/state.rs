@@ -62,6 +62,7 @@ pub(crate) enum Proposal {
 pub struct State {
     pub(crate) saved: Saved,
     pub(crate) route: Route,
+    pub(crate) fragment: String,
     /// The game that the route names, with all that its link says.
     pub(crate) linked: FullRecord,
     pub(crate) review_href: String,
@@ -94,6 +95,7 @@ impl State {
         Self {
             saved: Saved::new(entropy),
             route: Route::default(),
+            fragment: String::new(),
             linked: FullRecord::default(),
             review_href: String::new(),
             perspective: Perspective::default(),
@@ -123,6 +125,11 @@ impl State {
     /// Which screen shows.
     pub const fn route(&self) -> &Route {
         &self.route
+    }
+
+    /// The address's fragment without its `#`, for the details that a [`Route`] has no place for.
+    pub fn fragment(&self) -> &str {
+        &self.fragment
     }
 
     /// The game on the board.

@@ -131,6 +131,7 @@ impl<'a> Step<'a> {
 
     pub(crate) fn go(&mut self, route: Route) {
         if self.state.route != route {
+            self.state.fragment = route.href().split_off(1);
             self.effects.push(Effect::Navigate(route.href()));
             self.state.route = route;
         }

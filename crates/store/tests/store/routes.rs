@@ -15,6 +15,15 @@ fn every_screen_is_found_by_its_own_link() {
 }
 
 #[test]
+fn a_screen_with_places_of_its_own_is_told_the_fragment() {
+    let mut tab = Tab::first_visit();
+    for fragment in ["learn", "lesson=corners", "puzzle=", "opening=tiger&side=light"] {
+        visit(&mut tab, &format!("#{fragment}"));
+        assert_eq!((tab.state.route(), tab.state.fragment()), (&Route::Practice, fragment));
+    }
+}
+
+#[test]
 fn a_fragment_that_means_nothing_leads_to_the_live_game() {
     for href in ["", "#", "#help", "#gamez", "#%"] {
         assert_eq!(Route::from_href(href), Route::Play, "{href}");
