@@ -85,9 +85,8 @@ impl TryFrom<Wire> for ImportedGame {
 
     fn try_from(Wire { start, moves, dealt, labels }: Wire) -> Result<Self, Self::Error> {
         let mut game = Game::new(start.unwrap_or(Position::START));
-        for name in moves.as_bytes().chunks(2) {
-            let square = str::from_utf8(name).ok().and_then(|name| name.parse().ok());
-            square.and_then(|square| game.play(square).ok()).ok_or("a move is not legal")?;
+        for square in Game::read_transcript(&moves) {
+            square.ok().and_then(|square| game.play(square).ok()).ok_or("a move is not legal")?;
         }
         Ok(Self { dealt: dealt.min(game.moves().len()), game, labels })
     }

@@ -80,8 +80,7 @@ fn without_move_number(word: &str) -> &str {
 /// The squares that a word is made of. A last letter on its own is a square half typed.
 fn squares(word: &str) -> Option<Vec<Square>> {
     let whole = word.strip_suffix(|it| matches!(it, 'a'..='h')).filter(|it| !it.is_empty());
-    let names = whole.unwrap_or(word).as_bytes().chunks(2);
-    names.map(|name| str::from_utf8(name).ok()?.parse().ok()).collect()
+    Game::read_transcript(whole.unwrap_or(word)).map(Result::ok).collect()
 }
 
 /// Text without the differences that people do not type: case, accents, width, the kind of kana,

@@ -37,9 +37,7 @@ fn read(text: &str) -> Option<Analysis> {
     let mut words = text.split(' ');
     let (exact, mut moves) = (words.next()? == "exact", Vec::new());
     while let Some(value) = words.next() {
-        let names = words.next()?.as_bytes().chunks(2);
-        let line: Vec<_> =
-            names.map(|name| str::from_utf8(name).ok()?.parse().ok()).collect::<Option<_>>()?;
+        let line: Vec<_> = Game::read_transcript(words.next()?).collect::<Result<_, _>>().ok()?;
         let value = 100 * i32::from(value.parse::<i8>().ok()?);
         moves.push(MoveValue { square: *line.first()?, value, line });
     }

@@ -100,6 +100,16 @@ impl Game {
         self.moves.iter().for_each(|square| text.extend(square.name()));
         text
     }
+
+    /// The squares of a [`transcript`](Self::transcript), in either case, whether or not they are
+    /// legal. What is not a square comes back as it stands.
+    pub fn read_transcript(mut text: &str) -> impl Iterator<Item = Result<Square, &str>> {
+        std::iter::from_fn(move || {
+            let name;
+            (name, text) = text.split_at_checked(2).unwrap_or((text, ""));
+            (!name.is_empty()).then(|| name.parse().map_err(|_| name))
+        })
+    }
 }
 
 impl Default for Game {

@@ -36,7 +36,7 @@ pub fn square(name: &str) -> Square {
 }
 
 pub fn game(transcript: &str) -> Game {
-    let squares = (0..transcript.len()).step_by(2).map(|at| square(&transcript[at..at + 2]));
+    let squares = Game::read_transcript(transcript).map(Result::unwrap);
     Game::from_moves(Position::START, squares).unwrap()
 }
 

@@ -168,3 +168,13 @@ fn bad_text_is_refused_with_its_cause() {
         assert!(text.parse::<Square>().is_err(), "{text}");
     }
 }
+
+#[test]
+fn a_transcript_is_read_square_by_square() {
+    let read = |text| Game::read_transcript(text).collect::<Vec<_>>();
+    let [f5, d6] = ["f5", "d6"].map(|name| Ok(square(name)));
+    assert_eq!(read(""), []);
+    assert_eq!(read("f5D6"), [f5, d6]);
+    assert_eq!(read("f5--d6c"), [f5, Err("--"), d6, Err("c")]);
+    assert_eq!(read("f5dé6"), [f5, Err("dé6")]);
+}

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use reversi_engine::{Color, Game, Position, balanced_opening};
+use reversi_engine::{Color, Game, ParseSquareError, Position, balanced_opening};
 
 use crate::input;
 use contestant::Contestant;
@@ -73,9 +73,8 @@ impl Args {
     fn listed_openings(&self) -> Result<Option<Vec<Game>>> {
         let Some(path) = &self.openings else { return Ok(None) };
         let mut openings = input::file_items(path, |transcript| {
-            let names = transcript.as_bytes().chunks(2).map(String::from_utf8_lossy);
-            let squares = names.map(|name| name.parse()).collect::<Result<Vec<_>, _>>()?;
-            Ok(Game::from_moves(Position::START, squares)?)
+            let squares: Result<Vec<_>, _> = Game::read_transcript(transcript).collect();
+            Ok(Game::from_moves(Position::START, squares.map_err(|_| ParseSquareError)?)?)
         })?;
         ensure!(!openings.is_empty(), "{} holds no opening", path.display());
         openings.shuffle(&mut ChaCha8Rng::seed_from_u64(self.seed));

@@ -84,10 +84,8 @@ impl WireGame {
     /// Replays the moves as far as they are legal, and says whether that was all of them.
     pub(super) fn replay(self, settings: Settings) -> (Round, bool) {
         let mut game = Game::new(self.start.unwrap_or(Position::START));
-        let whole = self.moves.as_bytes().chunks(2).all(|name| {
-            let square = str::from_utf8(name).ok().and_then(|name| name.parse().ok());
-            square.is_some_and(|square| game.play(square).is_ok())
-        });
+        let whole = Game::read_transcript(&self.moves)
+            .all(|square| square.is_ok_and(|square| game.play(square).is_ok()));
         let given = self.given.min(game.moves().len());
         let (seed, counts, details) = (self.seed, self.counts, Details::default());
         let round = Round { settings, game, given, seed, counts, details };

@@ -1,6 +1,6 @@
 //! One game: a list of moves, as Othello Quest and eOthello write it, or Egaroucid's list of boards.
 
-use reversi_engine::{Color, Position, Square};
+use reversi_engine::{Color, Game, Position, Square};
 
 use super::value::{Json, Object};
 use crate::fault::excerpt;
@@ -53,8 +53,11 @@ fn heading(game: &Object, position: &Object) -> Result<Replay, Fault> {
     match start.as_deref().map_or("", str::trim) {
         "" => {}
         opening if opening.get(..2).is_some_and(|first| first.parse::<Square>().is_ok()) => {
-            for field in opening.as_bytes().chunks(2) {
-                replay.play_field(&String::from_utf8_lossy(field), None);
+            for field in Game::read_transcript(opening) {
+                match field {
+                    Ok(square) => replay.play(square, None),
+                    Err(other) => replay.play_field(other, None),
+                }
             }
             replay.record.dealt = replay.moves_played();
         }
