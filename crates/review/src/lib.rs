@@ -27,7 +27,7 @@ pub use explanation::Explanation;
 pub use findings::{Assessment, Findings, Query};
 pub use judgement::{Judgement, Verdict};
 pub use notebook::Notebook;
-pub use openings::opening;
+pub use openings::{named_openings, opening};
 pub use reasons::{Edge, Mobility, Reason};
 pub use report::Report;
 pub use theme::Theme;

@@ -1,6 +1,9 @@
 //! The names that players give to openings.
 
-use reversi_engine::{Game, Position, Symmetry};
+use std::iter::once;
+use std::sync::LazyLock;
+
+use reversi_engine::{Game, Position};
 use reversi_messages::{Message, msg};
 
 /// Each opening as it is played from f5.
@@ -40,19 +43,29 @@ const OPENINGS: &[(Message, &str)] = &[
     (msg!("opening-aubrey"), "f5d6c3d3c4b3"),
 ];
 
-/// The most specific named opening that `game` begins with, in any of its four orientations.
+/// The position that each of [`OPENINGS`] reaches, in its canonical orientation.
+static POSITIONS: LazyLock<Vec<Position>> =
+    LazyLock::new(|| named_openings().map(|(_, game)| game.position().canonical().0).collect());
+
+/// Every opening that has a name, with its moves from f5.
+pub fn named_openings() -> impl Iterator<Item = (Message, Game)> {
+    OPENINGS.iter().map(|(name, moves)| {
+        let squares = (0..moves.len()).step_by(2).flat_map(|at| moves[at..at + 2].parse());
+        let game = Game::from_moves(Position::START, squares).expect("the openings are legal");
+        (name.clone(), game)
+    })
+}
+
+/// The name of the last named position that `game` passes through, its start included. The position
+/// may be turned or mirrored, and reached by any moves.
 pub fn opening(game: &Game) -> Option<Message> {
-    if game.start() != Position::START {
-        return None;
-    }
-    let first = *game.moves().first()?;
-    let to_f5 =
-        Symmetry::OF_START.into_iter().find(|turn| Ok(turn.apply(first)) == "f5".parse())?;
-    let played: String =
-        game.moves().iter().map(|&square| to_f5.apply(square).to_string()).collect();
-    OPENINGS
-        .iter()
-        .filter(|(_, moves)| played.starts_with(moves))
-        .max_by_key(|(_, moves)| moves.len())
-        .map(|(name, _)| name.clone())
+    let fewest_empties = POSITIONS.iter().map(|named| named.empties().len()).min()?;
+    let positions = once(game.start()).chain(game.plies().map(|ply| ply.after));
+    let early = positions.take_while(|position| position.empties().len() >= fewest_empties);
+    early.filter_map(name_of).last().cloned()
+}
+
+fn name_of(position: Position) -> Option<&'static Message> {
+    let (canonical, _) = position.canonical();
+    POSITIONS.iter().position(|&named| named == canonical).map(|index| &OPENINGS[index].0)
 }
