@@ -30,6 +30,12 @@ impl Card {
         Self { position: mistake.before, mistake: mistake.square, streak: 0, due: now }
     }
 
+    /// How long it is from `now` until the card is due, which is never more than its own wait: one
+    /// that seems to have been graded in the future was graded under a wrong clock, and is due.
+    pub fn wait_from(self, now: Minute) -> Minute {
+        if self.graded() > now { 0 } else { self.due.saturating_sub(now) }
+    }
+
     fn wait(self) -> Minute {
         WAITS[usize::from(self.streak).min(WAITS.len() - 1)]
     }
@@ -79,9 +85,15 @@ impl Deck {
 
     /// Adds the cards of `other`. Where both hold a position, the one practised later stands.
     pub fn merge(&mut self, other: &Self) {
+        self.merge_at(other, Minute::MAX);
+    }
+
+    /// As [`merge`](Self::merge), but a card graded after `now`, under a wrong clock, gives way.
+    pub fn merge_at(&mut self, other: &Self, now: Minute) {
+        let rank = |card: Card| (card.graded() <= now, card.graded());
         for &card in &other.cards {
             match self.find(card.position).map(|index| &mut self.cards[index]) {
-                Some(known) if known.graded() < card.graded() => *known = card,
+                Some(known) if rank(*known) < rank(card) => *known = card,
                 Some(_) => {}
                 None => self.add(card),
             }
@@ -100,7 +112,7 @@ impl Deck {
         let rank = |card: &Card| (card.streak, card.due);
         // Inserting in order spares the page the several kilobytes of the library's sort.
         let mut due = Vec::new();
-        for card in self.cards.iter().filter(|card| card.due <= now) {
+        for card in self.cards.iter().filter(|card| card.wait_from(now) == 0) {
             due.insert(due.partition_point(|other| rank(other) <= rank(card)), *card);
         }
         due
@@ -113,7 +125,7 @@ impl Deck {
         let card = &mut self.cards[index];
         card.streak = match recall {
             Recall::Missed => 0,
-            Recall::Solved if card.due <= now => card.streak.saturating_add(1),
+            Recall::Solved if card.wait_from(now) == 0 => card.streak.saturating_add(1),
             Recall::Solved => return,
         };
         card.due = now.saturating_add(card.wait());

@@ -42,7 +42,7 @@ impl<F> Step<'_, F> {
         self.library.deleted.extend(deleted);
 
         let mut saved = ours.clone();
-        saved.take_in(&theirs);
+        saved.take_in(&theirs, self.now.time);
         let is_news = |key: GameId| after.contains_key(&key) && !before.contains_key(&key);
         let next = self.later_stage(ours.round()).or_else(|| {
             // A new browser takes up where the old one was. Any other keeps its board and choices.

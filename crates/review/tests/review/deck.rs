@@ -82,3 +82,28 @@ fn a_full_deck_lets_go_of_its_best_known_card() {
     assert_eq!(deck.cards().last(), Some(&new));
     assert!(deck.cards().iter().all(|card| card.position != known));
 }
+
+const YEAR: Minute = 365 * 24 * 60;
+
+#[test]
+fn a_card_graded_under_a_clock_a_year_ahead_is_due_once_the_clock_is_right() {
+    let mut deck = deck_of(1);
+    let position = deck.cards()[0].position;
+    deck.grade(position, Recall::Solved, NOW + YEAR);
+    assert_eq!(deck.due(NOW).len(), 1);
+    deck.grade(position, Recall::Solved, NOW);
+    assert_eq!(deck.cards()[0].wait_from(NOW), 3 * 24 * 60);
+}
+
+#[test]
+fn a_backup_made_under_that_clock_does_not_undo_practice_since() {
+    let mut backup = deck_of(1);
+    let position = backup.cards()[0].position;
+    backup.grade(position, Recall::Solved, NOW + YEAR);
+    let mut practised = backup.clone();
+    practised.grade(position, Recall::Missed, NOW);
+    for (mut ours, theirs) in [(practised.clone(), &backup), (backup.clone(), &practised)] {
+        ours.merge_at(theirs, NOW + 1);
+        assert_eq!(ours, practised);
+    }
+}

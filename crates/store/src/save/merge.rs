@@ -2,19 +2,21 @@
 
 use std::cmp::Reverse;
 
+use reversi_review::Minute;
+
 use super::Saved;
 use super::version_1::Totals;
 use crate::results::Win;
-use crate::{Mode, Results, Round};
+use crate::{Mode, Results, Round, Timestamp};
 
 impl Saved {
     /// Takes in the totals and the mistakes of `backup`. A second time, that changes nothing. Its
     /// games are for the library, and its settings for nobody.
     #[doc(hidden)]
-    pub fn take_in(&mut self, backup: &Self) {
+    pub fn take_in(&mut self, backup: &Self, now: Timestamp) {
         self.add_totals(&backup.totals);
         self.results.keep_fuller(&backup.results);
-        self.deck.merge(&backup.deck);
+        self.deck.merge_at(&backup.deck, (now / 60_000) as Minute);
         // A refusal holds wherever it was given.
         self.count_visits &= backup.count_visits;
     }

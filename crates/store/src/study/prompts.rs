@@ -64,8 +64,7 @@ impl Drill {
 impl Saved {
     /// What the deck asks of the player at `now`.
     pub fn deck_status(&self, now: Minute) -> Message {
-        let first = self.deck.cards().iter().map(|card| card.due).min();
-        match first.map(|due| due.saturating_sub(now)) {
+        match self.deck.cards().iter().map(|card| card.wait_from(now)).min() {
             None => msg!("deck-empty"),
             Some(0) => msg!("deck-order"),
             Some(minutes @ 1..60) => msg!("deck-due-in-minutes", minutes),
