@@ -7,6 +7,8 @@ mod browser;
 mod components;
 mod language;
 mod library;
+#[allow(dead_code)]
+mod progress;
 mod screens;
 mod shell;
 mod store;

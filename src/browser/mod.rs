@@ -22,7 +22,7 @@ pub use analysts::Analysts;
 pub use engine::Engine;
 pub use reader::Reader;
 pub use score::submit_score;
-pub use storage::Storage;
+pub use storage::{ProgressStorage, Storage};
 
 /// A random number, different in every tab.
 pub fn entropy() -> u32 {

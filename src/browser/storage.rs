@@ -1,11 +1,14 @@
-//! The save in local storage.
+//! The save, and the progress in Learn, in local storage.
 
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::ev::{self, Custom};
 use leptos::prelude::{GetValue, SetValue, StoredValue, WithValue, window, window_event_listener};
+use reversi_learn::progress;
 
 const SAVE: &str = "reversi";
 const DAMAGED_SAVE: &str = "reversi.damaged";
+const PROGRESS: &str = "reversi.progress";
+const DAMAGED_PROGRESS: &str = "reversi.progress.damaged";
 
 /// Reads and writes the save, and can tell this tab's writes from another's.
 #[derive(Clone, Copy)]
@@ -50,6 +53,43 @@ impl Storage {
         for name in ["storage", "pageshow", "visibilitychange"] {
             window_event_listener(Custom::<ev::Event>::new(name), move |_| check());
         }
+    }
+}
+
+/// Reads and writes the progress in Learn.
+pub struct ProgressStorage;
+
+impl ProgressStorage {
+    /// Calls `check` whenever another tab may have changed it, but not for that tab's every move.
+    pub fn watch(check: impl Fn() + Copy + 'static) {
+        window_event_listener(ev::storage, move |event| {
+            if event.key().is_some_and(|key| key == PROGRESS) {
+                check();
+            }
+        });
+        for name in ["pageshow", "visibilitychange"] {
+            window_event_listener(Custom::<ev::Event>::new(name), move |_| check());
+        }
+    }
+}
+
+impl progress::Storage for ProgressStorage {
+    fn read(&self) -> Option<String> {
+        local_storage()?.get_item(PROGRESS).ok()?
+    }
+
+    fn write(&mut self, text: &str) -> bool {
+        local_storage().is_some_and(|storage| storage.set_item(PROGRESS, text).is_ok())
+    }
+
+    /// Any earlier copy stays, on the lines before.
+    fn keep_damaged(&mut self, text: &str) -> bool {
+        local_storage().is_some_and(|storage| {
+            let earlier = storage.get_item(DAMAGED_PROGRESS).ok().flatten().unwrap_or_default();
+            let line = format!("{text}\n");
+            earlier.ends_with(&line)
+                || storage.set_item(DAMAGED_PROGRESS, &(earlier + &line)).is_ok()
+        })
     }
 }
 

@@ -10,6 +10,7 @@ mod dialogue;
 pub mod focus;
 mod ids;
 mod notices;
+mod progress_notice;
 mod score_bar;
 mod segments;
 pub mod share;
@@ -28,6 +29,8 @@ pub use controls::Controls;
 pub use dialogue::{AnsweringBoard, Dialogue, MoveBox};
 pub use ids::{aria, color_id, verdict_id};
 pub use notices::{AnalysisNotices, Banner, Notices};
+#[allow(unused_imports)]
+pub use progress_notice::ProgressNotice;
 pub use score_bar::{ScoreBar, Side};
 pub use segments::{Segment, Segments, color_segment};
 pub use status_line::StatusLine;

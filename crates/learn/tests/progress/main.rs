@@ -1,0 +1,17 @@
+//! What Learn remembers.
+
+mod merging;
+mod rating;
+mod storage;
+
+use reversi_learn::Entry;
+
+const NOW: u64 = 1_800_000_000_000;
+
+fn lesson(id: &str) -> Entry {
+    Entry::Lesson(id.to_owned())
+}
+
+fn puzzle(id: impl ToString, difficulty: u16, solved: bool) -> Entry {
+    Entry::Puzzle { id: id.to_string(), difficulty, solved }
+}

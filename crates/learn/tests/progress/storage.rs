@@ -1,0 +1,121 @@
+use reversi_learn::Progress;
+use reversi_learn::progress::{Loaded, Storage, StoredProgress, Warning};
+
+use crate::{NOW, lesson};
+
+const VERSION_1: &str = include_str!("../data/progress-v1.json");
+
+#[derive(Default)]
+struct Browser {
+    text: Option<String>,
+    damaged: Option<String>,
+    is_full: bool,
+}
+
+impl Storage for Browser {
+    fn read(&self) -> Option<String> {
+        self.text.clone()
+    }
+
+    fn write(&mut self, text: &str) -> bool {
+        (!self.is_full).then(|| self.text = Some(text.to_owned())).is_some()
+    }
+
+    fn keep_damaged(&mut self, text: &str) -> bool {
+        (!self.is_full).then(|| self.damaged = Some(text.to_owned())).is_some()
+    }
+}
+
+impl Browser {
+    fn with(text: &str) -> Self {
+        Self { text: Some(text.to_owned()), ..Self::default() }
+    }
+
+    fn open_tab(&mut self) -> StoredProgress {
+        let mut tab = StoredProgress::default();
+        tab.update(self, |_| ());
+        tab
+    }
+
+    fn finish(&mut self, tab: &mut StoredProgress, id: &str) {
+        tab.update(self, |progress| progress.record(lesson(id), NOW));
+    }
+
+    /// Which of these lessons a new tab finds done.
+    fn has_done<const N: usize>(&mut self, ids: [&str; N]) -> [bool; N] {
+        ids.map(|id| self.open_tab().progress().has_done_lesson(id))
+    }
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let Loaded::Sound(progress) = Progress::from_text(VERSION_1) else { panic!("it is sound") };
+    assert!(progress.has_done_task("corners", 0) && !progress.has_done_task("corners", 1));
+    assert!(progress.has_done_lesson("corners") && progress.has_solved_daily("2027-01-15"));
+    assert_eq!(["17", "4", "5"].map(|id| progress.first_try(id)), [Some(true), Some(false), None]);
+    assert_eq!(Vec::from_iter(progress.ratings().iter().map(|it| it.value)), [960, 818]);
+}
+
+#[test]
+fn looking_writes_nothing() {
+    let mut browser = Browser::default();
+    assert_eq!(browser.open_tab().warning(), None);
+    assert_eq!(browser.text, None);
+}
+
+#[test]
+fn a_tab_that_was_written_over_puts_its_entries_back() {
+    let mut browser = Browser::default();
+    let [mut one, mut other] = [browser.open_tab(), browser.open_tab()];
+    browser.finish(&mut one, "corners");
+    browser.text = None;
+    browser.finish(&mut other, "edges");
+    one.update(&mut browser, |_| ());
+    assert_eq!(browser.has_done(["corners", "edges"]), [true, true]);
+}
+
+#[test]
+fn what_storage_refused_is_reported_and_written_once_there_is_room() {
+    let mut browser = Browser { is_full: true, ..Browser::default() };
+    let mut tab = browser.open_tab();
+    browser.finish(&mut tab, "corners");
+    assert_eq!(tab.warning(), Some(Warning::NotSaved));
+    browser.is_full = false;
+    tab.update(&mut browser, |_| ());
+    assert_eq!((tab.warning(), browser.has_done(["corners"])), (None, [true]));
+}
+
+#[test]
+fn a_damaged_entry_costs_no_other_and_the_text_is_copied_before_it_is_replaced() {
+    let text = VERSION_1.replace("960", "\"hard\"");
+    let mut browser = Browser { is_full: true, ..Browser::with(&text) };
+    let mut tab = browser.open_tab();
+    assert_eq!((tab.warning(), browser.text.as_ref()), (Some(Warning::NotSaved), Some(&text)));
+
+    browser.is_full = false;
+    browser.finish(&mut tab, "edges");
+    browser.finish(&mut tab, "tempo");
+    assert_eq!((tab.warning(), browser.damaged.as_ref()), (Some(Warning::Damaged), Some(&text)));
+    assert_eq!(browser.has_done(["corners", "edges"]), [true, true]);
+    tab.dismiss_damage();
+    assert_eq!(tab.warning(), None);
+}
+
+#[test]
+fn text_that_is_not_progress_at_all_is_kept_too() {
+    for text in ["", "null", "{}", &VERSION_1[..40]] {
+        let mut browser = Browser::with(text);
+        assert_eq!(browser.open_tab().warning(), Some(Warning::Damaged));
+        assert_eq!(browser.damaged.as_deref(), Some(text));
+    }
+}
+
+#[test]
+fn a_later_release_s_progress_is_left_alone() {
+    let text = r#"{"version":2,"entries":{}}"#;
+    let mut browser = Browser::with(text);
+    let mut tab = browser.open_tab();
+    browser.finish(&mut tab, "corners");
+    assert!(tab.progress().has_done_lesson("corners"));
+    assert_eq!((tab.warning(), browser.text.as_deref()), (Some(Warning::Newer), Some(text)));
+}
