@@ -1,6 +1,6 @@
 //! Whatever is read, offered or corrected must survive being written and read again.
 
-use reversi_records::{FullEntry, FullRecord, GameRecord, read_files};
+use reversi_records::{FullEntry, FullRecord, GameRecord, Variations, read_files};
 
 pub fn check(input: &[u8]) {
     let link = FullRecord::from_fragment(&String::from_utf8_lossy(input));
@@ -28,9 +28,12 @@ fn entries(input: &[u8]) -> Vec<FullEntry> {
 }
 
 fn check_record(mut record: FullRecord) {
-    for text in [record.to_pgn(), record.to_ggf()] {
+    record.omission = None;
+    for text in [record.to_pgn(), record.to_sgf()] {
         assert_eq!(entries(text.as_bytes()), [Ok(record.clone())], "{text}");
     }
+    record.variations = Variations::default();
+    assert_eq!(entries(record.to_ggf().as_bytes()), [Ok(record.clone())], "{}", record.to_ggf());
     let transcript = GameRecord::from(record.clone()).to_transcript();
     assert_eq!(entries(transcript.as_bytes()), [Ok(record.game.clone().into())], "{transcript}");
     record.note = None;

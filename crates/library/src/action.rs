@@ -9,7 +9,7 @@ use reversi_engine::Game;
 use reversi_store::{GameId, Labels};
 
 use crate::protocol::{Query, Reply, Request};
-use crate::{Filter, StoredGame};
+use crate::{Filter, Format, StoredGame};
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,16 +107,6 @@ pub enum Keep {
     Found,
     /// Those that are ticked.
     Ticked,
-}
-
-/// A form to export games in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Portable Game Notation.
-    Pgn,
-    /// The Generic Game Format.
-    Ggf,
 }
 
 /// Why the database did not do as asked.

@@ -22,6 +22,7 @@ mod action;
 mod backup;
 mod collection;
 mod filter;
+mod format;
 mod game;
 mod imported;
 mod outcome;
@@ -30,8 +31,9 @@ mod search;
 mod state;
 mod update;
 
-pub use action::{Action, Effect, Format, Input, Keep, StorageFault};
+pub use action::{Action, Effect, Input, Keep, StorageFault};
 pub use filter::{Ending, Filter, Source};
+pub use format::Format;
 pub use game::StoredGame;
 pub use imported::ImportedGame;
 pub use outcome::{Kept, Outcome, Restored};

@@ -107,6 +107,22 @@ pub enum Damage {
     Start(ParsePositionError),
 }
 
+/// Why some of a record's variations or notes are left out. The game itself is whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Omission {
+    /// A variation goes wrong, and ends there.
+    Faulty(Fault),
+    /// More than [`Variations::MAX_MOVES`](crate::Variations::MAX_MOVES).
+    TooMany,
+    /// Variations are nested deeper than any game needs.
+    TooDeep,
+    /// The note on the move with this number is cut to [`Note::MAX_CHARS`](crate::Note::MAX_CHARS).
+    LongNote(usize),
+    /// None is kept, since it is not certain which of the game's moves they go with.
+    Unplaced,
+}
+
 /// What a record may be of, other than Reversi.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -49,11 +49,26 @@ impl Note {
             .trim()
             .chars()
             .filter(|&symbol| !is_invisible(symbol) && symbol != '\r')
-            .map(|symbol| if symbol.is_control() && symbol != '\n' { ' ' } else { symbol })
+            .map(|symbol| match symbol {
+                '\n' | '\u{2028}' | '\u{2029}' => '\n',
+                _ if symbol.is_control() => ' ',
+                _ => symbol,
+            })
             .take(Self::MAX_CHARS)
             .collect();
         let note = note.trim();
         (!note.is_empty()).then(|| Self(note.into()))
+    }
+
+    /// This and then `other`, unless one holds the other already.
+    pub(crate) fn joined(self, other: &Self) -> Self {
+        if self.0.contains(other.as_str()) {
+            self
+        } else if other.0.contains(self.as_str()) {
+            other.clone()
+        } else {
+            Self::new(&format!("{}\n{}", self.0, other.0)).unwrap_or(self)
+        }
     }
 
     /// The text.

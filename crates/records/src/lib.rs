@@ -13,6 +13,7 @@
 //! # Ok::<(), reversi_records::ReadError>(())
 //! ```
 
+mod comment;
 mod correction;
 mod fault;
 mod label;
@@ -25,7 +26,7 @@ mod wording;
 mod write;
 
 pub use correction::{Change, Correction};
-pub use fault::{BadRecord, Damage, Fault, FaultyRecord, OtherGame, ReadError};
+pub use fault::{BadRecord, Damage, Fault, FaultyRecord, Omission, OtherGame, ReadError};
 pub use label::{Label, Note};
 pub use read::{MAX_INPUT_BYTES, read, read_each, read_files};
 pub use record::{Entry, FullEntry, FullRecord, GameRecord};

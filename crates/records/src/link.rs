@@ -3,7 +3,9 @@
 //! Links outlive releases, so a key never changes its meaning and unknown keys are skipped. This
 //! is part of the page's first download, so it uses nothing of `read`.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{
+    AsciiSet, NON_ALPHANUMERIC, PercentEncode, percent_decode_str, utf8_percent_encode,
+};
 use reversi_engine::Position;
 
 use crate::replay::Replay;
@@ -92,7 +94,11 @@ pub(crate) const fn ends_sentence(symbol: char) -> bool {
 
 pub(crate) fn push_field(fields: &mut String, key: &str, value: &str) {
     fields.extend(["&", key, "="]);
-    fields.extend(utf8_percent_encode(value, ESCAPED));
+    fields.extend(encoded(value));
+}
+
+pub(crate) fn encoded(value: &str) -> PercentEncode<'_> {
+    utf8_percent_encode(value, ESCAPED)
 }
 
 /// The keys and values of `a=1&b=2`.

@@ -1,6 +1,6 @@
 use reversi_engine::{Color, Game};
 
-use crate::{BadRecord, FaultyRecord, Label, Note, Variations};
+use crate::{BadRecord, FaultyRecord, Label, Note, Omission, Variations};
 
 /// One game of an input: sound, or bad with the part that is sound.
 pub type Entry = Result<GameRecord, BadRecord>;
@@ -57,6 +57,8 @@ pub struct FullRecord {
     pub dealt: usize,
     /// The moves tried beside the game, and the notes on its moves. Links do not hold them.
     pub variations: Variations,
+    /// The first thing that had to be left out of those, when the record was read.
+    pub omission: Option<Omission>,
 }
 
 impl From<GameRecord> for FullRecord {

@@ -87,7 +87,7 @@ impl Replay {
     /// Takes a field that holds one move: a square or a pass.
     pub fn play_field(&mut self, field: &str, by: Option<Color>) {
         match field.trim() {
-            text if matches!(text, "" | "-" | "--") || is_pass_word(text) => self.pass(),
+            text if is_pass(text) => self.pass(),
             text => match text.parse() {
                 Ok(square) => self.play(square, by),
                 Err(_) => self.reject(text),
@@ -140,6 +140,8 @@ impl Replay {
 pub const PASS_WORDS: [&str; 9] =
     ["passed", "passes", "passe", "pass", "pa", "ps", "pp", "p", "skip"];
 
-pub fn is_pass_word(text: &str) -> bool {
-    PASS_WORDS.iter().any(|word| word.eq_ignore_ascii_case(text))
+/// Whether a field that holds one move marks a pass.
+pub fn is_pass(field: &str) -> bool {
+    matches!(field, "" | "-" | "--")
+        || PASS_WORDS.iter().any(|word| word.eq_ignore_ascii_case(field))
 }

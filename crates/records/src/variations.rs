@@ -24,9 +24,22 @@ struct Branch {
 }
 
 impl Variations {
+    /// How many moves beside the game's own are read from one record.
+    pub const MAX_MOVES: usize = 10_000;
+
     /// Whether there is no variation and no note.
     pub const fn is_empty(&self) -> bool {
         self.branches.is_empty()
+    }
+
+    /// How many moves are here.
+    pub fn len(&self) -> usize {
+        self.branches.iter().map(|branch| 1 + branch.replies.len()).sum()
+    }
+
+    /// Whether the move at `path` is here.
+    pub fn contains(&self, path: &[Square]) -> bool {
+        self.at(path).is_some()
     }
 
     /// The moves known after `path`, the chief one first. That is the move of `game`, if it has one.
@@ -73,11 +86,14 @@ impl Variations {
         }
     }
 
-    /// Adds the moves of `other`, and its notes on moves that have none.
+    /// Adds the moves of `other`, and its notes. Two on one move are joined.
     pub fn unite(&mut self, other: &Self) {
         for theirs in &other.branches {
             let ours = self.grow_branch(theirs.square);
-            ours.note = ours.note.take().or_else(|| theirs.note.clone());
+            ours.note = match (ours.note.take(), &theirs.note) {
+                (Some(note), Some(other)) => Some(note.joined(other)),
+                (note, other) => note.or_else(|| other.clone()),
+            };
             ours.replies.unite(&theirs.replies);
         }
     }
@@ -113,6 +129,8 @@ impl Variations {
     fn grow_branch(&mut self, square: Square) -> &mut Branch {
         let index = self.branches.iter().position(|branch| branch.square == square);
         let index = index.unwrap_or_else(|| {
+            // Most moves have one reply, and a vector would make room for four.
+            self.branches.reserve_exact(1);
             self.branches.push(Branch { square, note: None, replies: Self::default() });
             self.branches.len() - 1
         });

@@ -6,7 +6,9 @@ use std::fmt;
 use reversi_engine::ParsePositionError;
 use reversi_messages::{Message, msg};
 
-use crate::{BadRecord, Change, Correction, Damage, Fault, OtherGame, ReadError};
+use crate::{
+    BadRecord, Change, Correction, Damage, Fault, Note, Omission, OtherGame, ReadError, Variations,
+};
 
 impl ReadError {
     /// The cause, as a sentence.
@@ -77,6 +79,19 @@ impl Damage {
             }
             Self::Start(ParsePositionError::Length(count)) => msg!("record-start-length", count),
             Self::Start(_) => msg!("record-start-turn"),
+        }
+    }
+}
+
+impl Omission {
+    /// What was left out and why, in a sentence or two.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Faulty(fault) => msg!("omitted-faulty").then([fault.message()]),
+            Self::TooMany => msg!("omitted-too-many", limit = Variations::MAX_MOVES),
+            Self::TooDeep => msg!("omitted-too-deep"),
+            &Self::LongNote(number) => msg!("omitted-long-note", number, limit = Note::MAX_CHARS),
+            Self::Unplaced => msg!("omitted-unplaced"),
         }
     }
 }

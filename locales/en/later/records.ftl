@@ -40,3 +40,9 @@ correction-replaced = The whole game is legal if move { $number } is { $square }
 correction-added = The whole game is legal if { $square } is added as move { $number }.
 correction-removed = The whole game is legal without the { $text } at move { $number }.
 correction-swapped = The whole game is legal if move { $number }, { $first }, and the next, { $second }, change places.
+
+omitted-faulty = A variation goes wrong, and is left out from there on.
+omitted-too-many = Only the first { $limit } moves of its variations are kept.
+omitted-too-deep = Variations that are nested too deeply are left out.
+omitted-long-note = The note on move { $number } is cut to { $limit } characters.
+omitted-unplaced = Its variations and notes are left out, since it is not certain which moves they go with.

@@ -40,3 +40,9 @@ correction-replaced = { $number }手目が「{ $text }」ではなく{ $square }
 correction-added = { $number }手目に{ $square }を補うと、最後まで正しい棋譜になります。
 correction-removed = { $number }手目の「{ $text }」を除くと、最後まで正しい棋譜になります。
 correction-swapped = { $number }手目の{ $first }と次の{ $second }を入れ替えると、最後まで正しい棋譜になります。
+
+omitted-faulty = 変化に誤りがあるため、そこから先は省きました。
+omitted-too-many = 変化は最初の{ $limit }手だけを読み込みました。
+omitted-too-deep = 入れ子が深すぎる変化は省きました。
+omitted-long-note = { $number }手目のメモは{ $limit }文字までにしました。
+omitted-unplaced = どの手のものか確かでないため、変化とメモは省きました。

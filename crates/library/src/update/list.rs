@@ -7,7 +7,6 @@ use reversi_store::{Action as StoreAction, GameId, Labels};
 
 use super::Step;
 use crate::imported::tidied;
-use crate::search::plain_date;
 use crate::state::List;
 use crate::{Effect, Filter, Format, Library, Page, Row, StoredGame};
 
@@ -123,15 +122,11 @@ impl<F> Step<'_, F> {
 
     pub(super) fn export(&mut self, keys: Vec<GameId>, format: Format) {
         let games: Vec<_> = self.library.list.rows(keys).map(|row| &row.game).collect();
-        let records = games.iter().map(|game| game.to_record());
-        let (ending, text) = match format {
-            Format::Pgn => ("pgn", records.map(|it| it.to_pgn()).collect::<Vec<_>>().join("\n")),
-            Format::Ggf => ("ggf", records.map(|it| it.to_ggf()).collect()),
-        };
+        let text = games.iter().map(|game| format.write(&game.to_record())).collect();
         let name = match games[..] {
             [] => return,
             [game] => format.file_name(&game.labels().date),
-            _ => format!("reversi-games-{}.{ending}", self.now.date),
+            _ => format!("reversi-games-{}.{}", self.now.date, format.extension()),
         };
         self.effects.push(Effect::Download { name, text });
     }
@@ -147,17 +142,4 @@ fn parts(
     Labels { dark, light, event, date, note, .. }: &mut Labels,
 ) -> impl Iterator<Item = &mut String> {
     [dark, light, event, date, note].into_iter()
-}
-
-impl Format {
-    /// `reversi-2025-03-01.ggf`, for one game. A date may hold anything, so only its digits are used.
-    pub fn file_name(self, date: &str) -> String {
-        let date = plain_date(date);
-        let numbers = date.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-        let stem = numbers.take(3).fold("reversi".to_owned(), |name, number| name + "-" + number);
-        stem + match self {
-            Self::Pgn => ".pgn",
-            Self::Ggf => ".ggf",
-        }
-    }
 }

@@ -5,9 +5,12 @@ mod encoding;
 mod figures;
 mod json;
 mod pgn;
+mod pgn_syntax;
 mod sgf;
 mod sgf_syntax;
+mod symbols;
 mod text;
+mod tree;
 mod wthor;
 
 use crate::{BadRecord, Entry, Fault, FullEntry, ReadError};

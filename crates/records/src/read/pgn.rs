@@ -2,12 +2,13 @@
 
 use super::details::{self, Detail};
 use super::figures::fen;
-use super::{Sink, text};
+use super::pgn_syntax::{Piece, Pieces, split_value, tag_name};
+use super::text::{self, Kind, Lexer};
+use super::tree::{Tree, annotate};
+use super::{Sink, symbols};
 use crate::fault::excerpt;
 use crate::replay::Replay;
-use crate::{Damage, Fault, Note};
-
-const QUOTES: [char; 3] = ['"', '“', '”'];
+use crate::{Damage, Fault, Note, comment};
 
 /// Where the first tag starts.
 pub fn find(text: &str) -> Option<usize> {
@@ -18,47 +19,24 @@ pub fn read(mut text: &str, sink: Sink) {
     while !text.is_empty() {
         let heading = take_tags(&mut text);
         let note = first_comment(text);
-        let (moves, fault) = take_moves(&mut text);
+        let Movetext { main_line, mut annotated, fault } = take_moves(&mut text);
         match heading {
             Ok(mut replay) => {
                 replay.record.note = replay.record.note.or(note);
-                text::read_moves(&moves, replay, fault, sink);
+                text::read_moves(&main_line, replay, fault, &mut |entry| match annotated.take() {
+                    Some(text) => sink(annotate(entry, |tree| read_tree(text, tree))),
+                    None => sink(entry),
+                });
             }
             Err(fault) => sink(fault.into()),
         }
     }
 }
 
-/// A comment before the first move is about the whole game, unless it is a program's `[%clk …]`.
+/// A comment before the first move is about the whole game.
 fn first_comment(text: &str) -> Option<Note> {
     let comment = text.trim_start().strip_prefix('{')?;
-    let comment = &comment[..comment.find(['{', '}'])?];
-    Note::new(comment).filter(|note| !note.as_str().starts_with("[%"))
-}
-
-/// The name of the tag that `text` starts with, and what follows its opening quote.
-fn tag_name(text: &str) -> Option<(&str, &str)> {
-    let text = text.strip_prefix('[')?.trim_start_matches(' ');
-    let length = text.bytes().take_while(|&c| c.is_ascii_alphanumeric() || c == b'_').count();
-    let (name, rest) = text.split_at(length);
-    let value = rest.trim_start_matches([' ', '\t', '\u{a0}']).strip_prefix(QUOTES)?;
-    name.starts_with(char::is_alphabetic).then_some((name, value))
-}
-
-/// A value ends at a quote before a `]`, since not every program escapes the quotes in a name.
-fn split_value(text: &str) -> (String, &str) {
-    let mut value = String::new();
-    let mut symbols = text.chars();
-    while let Some(symbol) = symbols.next().filter(|&symbol| symbol != '\n') {
-        if QUOTES.contains(&symbol)
-            && let Some(rest) = symbols.as_str().trim_start_matches(' ').strip_prefix(']')
-        {
-            return (value, rest);
-        }
-        let is_escape = symbol == '\\' && symbols.as_str().starts_with(['"', '\\']);
-        value.extend(if is_escape { symbols.next() } else { Some(symbol) });
-    }
-    (value, symbols.as_str())
+    Note::new(&comment::without_commands(&comment[..comment.find(['{', '}'])?]))
 }
 
 fn take_tags(text: &mut &str) -> Result<Replay, Fault> {
@@ -84,43 +62,75 @@ fn apply_tag(replay: &mut Replay, name: &str, value: &str) -> Result<(), Fault> 
     Ok(())
 }
 
-/// Takes the text up to the next game's tags, and leaves out its comments and variations.
-fn take_moves(text: &mut &str) -> (String, Option<Fault>) {
-    let mut moves = String::new();
-    let mut variations = 0_usize;
-    let mut in_comment = false;
-    let mut line_start = true;
-    // A game closes with its result. What comes after that belongs to some message.
-    let mut closed = false;
-    while let Some(symbol) = text.chars().next() {
-        if (line_start || !in_comment) && tag_name(text).is_some() {
+/// What follows a game's tags.
+struct Movetext<'a> {
+    /// Without comments and variations.
+    main_line: String,
+    /// All of it up to the result, if it has any of those.
+    annotated: Option<&'a str>,
+    fault: Option<Fault>,
+}
+
+/// Takes the text up to the next game's tags.
+fn take_moves<'a>(text: &mut &'a str) -> Movetext<'a> {
+    let (all, mut pieces) = (*text, Pieces::new(text));
+    let (mut main_line, mut length, mut is_annotated) = (String::new(), 0, false);
+    let (mut depth, mut is_unclosed) = (0_usize, false);
+    while let Some(piece) = pieces.next() {
+        let is_aside = matches!(piece, Piece::Comment(_) | Piece::Unclosed | Piece::Open);
+        // A game closes with its result. What comes after that belongs to some message.
+        if depth == 0 && (is_aside || piece == Piece::LineEnd) && ends_with_result(&main_line) {
+            pieces.has_comments = false;
+            pieces.by_ref().for_each(drop);
             break;
         }
-        let is_line_comment = !in_comment && (symbol == ';' || symbol == '%' && line_start);
-        let length = if is_line_comment { text.find('\n') } else { Some(symbol.len_utf8()) };
-        *text = &text[length.unwrap_or(text.len())..];
-        line_start = symbol == '\n';
-        match symbol {
-            _ if in_comment => in_comment = symbol != '}',
-            _ if is_line_comment || closed => {}
-            '{' | '(' if variations == 0 => {
-                closed = closed || ends_with_result(&moves);
-                moves.push(' ');
-                (in_comment, variations) = (symbol == '{', usize::from(symbol == '('));
-            }
-            '{' => in_comment = true,
-            '(' => variations += 1,
-            ')' if variations > 0 => variations -= 1,
-            _ if variations > 0 => {}
-            '\n' => {
-                closed = closed || ends_with_result(&moves);
-                moves.push('\n');
-            }
-            _ => moves.push(symbol),
+        match piece {
+            _ if depth > 0 => {}
+            Piece::Text(text) => main_line.push_str(text),
+            Piece::LineEnd => main_line.push('\n'),
+            Piece::Close => main_line.push(')'),
+            _ => main_line.extend(is_aside.then_some(' ')),
+        }
+        depth += usize::from(piece == Piece::Open);
+        depth = depth.saturating_sub(usize::from(piece == Piece::Close));
+        is_unclosed |= piece == Piece::Unclosed;
+        is_annotated |= is_aside || matches!(piece, Piece::LineComment(_));
+        length = all.len() - pieces.rest.len();
+    }
+    *text = pieces.rest;
+    let fault = (is_unclosed || depth > 0).then_some(Fault::Damaged(Damage::Unclosed));
+    Movetext { main_line, annotated: is_annotated.then(|| &all[..length]), fault }
+}
+
+fn read_tree(text: &str, tree: &mut Tree) {
+    let mut pieces = Pieces::new(text);
+    if text.trim_start().starts_with('{') {
+        pieces.find(|piece| matches!(piece, Piece::Comment(_)));
+    }
+    for piece in pieces {
+        match piece {
+            Piece::Text(text) => read_moves(text, tree),
+            Piece::Comment(text) | Piece::LineComment(text) => tree.comment(text),
+            Piece::Open => tree.open_instead(),
+            Piece::Close => tree.close(),
+            Piece::LineEnd | Piece::Unclosed | Piece::Escape => {}
         }
     }
-    let unclosed = !closed && (in_comment || variations > 0);
-    (moves, unclosed.then_some(Fault::Damaged(Damage::Unclosed)))
+}
+
+fn read_moves(text: &str, tree: &mut Tree) {
+    for token in Lexer::new(&symbols::plain(text)).flat_map(|line| line.tokens) {
+        match token.kind {
+            Kind::Pass => tree.pass(),
+            // The main line has been read, and is only followed here.
+            Kind::Square(square) if tree.is_outermost() && !tree.is_next_played(square) => {}
+            Kind::Square(square) => tree.play(square, None),
+            Kind::Slip if !tree.is_outermost() => {
+                tree.fail(Fault::NotASquare(tree.number(), excerpt(token.text)));
+            }
+            _ => {}
+        }
+    }
 }
 
 /// `*`, `1-0`, `1/2-1/2` or the two counts.

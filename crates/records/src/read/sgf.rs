@@ -5,25 +5,30 @@ use reversi_engine::{Color, Position, Square};
 use super::Sink;
 use super::details::{self, Detail};
 use super::figures::diagram;
-use super::sgf_syntax::{Property, Tree, next_tree, unescaped};
+use super::sgf_syntax::{Collected, Piece, Pieces, Property, next_game, unescaped, unreadable};
+use super::tree::{Tree, annotate};
 use crate::fault::excerpt;
-use crate::replay::Replay;
+use crate::replay::{Replay, is_pass};
 use crate::{Damage, Fault, OtherGame};
 
 pub fn read(mut text: &str, sink: Sink) {
-    while let Some(tree) = next_tree(&mut text) {
-        sink(read_game(tree).map_or_else(Into::into, Replay::finish));
+    while let Some(Collected { properties, fault, annotated }) = next_game(&mut text) {
+        let entry = read_game(&properties, fault).map_or_else(Into::into, Replay::finish);
+        sink(match annotated {
+            Some(pieces) => annotate(entry, |tree| read_tree(pieces, tree)),
+            None => entry,
+        });
     }
 }
 
-fn read_game(Tree { properties, fault }: Tree) -> Result<Replay, Fault> {
+fn read_game(properties: &[Property], fault: Option<Fault>) -> Result<Replay, Fault> {
     properties.iter().try_for_each(check_kind)?;
     let first_move = properties.iter().position(|property| mover(property).is_some());
     let (heading, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
 
     let mut replay = Replay::default();
     replay.start_from(start(heading, moves.first().and_then(mover))?);
-    for Property { name, value } in &properties {
+    for Property { name, value } in properties {
         let detail = match name {
             b"PB" => Detail::Dark,
             b"PW" => Detail::Light,
@@ -40,8 +45,13 @@ fn read_game(Tree { properties, fault }: Tree) -> Result<Replay, Fault> {
     }
     for property in moves {
         if let Some(color) = mover(property) {
-            play(&mut replay, color, property.value);
-        } else if matches!(&property.name, b"AB" | b"AW" | b"AE" | b"BO") {
+            match written(property.value) {
+                Written::Move(square) => replay.play(square, Some(color)),
+                Written::Pass => replay.pass(),
+                Written::Resignation => {}
+                Written::Other(text) => replay.reject(&text),
+            }
+        } else if sets_up(property) {
             replay.fail(Fault::Damaged(Damage::LateSetUp));
         }
     }
@@ -49,6 +59,43 @@ fn read_game(Tree { properties, fault }: Tree) -> Result<Replay, Fault> {
         replay.fail(fault);
     }
     Ok(replay)
+}
+
+fn read_tree(pieces: Pieces, tree: &mut Tree) {
+    // In a node, the comment may come before the move that it is about.
+    let (mut comments, mut has_moves) = (Vec::new(), false);
+    for piece in pieces.chain([Piece::Node]) {
+        if !matches!(piece, Piece::Property(_)) {
+            for text in comments.drain(..).map(unescaped) {
+                if has_moves { tree.comment(&text) } else { tree.introduce(&text) }
+            }
+        }
+        match piece {
+            Piece::Open => tree.open(),
+            Piece::Close => {
+                tree.close();
+                has_moves = true;
+            }
+            Piece::Property(Property { name: [b'C', 0], value }) => comments.push(value),
+            Piece::Property(property) if mover(&property).is_some() => {
+                has_moves = true;
+                match written(property.value) {
+                    Written::Move(square) => tree.play(square, mover(&property)),
+                    Written::Pass | Written::Resignation => {}
+                    Written::Other(it) => tree.fail(Fault::NotASquare(tree.number(), excerpt(&it))),
+                }
+            }
+            _ if !has_moves => {}
+            Piece::Property(it) if sets_up(&it) => tree.fail(Fault::Damaged(Damage::LateSetUp)),
+            Piece::Stray(symbol, rest) => tree.fail(unreadable(symbol, rest)),
+            Piece::CutOff => tree.fail(Fault::CutOff),
+            Piece::Property(_) | Piece::Node => {}
+        }
+    }
+}
+
+const fn sets_up(property: &Property) -> bool {
+    matches!(&property.name, b"AB" | b"AW" | b"AE" | b"BO")
 }
 
 const fn mover(property: &Property) -> Option<Color> {
@@ -136,13 +183,21 @@ fn point(text: &str) -> Option<Square> {
     }
 }
 
-fn play(replay: &mut Replay, color: Color, value: &str) {
+/// What a move's property holds.
+enum Written {
+    Move(Square),
+    Pass,
+    Resignation,
+    Other(String),
+}
+
+fn written(value: &str) -> Written {
     // GGF adds the evaluation and the time: `f5/-2.00/0.5`. Mail may wrap a line anywhere.
     let field: String = value.split('/').take(1).flat_map(str::split_whitespace).collect();
     match point(&field) {
-        Some(square) => replay.play(square, Some(color)),
-        None if field == "tt" => replay.pass(),
-        None if field.eq_ignore_ascii_case("resign") => {}
-        None => replay.play_field(&field, Some(color)),
+        Some(square) => Written::Move(square),
+        None if field == "tt" || is_pass(&field) => Written::Pass,
+        None if field.eq_ignore_ascii_case("resign") => Written::Resignation,
+        None => Written::Other(field),
     }
 }

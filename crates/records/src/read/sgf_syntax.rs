@@ -10,11 +10,32 @@ pub struct Property<'a> {
     pub value: &'a str,
 }
 
-/// The main line of one game.
-pub struct Tree<'a> {
+/// One game.
+pub struct Collected<'a> {
+    /// Those of its main line.
     pub properties: Vec<Property<'a>>,
     /// What went wrong after the last of them.
     pub fault: Option<Fault>,
+    /// All of it, if it has a variation or a comment.
+    pub annotated: Option<Pieces<'a>>,
+}
+
+pub enum Piece<'a> {
+    Open,
+    Close,
+    Node,
+    Property(Property<'a>),
+    /// Something else, whose first symbol is skipped, and what follows that.
+    Stray(char, &'a str),
+    CutOff,
+}
+
+/// The pieces of one game, between its own brackets.
+#[derive(Clone)]
+pub struct Pieces<'a> {
+    rest: &'a str,
+    name: Option<[u8; 2]>,
+    depth: usize,
 }
 
 /// Where the first game starts.
@@ -35,57 +56,81 @@ fn split_name(text: &str) -> (&str, &str) {
 }
 
 /// Takes the next game off the front of `text`.
-pub fn next_tree<'a>(text: &mut &'a str) -> Option<Tree<'a>> {
-    *text = &text[find(text)? + 1..];
-    let mut tree = Tree { properties: Vec::new(), fault: None };
-    let mut name = None;
-    let mut depth = 1_usize;
+pub fn next_game<'a>(text: &mut &'a str) -> Option<Collected<'a>> {
+    let all = Pieces { rest: &text[find(text)? + 1..], name: None, depth: 1 };
+    let (mut pieces, mut properties, mut fault) = (all.clone(), Vec::new(), None);
     // The main line takes the first branch at every fork, so it ends at the first `)`.
-    let mut on_main_line = true;
-    let mut has_moves = false;
-    while depth > 0 {
-        *text = text.trim_start();
-        let Some(symbol) = text.chars().next().filter(|_| !starts_game(text)) else {
-            return Some(tree.cut_off(on_main_line));
-        };
-        if symbol.is_ascii_alphabetic() {
-            let (word, rest) = split_name(text);
-            (name, *text) = (short_name(word), rest);
-            if rest.trim_start().starts_with('[') {
-                continue;
-            }
-        } else {
-            *text = &text[symbol.len_utf8()..];
-        }
-        match symbol {
-            '(' => depth += 1,
-            ')' => (depth, on_main_line) = (depth - 1, false),
-            ';' => name = None,
-            '[' => {
-                let Some(value) = take_value(text) else { return Some(tree.cut_off(on_main_line)) };
-                if let Some(name) = name.filter(|_| on_main_line) {
-                    has_moves |= matches!(&name, b"B\0" | b"W\0");
-                    tree.properties.push(Property { name, value });
-                }
+    let (mut on_main_line, mut has_moves, mut is_annotated) = (true, false, false);
+    for piece in &mut pieces {
+        match piece {
+            Piece::Close => (on_main_line, is_annotated) = (false, true),
+            _ if !on_main_line => {}
+            Piece::Property(property) => {
+                has_moves |= matches!(&property.name, b"B\0" | b"W\0");
+                is_annotated |= &property.name == b"C\0";
+                properties.push(property);
             }
             // Among the moves, this may be what is left of one. Before them it is part of a name.
-            _ if has_moves && on_main_line => {
-                let stray = excerpt(&format!("{symbol}{}", excerpt(text)));
-                tree.fault = Some(Fault::Damaged(Damage::Unreadable(stray)));
-                on_main_line = false;
+            Piece::Stray(symbol, rest) if has_moves => {
+                (fault, on_main_line) = (Some(unreadable(symbol, rest)), false);
             }
+            Piece::CutOff => fault = Some(Fault::CutOff),
             _ => {}
         }
     }
-    Some(tree)
+    *text = pieces.rest;
+    Some(Collected { properties, fault, annotated: is_annotated.then_some(all) })
 }
 
-impl Tree<'_> {
-    fn cut_off(mut self, on_main_line: bool) -> Self {
-        if on_main_line {
-            self.fault = Some(Fault::CutOff);
+pub fn unreadable(symbol: char, rest: &str) -> Fault {
+    Fault::Damaged(Damage::Unreadable(excerpt(&format!("{symbol}{}", excerpt(rest)))))
+}
+
+impl<'a> Iterator for Pieces<'a> {
+    type Item = Piece<'a>;
+
+    fn next(&mut self) -> Option<Piece<'a>> {
+        while self.depth > 0 {
+            let text = &mut self.rest;
+            *text = text.trim_start();
+            let Some(symbol) = text.chars().next().filter(|_| !starts_game(text)) else {
+                self.depth = 0;
+                return Some(Piece::CutOff);
+            };
+            if symbol.is_ascii_alphabetic() {
+                let (word, rest) = split_name(text);
+                (self.name, *text) = (short_name(word), rest);
+                if rest.trim_start().starts_with('[') {
+                    continue;
+                }
+            } else {
+                *text = &text[symbol.len_utf8()..];
+            }
+            return Some(match symbol {
+                '(' => {
+                    self.depth += 1;
+                    Piece::Open
+                }
+                ')' => {
+                    self.depth -= 1;
+                    return (self.depth > 0).then_some(Piece::Close);
+                }
+                ';' => {
+                    self.name = None;
+                    Piece::Node
+                }
+                '[' => match (take_value(text), self.name) {
+                    (Some(value), Some(name)) => Piece::Property(Property { name, value }),
+                    (Some(_), None) => continue,
+                    (None, _) => {
+                        self.depth = 0;
+                        Piece::CutOff
+                    }
+                },
+                _ => Piece::Stray(symbol, text),
+            });
         }
-        self
+        None
     }
 }
 
@@ -128,12 +173,15 @@ fn take_value<'a>(text: &mut &'a str) -> Option<&'a str> {
     None
 }
 
-/// A value as text, without SGF's backslashes.
+/// A value as text, without SGF's backslashes and the line breaks that they make soft.
 pub fn unescaped(value: &str) -> String {
     let mut symbols = value.chars();
     let mut text = String::new();
     while let Some(symbol) = symbols.next() {
-        text.push(if symbol == '\\' { symbols.next().unwrap_or(symbol) } else { symbol });
+        match symbol {
+            '\\' => text.extend(symbols.next().or(Some(symbol)).filter(|&next| next != '\n')),
+            _ => text.push(symbol),
+        }
     }
     text
 }

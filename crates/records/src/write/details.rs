@@ -1,10 +1,11 @@
-//! Names, dates and notes as PGN and GGF can hold them.
+//! Names, dates and notes as PGN, GGF and SGF can hold them.
 //!
 //! Other programs need a date in one spelling, and no brackets or line breaks in a value. Whatever
 //! that changes is also written exactly, as a link's fields, in one tag that they skip.
 
 use std::fmt;
 
+use crate::comment::harmless;
 use crate::link::push_field;
 use crate::{FullRecord, Label, Note};
 
@@ -25,14 +26,14 @@ impl<'a> Details<'a> {
     }
 
     /// The fields that would not read back from the usual tags, if those have this `date`.
-    pub fn exact(&self, date: Option<&Date>) -> Option<String> {
+    pub fn exact(&self, date: Option<&str>) -> Option<String> {
         let mut fields = String::new();
         for (key, text) in texts(self.record) {
             text.filter(|&text| harmless(text) != text)
                 .inspect(|it| push_field(&mut fields, key, it));
         }
         if let Some(label) = &self.record.date
-            && date.is_none_or(|date| date.to_string() != label.as_str())
+            && date != Some(label.as_str())
         {
             push_field(&mut fields, "date", label.as_str());
         }
@@ -50,17 +51,6 @@ fn texts(record: &FullRecord) -> [(&'static str, Option<&str>); 4] {
         ("event", record.event.as_ref().map(Label::as_str)),
         ("note", record.note.as_ref().map(Note::as_str)),
     ]
-}
-
-fn harmless(text: &str) -> String {
-    let harmless = |symbol| match symbol {
-        '[' | '{' => '(',
-        ']' | '}' => ')',
-        '\\' => '/',
-        '\n' | '\u{2028}' | '\u{2029}' => ' ',
-        other => other,
-    };
-    text.chars().map(harmless).collect()
 }
 
 /// A year, and perhaps its month and then its day. It is shown as `2025.03.01`.

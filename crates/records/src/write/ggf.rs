@@ -3,16 +3,17 @@
 use reversi_engine::{Color, Position, Square};
 
 use super::details::{Date, Details};
+use super::side;
 use crate::FullRecord;
 
 impl FullRecord {
     /// One line of the Generic Game Format, which NBoard, Edax and Egaroucid read. Several joined
-    /// make a file of games.
+    /// make a file of games. It has no place for variations, or for notes on moves.
     pub fn to_ggf(&self) -> String {
         let mut details = Details::of(self);
         // GGS writes a time of day, and Edax expects one.
-        let date = details.date.take().filter(Date::is_whole);
-        let exact = details.exact(date.as_ref());
+        let date = details.date.take().filter(Date::is_whole).map(|date| date.to_string());
+        let exact = details.exact(date.as_deref());
         let mut ggf = String::from("(;GM[Othello]");
         let mut push = |name, value: &str| ggf.extend([name, "[", value, "]"]);
         for (name, value) in [
@@ -35,13 +36,6 @@ impl FullRecord {
             }
         }
         ggf + ";)\n"
-    }
-}
-
-const fn side(color: Color) -> &'static str {
-    match color {
-        Color::Dark => "B",
-        Color::Light => "W",
     }
 }
 

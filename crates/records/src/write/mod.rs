@@ -1,10 +1,11 @@
-//! Transcripts, PGN and GGF.
+//! Transcripts, PGN, GGF and SGF.
 
 mod details;
 mod ggf;
 mod pgn;
+mod sgf;
 
-use reversi_engine::Position;
+use reversi_engine::{Color, Position};
 
 use crate::{FullRecord, GameRecord};
 
@@ -25,5 +26,13 @@ impl GameRecord {
     /// One line of the Generic Game Format, which NBoard, Edax and Egaroucid read.
     pub fn to_ggf(&self) -> String {
         FullRecord::from(self.clone()).to_ggf()
+    }
+}
+
+/// As SGF and GGF name it.
+const fn side(color: Color) -> &'static str {
+    match color {
+        Color::Dark => "B",
+        Color::Light => "W",
     }
 }

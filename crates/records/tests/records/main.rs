@@ -15,3 +15,4 @@ mod samples;
 mod talk;
 mod transcripts;
 mod typos;
+mod variations;

@@ -40,7 +40,7 @@ fn game() -> impl Strategy<Value = Game> {
 }
 
 fn text() -> impl Strategy<Value = String> {
-    let syntax = r#"] [ \ (; ;) B[f5] & = %41 # " ” e6 + { } ? 2025 -03 .12 1700000000"#;
+    let syntax = r#"] [ \ (; ;) B[f5] & = %41 # " ” e6 + { } ? [%clk [%note ]PW[ (;GM[ ( ) ; % 隅 2025 -03 .12 1700000000"#;
     let syntax: Vec<_> = syntax.split(' ').chain([" ", "\n"]).collect();
     let piece = prop_oneof![
         prop::sample::select(syntax).prop_map(String::from),
@@ -58,6 +58,25 @@ fn full_record() -> impl Strategy<Value = FullRecord> {
         let mut record = FullRecord::from(record);
         (record.event, record.note) = (event, Note::new(&note));
         record.dealt = dealt.min(record.game.moves().len());
+        record
+    })
+}
+
+/// Each line leaves the game or an earlier line somewhere, or goes on from its end.
+fn annotated_record() -> impl Strategy<Value = FullRecord> {
+    let line = (any::<(Index, Index, bool)>(), prop::collection::vec(any::<Index>(), 0..9), text());
+    (full_record(), prop::collection::vec(line, 0..12)).prop_map(|(mut record, lines)| {
+        let mut paths = vec![record.game.moves().to_vec()];
+        for ((parent, fork, is_at_end), choices, note) in lines {
+            let mut path = parent.get(&paths).clone();
+            path.truncate(if is_at_end { path.len() } else { fork.index(path.len() + 1) });
+            let from = Game::from_moves(record.game.start(), path.clone()).unwrap().position();
+            record.variations.set_note(&path, Note::new(&note));
+            path.extend(played(from, &choices).moves());
+            record.variations.add(&path);
+            paths.push(path);
+        }
+        record.variations.tidy(&record.game);
         record
     })
 }
@@ -99,6 +118,17 @@ proptest! {
     #[test]
     fn files_of_pgn_and_ggf_hold_every_detail(records in prop::collection::vec(full_record(), 1..4)) {
         for write in [FullRecord::to_pgn, FullRecord::to_ggf] {
+            let file: String = records.iter().map(write).collect();
+            let expected: Vec<_> = records.iter().cloned().map(Ok).collect();
+            prop_assert_eq!(in_full(&file), expected, "{}", file);
+        }
+    }
+
+    #[test]
+    fn files_of_pgn_and_sgf_hold_every_variation_and_note(
+        records in prop::collection::vec(annotated_record(), 1..3),
+    ) {
+        for write in [FullRecord::to_pgn, FullRecord::to_sgf] {
             let file: String = records.iter().map(write).collect();
             let expected: Vec<_> = records.iter().cloned().map(Ok).collect();
             prop_assert_eq!(in_full(&file), expected, "{}", file);

@@ -49,6 +49,8 @@ fn last_moves_count_before_a_new_sentence() {
 fn legal_moves_that_may_be_talk_are_a_fault() {
     stops_at("f5d6c3d3c4 f4 lost badly", 6);
     stops_at("f5 d6\nc5 f4\ne3 lost badly", 5);
+    stops_at("I played \"f5f6e6f4g5 d6\" and lost", 6);
+    stops_at("We began with f5 f6 e6. f4 g5 came soon after", 4);
     stops_at("my game (f5 d6\nc3 d3\nc4 f4\nf6 f3\ne6) was bad", 9);
     stops_at(&format!("{SIX}. c5 what a move"), 7);
     stops_at(&format!("{SIX}\nc5 I think was bad"), 7);

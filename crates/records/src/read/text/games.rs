@@ -71,21 +71,27 @@ pub fn read(text: &str, given: Option<Replay>, sink: &mut dyn FnMut(Replay)) {
             }
             (role, _) => {
                 let doubt = run.squares().next().filter(|_| matches!(role, Role::Unclear));
-                draft.take().into_iter().for_each(|last| last.close(doubt, sink));
+                draft.take().and_then(|last| last.close(doubt)).map(&mut *sink);
                 if doubt.is_none() || run.is_alone() || run.in_list {
                     draft.insert(Draft::new(mem::take(&mut next))).add(&run);
                 }
             }
         }
     }
-    draft.into_iter().for_each(|last| last.close(None, sink));
+    draft.and_then(|last| last.close(None)).map(sink);
 }
 
 /// The short games inside sentences, for a text that has nothing better.
 pub fn mentioned(text: &str) -> impl Iterator<Item = Replay> {
     let least = |run: &Run| if run.is_alone() { 1 } else { MENTION + 1 };
     let is_game = move |run: &Run| run.squares().count() >= least(run) || run.opening == MENTION;
-    runs::read(text).filter(is_game).map(|run| moves::play(run.tokens, Replay::default()))
+    let mut runs = runs::read(text).peekable();
+    iter::from_fn(move || {
+        let mut draft = Draft { is_given: true, ..Draft::new(Replay::default()) };
+        draft.add(&runs.find(is_game)?);
+        let next = runs.peek().filter(|it| matches!(draft.role(it, &Ahead::new()), Role::Unclear));
+        draft.close(next.and_then(|next| next.squares().next()))
+    })
 }
 
 impl<'a> Draft<'a> {
@@ -213,14 +219,12 @@ impl<'a> Draft<'a> {
         (self.place, self.width, self.moves) = (run.place, run.moves, self.moves + run.moves);
     }
 
-    fn close(self, doubt: Option<Square>, sink: &mut dyn FnMut(Replay)) {
+    fn close(self, doubt: Option<Square>) -> Option<Replay> {
         // A square or two that open no game are a title, such as a table's number.
         let is_title = !self.is_given && self.moves <= MENTION && runs::opening(&self.tokens) == 0;
         let mut replay = moves::play(self.tokens, self.replay);
         doubt.into_iter().for_each(|square| replay.fail(Fault::Unclear(self.moves + 1, square)));
-        if !is_title {
-            sink(replay);
-        }
+        (!is_title).then_some(replay)
     }
 }
 

@@ -9,15 +9,14 @@ mod games;
 mod lines;
 mod moves;
 mod runs;
-mod symbols;
 mod tokens;
 mod words;
 
 use reversi_engine::{Color, Position};
 
-pub use self::tokens::glance;
-use super::Sink;
+pub use self::tokens::{Kind, Lexer, glance};
 use super::figures::{self, Content, links};
+use super::{Sink, symbols};
 use crate::Fault;
 use crate::replay::Replay;
 

@@ -1,0 +1,44 @@
+//! The files that games are exported as.
+
+use reversi_records::FullRecord;
+
+use crate::search::plain_date;
+
+/// A form to export games in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Portable Game Notation.
+    Pgn,
+    /// The Smart Game Format.
+    Sgf,
+    /// The Generic Game Format, which has no place for variations.
+    Ggf,
+}
+
+impl Format {
+    /// One game. Several joined make a file of games.
+    pub fn write(self, record: &FullRecord) -> String {
+        match self {
+            Self::Pgn => record.to_pgn(),
+            Self::Sgf => record.to_sgf(),
+            Self::Ggf => record.to_ggf(),
+        }
+    }
+
+    /// `reversi-2025-03-01.ggf`, for one game. A date may hold anything, so only its digits are used.
+    pub fn file_name(self, date: &str) -> String {
+        let date = plain_date(date);
+        let numbers = date.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+        let stem = numbers.take(3).fold("reversi".to_owned(), |name, number| name + "-" + number);
+        format!("{stem}.{}", self.extension())
+    }
+
+    pub(crate) const fn extension(self) -> &'static str {
+        match self {
+            Self::Pgn => "pgn",
+            Self::Sgf => "sgf",
+            Self::Ggf => "ggf",
+        }
+    }
+}
