@@ -11,6 +11,7 @@ mod matches;
 mod moves;
 mod openings;
 mod perft;
+mod puzzles;
 mod replay;
 mod review;
 mod solve;
@@ -54,6 +55,8 @@ enum Command {
     Train(train::Args),
     /// Print balanced eight-move openings
     Openings(openings::Args),
+    /// Print puzzles found in the engine's own games
+    Puzzles(puzzles::Args),
     /// Measure how far deep searches stray from shallow ones, for ProbCut's margins
     Spread(spread::Args),
 }
@@ -71,6 +74,7 @@ impl Command {
             Self::Bench => bench::run(),
             Self::Train(args) => train::run(&args),
             Self::Openings(args) => openings::run(&args),
+            Self::Puzzles(args) => puzzles::run(&args),
             Self::Spread(args) => spread::run(&args),
         }
     }

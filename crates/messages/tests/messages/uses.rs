@@ -19,13 +19,15 @@ pub struct Use {
 pub fn all() -> Vec<Use> {
     let root = crate::root();
     let crates = root.join("crates").read_dir().unwrap().map(|it| it.unwrap().path().join("src"));
-    let sources = crates.chain([root.join("src"), root.join("index.html")]);
+    let sources =
+        crates.chain(["src", "index.html", "crates/learn/lessons"].map(|it| root.join(it)));
     let mut uses = Vec::new();
     for file in sources.flat_map(WalkDir::new).map(|entry| entry.unwrap().into_path()) {
         let source = || fs::read_to_string(&file).unwrap();
         match file.extension().and_then(|ending| ending.to_str()) {
             Some("rs") => in_rust(source().parse().unwrap(), &file, &mut uses),
             Some("html" | "js") => in_markup(&source(), &file, &mut uses),
+            Some("lesson") => in_lesson(&source(), &file, &mut uses),
             _ => {}
         }
     }
@@ -62,5 +64,11 @@ fn in_markup(source: &str, file: &Path, uses: &mut Vec<Use>) {
     for rest in MARKERS.iter().flat_map(|marker| source.split(marker).skip(1)) {
         let id = rest.chars().take_while(|&symbol| symbol != '"' && symbol != '}').collect();
         uses.push(Use { id, variables: BTreeSet::new(), file: file.to_owned() });
+    }
+}
+
+fn in_lesson(source: &str, file: &Path, uses: &mut Vec<Use>) {
+    for id in source.split_whitespace().filter(|word| word.starts_with("course-")) {
+        uses.push(Use { id: id.to_owned(), variables: BTreeSet::new(), file: file.to_owned() });
     }
 }

@@ -1,0 +1,169 @@
+//! What is said of a wrong move. Unlike a review, it never names the right one.
+
+use reversi_engine::{Game, Ply, Square, SquareSet};
+use reversi_messages::{Message, msg};
+
+use crate::ideas::shapes::{self, empty_corner_by, flips, is_corner, pocket, replies};
+use crate::ideas::{frontier_turned, wall, wins_corner};
+use crate::{Answer, Idea, Mark, MarkKind};
+
+/// A wrong move, beside a right one.
+struct Miss<'a> {
+    idea: Idea,
+    line: &'a Game,
+    played: Ply,
+    /// The best reply, unless the opponent has to pass.
+    reply: Option<Ply>,
+    right: Ply,
+}
+
+/// What is wrong with a move, shown by playing out so many moves of its line.
+struct Flaw {
+    moves: usize,
+    says: Message,
+    marks: Vec<Mark>,
+}
+
+/// The weightiest first.
+const FINDERS: [fn(&Miss) -> Option<Flaw>; 7] =
+    [goal_missed, result, corner_given, corner_lost, next_to_corner, room_given, edge_given];
+
+/// The answer to the first move of `line`, which goes on with the best reply, or to the end.
+pub(crate) fn answer(idea: Idea, line: &Game, right: Square) -> Answer {
+    let ply = |square| shapes::ply(line.start(), square).expect("the readers check each move");
+    let (played, right) = (ply(line.moves()[0]), ply(right));
+    let reply = line.plies().nth(1).filter(|it| it.color() != played.color());
+    let miss = Miss { idea, line, played, reply, right };
+    let flaw = FINDERS.iter().find_map(|find| find(&miss)).unwrap_or_else(|| best_reply(&miss));
+
+    let mut shown = line.clone();
+    while shown.moves().len() > flaw.moves {
+        shown.undo();
+    }
+    let marks = [MarkKind::Played.on(played.square), flaw.marks].concat();
+    Answer { accepted: false, line: shown, says: flaw.says.then([idea.advice()]), marks }
+}
+
+/// A task that asks for a plain fact is answered with one.
+fn goal_missed(it: &Miss) -> Option<Flaw> {
+    match it.idea {
+        Idea::SeveralLines => at_once(msg!("task-one-line"), MarkKind::Line, flips(it.played)),
+        Idea::ForcePass if !it.line.position().is_over() => moves_left(it),
+        _ => None,
+    }
+}
+
+fn result(it: &Miss) -> Option<Flaw> {
+    let (end, player) = (Some(it.line.position()).filter(|it| it.is_over())?, it.played.color());
+    let (own, other) = (end.count(player), end.count(player.opponent()));
+    let says = match own.cmp(&other) {
+        std::cmp::Ordering::Less => msg!("task-ends-lost", own, other),
+        std::cmp::Ordering::Equal => msg!("task-ends-drawn", own),
+        std::cmp::Ordering::Greater => msg!("task-ends-won", own, other),
+    };
+    let (moves, pocket, opponent) = (it.line.moves().len(), pocket(it.played), player.opponent());
+    let last_in_pocket = it.line.plies().filter(|ply| pocket.contains(ply.square)).last()?;
+    Some(
+        if it.idea.theme() == reversi_review::Theme::Parity && last_in_pocket.color() == opponent {
+            let says =
+                msg!("task-last-in-pocket", opponent, last = last_in_pocket.square).then([says]);
+            Flaw { moves, says, marks: MarkKind::Reply.on(last_in_pocket.square) }
+        } else {
+            Flaw { moves, says, marks: Vec::new() }
+        },
+    )
+}
+
+fn corner_given(it: &Miss) -> Option<Flaw> {
+    let reply = it.reply.filter(|ply| is_corner(ply.square))?;
+    let says = msg!("task-gives-corner", opponent = reply.color(), corner = reply.square);
+    let marks = [MarkKind::Corner.on(reply.square), MarkKind::Line.on(flips(reply))].concat();
+    (!replies(it.right).contains(reply.square)).then_some(Flaw { moves: 2, says, marks })
+}
+
+fn corner_lost(it: &Miss) -> Option<Flaw> {
+    let reply = it.reply.filter(|&ply| wins_corner(ply))?;
+    let corners = reply.after.moves_for(reply.color()) & SquareSet::CORNERS;
+    let says = msg!("task-loses-corner", opponent = reply.color(), reply = reply.square);
+    let marks = [MarkKind::Reply.on(reply.square), MarkKind::Corner.on(corners)].concat();
+    Some(Flaw { moves: 2, says, marks })
+}
+
+fn next_to_corner(it: &Miss) -> Option<Flaw> {
+    let corner = empty_corner_by(it.played.before, it.played.square)
+        .filter(|_| empty_corner_by(it.right.before, it.right.square).is_none())?;
+    let says = msg!("task-next-to-corner", square = it.played.square, corner);
+    at_once(says, MarkKind::Corner, corner.into())
+}
+
+/// The measure that the idea is about.
+fn room_given(it: &Miss) -> Option<Flaw> {
+    let (played, opponent) = (it.played, it.played.color().opponent());
+    let opened = replies(played) & !played.before.moves_for(opponent);
+    let (says, kind, squares) = match it.idea {
+        Idea::FewReplies | Idea::Squeeze => return moves_left(it),
+        Idea::FewDiscs => {
+            (msg!("task-turns", count = flips(played).len()), MarkKind::Line, flips(played))
+        }
+        Idea::Quiet => {
+            let turned = frontier_turned(played);
+            (msg!("task-turns-frontier", count = turned.len()), MarkKind::Frontier, turned)
+        }
+        Idea::SmallFrontier => {
+            let frontier = played.after.frontier(played.color());
+            (msg!("task-frontier", count = frontier.len()), MarkKind::Frontier, frontier)
+        }
+        Idea::KeepWall => {
+            let says = msg!("task-breaks-wall", opponent, count = opened.len());
+            let is_broken = !(flips(played) & wall(played.before)).is_empty();
+            (says, MarkKind::TheirMove, Some(opened).filter(|_| is_broken)?)
+        }
+        Idea::FreeMove => {
+            (msg!("task-opens-moves", opponent, count = opened.len()), MarkKind::TheirMove, opened)
+        }
+        _ => return None,
+    };
+    at_once(says, kind, squares)
+}
+
+fn moves_left(it: &Miss) -> Option<Flaw> {
+    let (opponent, replies) = (it.played.color().opponent(), replies(it.played));
+    at_once(
+        msg!("task-leaves-moves", opponent, count = replies.len()),
+        MarkKind::TheirMove,
+        replies,
+    )
+}
+
+fn edge_given(it: &Miss) -> Option<Flaw> {
+    let reply = it.reply?;
+    let (opponent, square) = (reply.color(), reply.square);
+    let says = if Idea::Wedge.moves(reply.before).contains(square) {
+        msg!("task-allows-wedge", opponent, reply = square)
+    } else if Idea::TakeEdge.moves(reply.before).contains(square) {
+        msg!("task-gives-edge", opponent, reply = square)
+    } else {
+        return None;
+    };
+    Some(with_reply(says, reply))
+}
+
+fn best_reply(it: &Miss) -> Flaw {
+    let opponent = it.played.color().opponent();
+    match it.reply {
+        Some(ply) => with_reply(msg!("task-reply", opponent, reply = ply.square), ply),
+        None => {
+            Flaw { moves: 1, says: msg!("task-pass-is-not-enough", opponent), marks: Vec::new() }
+        }
+    }
+}
+
+/// A flaw that shows on `squares` before any reply.
+fn at_once(says: Message, kind: MarkKind, squares: SquareSet) -> Option<Flaw> {
+    (!squares.is_empty()).then(|| Flaw { moves: 1, says, marks: kind.on(squares) })
+}
+
+fn with_reply(says: Message, reply: Ply) -> Flaw {
+    let marks = [MarkKind::Reply.on(reply.square), MarkKind::Line.on(flips(reply))].concat();
+    Flaw { moves: 2, says, marks }
+}

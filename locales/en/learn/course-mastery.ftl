@@ -1,0 +1,1 @@
+course-stage-mastery = Sacrifices and traps

@@ -1,0 +1,1 @@
+course-stage-tactics = Playing with a plan

@@ -1,0 +1,1 @@
+course-stage-basics = 基本

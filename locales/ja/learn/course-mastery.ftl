@@ -1,0 +1,1 @@
+course-stage-mastery = 捨て身とわな

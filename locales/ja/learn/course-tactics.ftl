@@ -1,0 +1,1 @@
+course-stage-tactics = 作戦
