@@ -10,6 +10,7 @@ use wasm_split_helpers::SplitLoaderError;
 use web_sys::Blob;
 
 use crate::browser::{self, Reader, database, transfer};
+use crate::progress::ProgressStore;
 use crate::store::Store;
 
 pub type Action = reversi_library::Action<Vec<Blob>>;
@@ -118,7 +119,18 @@ impl LibraryStore {
             Effect::Write(games) => self.answer(async move {
                 Action::Written(database::write(&games).await.inspect(|()| self.other_tabs.tell()))
             }),
-            Effect::ForgetReviews(games) => spawn_local(database::forget_reviews(games)),
+            Effect::ForgetReviews(games) => {
+                ProgressStore::get().forget(&games);
+                spawn_local(database::forget_reviews(games));
+            }
+            Effect::BringBackFigures(games) => ProgressStore::get().bring_back(&games),
+            Effect::ReadProgress => {
+                self.dispatch(Action::ProgressRead(ProgressStore::get().backup()))
+            }
+            Effect::MergeProgress { text, deleted } => {
+                let (news, is_stored) = ProgressStore::get().restore(&text, &deleted);
+                self.dispatch(Action::ProgressMerged { news, is_stored });
+            }
             Effect::RetryAfter(pause) => set_timeout(move || self.dispatch(Action::Waited), pause),
             Effect::AskPersistence => {
                 self.answer(async { Action::Persistent(database::ask_persistence().await) });

@@ -4,8 +4,10 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::*;
+use reversi_engine::Game;
 use reversi_learn::progress::{StoredProgress, Warning};
 use reversi_learn::{Entry, Progress};
+use reversi_messages::Message;
 
 use crate::browser::{self, ProgressStorage};
 
@@ -55,6 +57,26 @@ impl ProgressStore {
     /// Takes in what another tab has saved, and tries again a write that failed.
     pub fn catch_up(self) {
         self.update(|_| ());
+    }
+
+    /// Removes the figures of games that were deleted.
+    pub fn forget(self, games: &[Game]) {
+        self.0.write().forget(&mut ProgressStorage, games, browser::now().time);
+    }
+
+    pub fn bring_back(self, games: &[Game]) {
+        self.0.write().bring_back(&mut ProgressStorage, games, browser::now().time);
+    }
+
+    /// The text for a backup.
+    pub fn backup(self) -> String {
+        self.0.write().backup(&mut ProgressStorage)
+    }
+
+    /// Takes in a backup's text. Returns what to say of that, and whether it is saved.
+    pub fn restore(self, text: &str, deleted: &[Game]) -> (Vec<Message>, bool) {
+        let news = self.update(|progress| progress.restore(text, deleted));
+        (news, self.0.with_untracked(StoredProgress::is_stored))
     }
 
     pub fn warning(self) -> Memo<Option<Warning>> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reversi_engine::Game;
+use reversi_messages::Message;
 use reversi_store::{GameId, Labels};
 
 use crate::protocol::{Query, Reply, Request};
@@ -78,6 +79,15 @@ pub enum Action<F> {
     Waited,
     /// The answer to [`Effect::AskPersistence`].
     Persistent(bool),
+    /// The answer to [`Effect::ReadProgress`], which is JSON.
+    ProgressRead(String),
+    /// The answer to [`Effect::MergeProgress`].
+    ProgressMerged {
+        /// What that added, and what could not be read.
+        news: Vec<Message>,
+        /// Whether storage took it.
+        is_stored: bool,
+    },
     /// The reader has answered, or else has crashed or failed to load.
     Answered(Option<Reply>),
 }
@@ -131,8 +141,19 @@ pub enum Effect<F> {
     Fetch(GameId),
     /// In one transaction, store each game as [`StoredGame::text_over`] has it.
     Write(Vec<Arc<StoredGame>>),
-    /// Remove the stored results of these games' reviews.
+    /// Remove the stored results of these games' reviews, and their figures from the progress.
     ForgetReviews(Vec<Game>),
+    /// Put those figures back.
+    BringBackFigures(Vec<Game>),
+    /// Read the progress in Learn, for a backup. The library never looks inside it.
+    ReadProgress,
+    /// Take in the progress that a backup holds.
+    MergeProgress {
+        /// As [`Action::ProgressRead`] gave it.
+        text: String,
+        /// The backup's games that have since been deleted, whose figures must not come back.
+        deleted: Vec<Game>,
+    },
     /// Send [`Action::Waited`] after this long.
     RetryAfter(Duration),
     /// Ask the browser not to erase this site's data.

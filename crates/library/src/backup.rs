@@ -1,4 +1,5 @@
-//! A backup is the text of a save with one more member, `games`, which lists the library.
+//! A backup is the text of a save with two more members: `progress`, which Learn reads and writes,
+//! and `games`, which lists the library.
 
 use std::fmt;
 
@@ -14,14 +15,20 @@ pub(crate) struct Backup {
     pub(crate) saved: Saved,
     /// With those of the save's outbox, but not the one on its board.
     pub(crate) games: Vec<StoredGame>,
+    /// Earlier backups have none.
+    pub(crate) progress: Option<String>,
     pub(crate) damaged: bool,
 }
 
-pub(crate) fn write<'a>(saved: &Saved, games: impl Iterator<Item = &'a StoredGame>) -> String {
+pub(crate) fn write<'a>(
+    saved: &Saved,
+    progress: &str,
+    games: impl Iterator<Item = &'a StoredGame>,
+) -> String {
     let save = saved.write();
     let members = save.strip_suffix('}').expect("a save is an object");
     let games: Vec<String> = games.map(StoredGame::to_text).collect();
-    format!("{members},\"games\":[\n{}\n]}}\n", games.join(",\n"))
+    format!("{members},\n\"progress\":{progress},\n\"games\":[\n{}\n]}}\n", games.join(",\n"))
 }
 
 /// Returns nothing if a later release wrote it.
@@ -32,7 +39,7 @@ pub(crate) fn read(text: &str) -> Option<Backup> {
         Loaded::Newer => return None,
     };
     let games = saved.outbox().iter().cloned().map(StoredGame::from).collect();
-    let mut backup = Backup { saved, games, damaged };
+    let mut backup = Backup { saved, games, progress: None, damaged };
     backup.damaged |=
         serde_json::Deserializer::from_str(text).deserialize_map(&mut backup).is_err();
     Some(backup)
@@ -50,6 +57,7 @@ impl<'a> Visitor<'a> for &mut Backup {
         while let Some(name) = members.next_key::<&str>()? {
             match name {
                 "games" => members.next_value_seed(&mut *self)?,
+                "progress" => self.progress = Some(members.next_value::<&RawValue>()?.get().into()),
                 _ => _ = members.next_value::<IgnoredAny>()?,
             }
         }

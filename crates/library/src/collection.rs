@@ -1,8 +1,9 @@
 //! The games in memory, and which of them are listed.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use reversi_engine::Game;
 use reversi_store::{GameId, Round};
 
 use crate::StoredGame;
@@ -23,6 +24,14 @@ impl Collection {
 
     pub(crate) fn rounds(&self) -> impl Iterator<Item = &Round> {
         self.iter().filter_map(|game| game.round())
+    }
+
+    /// Those of `games` whose moves no game here has, unless it is deleted.
+    pub(crate) fn not_held(&self, mut games: Vec<Game>) -> Vec<Game> {
+        let held = self.iter().filter(|it| !it.is_deleted());
+        let held: BTreeSet<_> = held.map(|it| it.game().moves()).collect();
+        games.retain(|game| !held.contains(game.moves()));
+        games
     }
 
     /// Returns the game's key if that changed anything.

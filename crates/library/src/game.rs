@@ -82,6 +82,19 @@ impl StoredGame {
         }
     }
 
+    /// When it was last played, or imported.
+    pub const fn time(&self) -> Timestamp {
+        self.place().0.0
+    }
+
+    /// How many moves were on the board before play began.
+    pub const fn given(&self) -> usize {
+        match &self.body {
+            Body::Played(round) => round.given(),
+            Body::Imported { game, .. } => game.dealt,
+        }
+    }
+
     /// Changes with every edit.
     pub const fn edited(&self) -> Timestamp {
         self.edited

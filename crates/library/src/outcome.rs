@@ -36,6 +36,10 @@ pub struct Restored {
     pub(crate) changed: usize,
     pub(crate) results: usize,
     pub(crate) cards: usize,
+    /// What it added to the progress in Learn.
+    pub(crate) progress: Vec<Message>,
+    /// Whether storage refused that.
+    pub(crate) is_progress_lost: bool,
     /// Whether one of its games is now on the board.
     pub(crate) on_board: bool,
     /// Whether it turned visit counting off.
@@ -73,9 +77,11 @@ impl Outcome {
 
 impl Restored {
     fn message(&self, is_stored: bool) -> Message {
-        let Self { games, changed, results, cards, on_board, stops_counting, damaged } = *self;
+        let Self { games, changed, results, cards, on_board, stops_counting, damaged, .. } = *self;
+        let is_news =
+            games + changed + results + cards > 0 || on_board || !self.progress.is_empty();
         let sentences = [
-            (games + changed + results + cards == 0 && !on_board, msg!("restored-nothing")),
+            (!is_news, msg!("restored-nothing")),
             (games > 0, msg!("restored-games", count = games)),
             (changed > 0, msg!("restored-changes", count = changed)),
             (results > 0, msg!("restored-results", count = results)),
@@ -84,7 +90,9 @@ impl Restored {
             (stops_counting, msg!("restored-stops-counting")),
             (damaged, msg!("restored-damaged")),
         ];
+        let is_stored = is_stored && !self.is_progress_lost;
         let first = if is_stored { msg!("restored") } else { msg!("restored-not-kept") };
-        first.then(sentences.into_iter().filter_map(|(applies, it)| applies.then_some(it)))
+        let sentences = sentences.into_iter().filter_map(|(applies, it)| applies.then_some(it));
+        first.then(sentences).then(self.progress.iter().cloned())
     }
 }

@@ -8,7 +8,7 @@ use reversi_store::{GameId, Round, Saved};
 
 use crate::collection::Collection;
 use crate::protocol::{Candidate, Listing, Reply};
-use crate::{Filter, Outcome, StorageFault, StoredGame};
+use crate::{Filter, Outcome, Restored, StorageFault, StoredGame};
 
 /// The library as one tab has it. Only [`update`](Self::update) changes it.
 ///
@@ -102,6 +102,8 @@ pub(crate) enum Phase {
     Reading,
     /// Only the loaded library can tell which of these games are new.
     AwaitingLoad(Reply),
+    /// The rest of a backup is in, and the page has its progress to merge.
+    AwaitingProgress(Restored),
     /// Nothing is called kept until it is.
     AwaitingWrite(Outcome),
 }
@@ -168,6 +170,11 @@ impl Library {
         let rows = rows.map(|&at| all[at].clone()).collect();
         let page = Page { total: all.len(), found: found.len(), number: *page, rows };
         self.storage.has_loaded.then_some(page)
+    }
+
+    /// Every game, whatever the filter, newest first, once they are loaded.
+    pub fn rows(&self) -> Option<&[Row]> {
+        self.storage.has_loaded.then_some(&self.list.all)
     }
 
     /// Which games are listed.

@@ -132,7 +132,7 @@ choose-left-out = { $count ->
 ## The backup.
 
 backup = Backup
-backup-hint = One file holds all your games, your record and your mistakes to practise. Importing it, here or in another browser, adds to what is there.
+backup-hint = One file holds all your games, your record, your mistakes to practise and your progress in Learn. Importing it, here or in another browser, adds to what is there.
 backup-export = Export everything
 backup-import = Import backup
 backup-advice = This browser may erase your games and your mistakes to practise. Safari does after seven days without a visit. A backup keeps them safe.

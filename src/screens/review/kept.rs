@@ -1,16 +1,23 @@
-//! A finished review is kept in the library, so that opening the game again takes no search.
+//! A finished review is kept in the library, so that opening the game again takes no search. Its
+//! figures, and the side that the reader says they played, are kept in their progress.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use reversi_store::Action;
+use reversi_engine::Color;
+use reversi_learn::Entry;
+use reversi_learn::progress::Figures;
+use reversi_review::Notebook;
+use reversi_store::{Action, ReviewAction};
 
 use super::select;
 use crate::browser::{self, database};
+use crate::progress::ProgressStore;
 use crate::store::Store;
 
 /// Recalls and keeps the review of each game that shows. A review holds for one version of the
 /// engine, which the folder of its code and weights names by a hash.
 pub(super) fn recall_and_keep(store: Store) {
+    recall_side(store);
     let record = select(|review| review.record().clone());
     Effect::new(move || {
         let game = record.get().game;
@@ -23,14 +30,38 @@ pub(super) fn recall_and_keep(store: Store) {
         });
     });
 
-    let finished = select(|it| it.report().is_finished().then(|| it.record().game.clone()));
+    let finished = select(|it| {
+        it.report().is_finished().then(|| (it.record().game.clone(), it.report().given))
+    });
     Effect::new(move || {
-        if let Some(game) = finished.get()
+        if let Some((game, given)) = finished.get()
             && let Some(text) = store.peek(|state| state.study().review().to_text())
         {
+            let notebook = Notebook::from_text(&game, &text);
+            if let Some(figures) = notebook.and_then(|it| Figures::new(&game, given, &it)) {
+                ProgressStore::get().record(Entry::figures(&game, figures));
+            }
             spawn_local(async move {
                 database::keep_review(&game, &browser::app_folder(), &text).await;
             });
+        }
+    });
+}
+
+/// Remembers the side that the reader has chosen in the game that shows.
+pub(super) fn keep_side(store: Store, you: Option<Color>) {
+    let entry = store.peek(|state| Entry::side(&state.study().review().record().game, you));
+    ProgressStore::get().record(entry);
+}
+
+/// Answers for the reader, in each game where they once did and their side is not known.
+fn recall_side(store: Store) {
+    let unanswered = select(|it| it.you().is_none().then(|| it.record().game.clone()));
+    let answer = ProgressStore::get().select(move |it| it.side_in(unanswered.read().as_ref()?));
+    Effect::new(move || {
+        unanswered.track();
+        if let Some(side) = answer.get() {
+            store.dispatch(Action::Review(ReviewAction::TakeSide(side.color())));
         }
     });
 }

@@ -90,6 +90,9 @@ fn select<T: PartialEq + Send + Sync + 'static>(part: fn(&Review) -> T) -> Memo<
 }
 
 fn act(store: Store, action: ReviewAction) {
+    if let ReviewAction::TakeSide(you) = action {
+        kept::keep_side(store, you);
+    }
     keeping_focus(".stepper .forward", || store.dispatch(Action::Review(action)));
 }
 

@@ -1,6 +1,10 @@
 //! One thing that a player has done.
 
+use reversi_engine::{Color, Game};
+use reversi_store::GameId;
 use serde::{Deserialize, Serialize};
+
+use super::Figures;
 
 /// Something to remember. This is its own stored form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,6 +26,34 @@ pub enum Entry {
     },
     /// The puzzle of this day, as `2025-03-01`, is solved.
     Daily(String),
+    /// A game was reviewed, or else deleted. [`Entry::figures`] makes the first.
+    Figures(GameId, Option<Figures>),
+    /// The player said which side they were in a game, or else it was deleted. [`Entry::side`]
+    /// makes the first.
+    Side(GameId, Option<Side>),
+}
+
+/// An answer to "Which side were you?".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// The side that moves first.
+    Dark,
+    /// The other.
+    Light,
+    /// Both or neither.
+    Open,
+}
+
+impl Side {
+    /// The player's colour, if just one.
+    pub const fn color(self) -> Option<Color> {
+        match self {
+            Self::Dark => Some(Color::Dark),
+            Self::Light => Some(Color::Light),
+            Self::Open => None,
+        }
+    }
 }
 
 /// What an entry is about. Of the entries with one subject, only one stands.
@@ -31,15 +63,55 @@ pub(super) enum Subject {
     Lesson(String),
     Puzzle(String),
     Daily(String),
+    Figures(GameId),
+    Side(GameId),
+}
+
+impl Subject {
+    /// What is done stays done, so there the earliest entry stands. A game's can be corrected.
+    pub(super) const fn takes_latest(&self) -> bool {
+        matches!(self, Self::Figures(_) | Self::Side(_))
+    }
+}
+
+/// Figures depend on the moves alone, so games that have the same ones share them.
+pub(super) fn key_of(game: &Game) -> GameId {
+    GameId::of(&[&game.start().to_string(), &game.transcript()])
 }
 
 impl Entry {
+    /// The review of `game` has come to these figures.
+    pub fn figures(game: &Game, figures: Figures) -> Self {
+        Self::Figures(key_of(game), Some(figures))
+    }
+
+    /// The player was this side in `game`, or neither.
+    pub fn side(game: &Game, you: Option<Color>) -> Self {
+        let side = match you {
+            Some(Color::Dark) => Side::Dark,
+            Some(Color::Light) => Side::Light,
+            None => Side::Open,
+        };
+        Self::Side(key_of(game), Some(side))
+    }
+
+    /// The entry that would undo this one, if any can.
+    pub(super) const fn blank(&self) -> Option<Self> {
+        match *self {
+            Self::Figures(key, _) => Some(Self::Figures(key, None)),
+            Self::Side(key, _) => Some(Self::Side(key, None)),
+            _ => None,
+        }
+    }
+
     pub(super) fn subject(&self) -> Subject {
         match self {
             Self::Task(lesson, index) => Subject::Task(lesson.clone(), *index),
             Self::Lesson(id) => Subject::Lesson(id.clone()),
             Self::Puzzle { id, .. } => Subject::Puzzle(id.clone()),
             Self::Daily(date) => Subject::Daily(date.clone()),
+            Self::Figures(key, _) => Subject::Figures(*key),
+            Self::Side(key, _) => Subject::Side(*key),
         }
     }
 }

@@ -1,6 +1,10 @@
 //! What Learn remembers: a set of entries, each with its time. All else is derived from them.
 
+mod backlog;
+mod backup;
 mod entry;
+mod figures;
+mod games;
 mod rating;
 mod storage;
 mod text;
@@ -9,8 +13,11 @@ use std::collections::BTreeMap;
 
 use reversi_store::Timestamp;
 
-pub use entry::Entry;
+pub use backlog::{Backlog, BacklogAction, BacklogEffect};
 use entry::Subject;
+pub use entry::{Entry, Side};
+pub use figures::{Figures, Play};
+pub use games::{KeptGame, OwnGames};
 pub use rating::Rating;
 pub use storage::{Storage, StoredProgress, Warning};
 pub use text::Loaded;
@@ -31,8 +38,7 @@ pub struct Progress(BTreeMap<Subject, (Timestamp, Entry)>);
 impl Progress {
     /// Notes what the player has just done. It comes after all else, even if the clock has gone back.
     pub fn record(&mut self, entry: Entry, now: Timestamp) {
-        let last = self.0.values().map(|&(time, _)| time).max();
-        self.insert(last.map_or(now, |last| now.max(last.saturating_add(1))), entry);
+        self.record_all([entry], now);
     }
 
     /// Takes in all of `other`. Neither the order of merges nor their number matters.
@@ -63,10 +69,30 @@ impl Progress {
         self.0.contains_key(&Subject::Daily(date.to_owned()))
     }
 
-    /// The earlier of two entries stands.
+    fn get(&self, subject: &Subject) -> Option<&Entry> {
+        self.0.get(subject).map(|(_, entry)| entry)
+    }
+
+    fn record_all(&mut self, entries: impl IntoIterator<Item = Entry>, now: Timestamp) {
+        let last = self.0.values().map(|&(time, _)| time).max();
+        let time = last.map_or(now, |last| now.max(last.saturating_add(1)));
+        for entry in entries {
+            let is_news = match (self.get(&entry.subject()), &entry) {
+                // A link may not know that some of its moves were given.
+                (Some(Entry::Figures(_, Some(old))), Entry::Figures(_, Some(new))) => {
+                    new != old && new.given >= old.given
+                }
+                (old, new) => old != Some(new),
+            };
+            if is_news {
+                self.insert(time, entry);
+            }
+        }
+    }
+
     fn insert(&mut self, time: Timestamp, entry: Entry) {
         let (subject, new) = (entry.subject(), (time, entry));
-        if self.0.get(&subject).is_none_or(|old| new < *old) {
+        if self.0.get(&subject).is_none_or(|old| (new > *old) == subject.takes_latest()) {
             self.0.insert(subject, new);
         }
     }

@@ -1,8 +1,14 @@
 //! Keeping one tab's progress and the browser's the same.
 
-use reversi_messages::{Message, msg};
+use std::collections::BTreeMap;
 
-use super::{Loaded, Progress};
+use reversi_engine::Game;
+use reversi_messages::{Message, msg};
+use reversi_store::Timestamp;
+
+use super::entry::Subject;
+use super::games::subjects;
+use super::{Entry, Loaded, Progress};
 
 /// Where the text of the progress is kept, for every tab.
 pub trait Storage {
@@ -44,6 +50,8 @@ impl Warning {
 pub struct StoredProgress {
     progress: Progress,
     warning: Option<Warning>,
+    /// The entries of the games deleted in this tab, in case that is undone.
+    forgotten: BTreeMap<Subject, Entry>,
 }
 
 impl StoredProgress {
@@ -65,6 +73,24 @@ impl StoredProgress {
     /// Stops reporting damage. The other warnings last as long as their faults do.
     pub fn dismiss_damage(&mut self) {
         self.warning.take_if(|warning| *warning == Warning::Damaged);
+    }
+
+    /// Removes the figures and sides of games that were deleted.
+    pub fn forget(&mut self, storage: &mut impl Storage, games: &[Game], now: Timestamp) {
+        let entries = self.update(storage, |progress| progress.forget(games, now));
+        self.forgotten.extend(entries.into_iter().map(|entry| (entry.subject(), entry)));
+    }
+
+    /// Undoes [`forget`](Self::forget).
+    pub fn bring_back(&mut self, storage: &mut impl Storage, games: &[Game], now: Timestamp) {
+        let entries: Vec<_> = subjects(games).filter_map(|it| self.forgotten.remove(&it)).collect();
+        self.update(storage, |progress| progress.record_all(entries, now));
+    }
+
+    /// The text for a backup. A later release's goes as it is.
+    pub fn backup(&mut self, storage: &mut impl Storage) -> String {
+        let ours = self.update(storage, |progress| progress.to_text());
+        storage.read().filter(|_| self.warning == Some(Warning::Newer)).unwrap_or(ours)
     }
 
     /// Takes in what storage holds, makes `change`, and writes back whatever storage lacks. So if

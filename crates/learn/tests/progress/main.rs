@@ -1,7 +1,10 @@
 //! What Learn remembers.
 
+mod backlog;
+mod games;
 mod merging;
 mod rating;
+mod reviews;
 mod storage;
 
 use reversi_learn::Entry;

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use reversi_learn::progress::Loaded;
+use reversi_learn::progress::{Loaded, Side};
 use reversi_learn::{Entry, Progress};
 
 use crate::{NOW, puzzle};
@@ -13,6 +13,8 @@ fn entry() -> impl Strategy<Value = Entry> {
         id().prop_map(Entry::Lesson),
         (id(), 800..802_u16, any::<bool>()).prop_map(|(id, it, solved)| puzzle(id, it, solved)),
         id().prop_map(Entry::Daily),
+        (id(), prop::option::of(prop_oneof![Just(Side::Dark), Just(Side::Open)]))
+            .prop_map(|(id, side)| Entry::Side(id.parse().unwrap(), side)),
     ]
 }
 

@@ -3,10 +3,10 @@ use reversi_learn::progress::{Loaded, Storage, StoredProgress, Warning};
 
 use crate::{NOW, lesson};
 
-const VERSION_1: &str = include_str!("../data/progress-v1.json");
+pub const VERSION_1: &str = include_str!("../data/progress-v1.json");
 
 #[derive(Default)]
-struct Browser {
+pub struct Browser {
     text: Option<String>,
     damaged: Option<String>,
     is_full: bool,
@@ -27,11 +27,11 @@ impl Storage for Browser {
 }
 
 impl Browser {
-    fn with(text: &str) -> Self {
+    pub fn with(text: &str) -> Self {
         Self { text: Some(text.to_owned()), ..Self::default() }
     }
 
-    fn open_tab(&mut self) -> StoredProgress {
+    pub fn open_tab(&mut self) -> StoredProgress {
         let mut tab = StoredProgress::default();
         tab.update(self, |_| ());
         tab
@@ -118,4 +118,5 @@ fn a_later_release_s_progress_is_left_alone() {
     browser.finish(&mut tab, "corners");
     assert!(tab.progress().has_done_lesson("corners"));
     assert_eq!((tab.warning(), browser.text.as_deref()), (Some(Warning::Newer), Some(text)));
+    assert_eq!(tab.backup(&mut browser), text);
 }

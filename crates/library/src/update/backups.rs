@@ -2,44 +2,51 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use reversi_messages::msg;
+use reversi_messages::{Message, msg};
 use reversi_store::{GameId, Round, Saved};
 
 use super::Step;
 use crate::backup::{self, Backup};
 use crate::state::Phase;
-use crate::{Effect, Library, Outcome, Restored, StoredGame};
+use crate::{Effect, Outcome, Restored, StoredGame};
 
 impl<F> Step<'_, F> {
     pub(super) fn export_backup(&mut self) {
         if self.library.wants_backup {
             self.load();
         }
-        let Library { games, storage, wants_backup, .. } = &mut *self.library;
-        if !storage.is_loading && std::mem::take(wants_backup) {
-            let name = format!("reversi-backup-{}.json", self.now.date);
-            let text = backup::write(self.store.saved(), games.iter().map(|game| &**game));
-            self.effects.push(Effect::Download { name, text });
+        if !self.library.storage.is_loading && std::mem::take(&mut self.library.wants_backup) {
+            self.effects.push(Effect::ReadProgress);
         }
     }
 
+    pub(super) fn download_backup(&mut self, progress: &str) {
+        let name = format!("reversi-backup-{}.json", self.now.date);
+        let games = self.library.games.iter().map(|game| &**game);
+        let text = backup::write(self.store.saved(), progress, games);
+        self.effects.push(Effect::Download { name, text });
+    }
+
     pub(super) fn restore(&mut self, text: &str) {
-        let Some(Backup { saved: theirs, games, damaged }) = backup::read(text) else {
+        let Some(Backup { saved: theirs, games, progress, damaged }) = backup::read(text) else {
             self.library.import.outcome = Some(Outcome::Refused(msg!("import-newer-backup")));
             return;
         };
         let ours = self.store.saved();
         let before: BTreeMap<_, _> = self.library.games.listed(ours.round()).into_iter().collect();
         let in_progress = Some(theirs.round()).filter(|round| round.is_worth_keeping());
+        let mut deleted_here = Vec::new();
         for game in games.into_iter().chain(in_progress.cloned().map(StoredGame::from)) {
+            if self.library.games.get(game.key()).is_some_and(|ours| ours.is_deleted()) {
+                deleted_here.push(game.game().clone());
+            }
             self.keep(game);
         }
         let after: BTreeMap<_, _> = self.library.games.listed(ours.round()).into_iter().collect();
         let is_deleted = |key| self.library.games.get(key).is_some_and(|it| it.is_deleted());
         let deleted = before.iter().filter(|&(&key, _)| is_deleted(key)).map(|(_, it)| it.clone());
         // What was deleted there can be undone here, like any other deletion.
-        let deleted = Some(Vec::from_iter(deleted)).filter(|games| !games.is_empty());
-        self.library.deleted.extend(deleted);
+        self.note_deleted(deleted.collect());
 
         let mut saved = ours.clone();
         saved.take_in(&theirs, self.now.time);
@@ -68,8 +75,24 @@ impl<F> Step<'_, F> {
             results: self.amend(saved).saturating_sub(ours.results().overall().games) as usize,
             on_board,
             damaged,
+            ..Restored::default()
         };
-        self.library.import.phase = Phase::AwaitingWrite(Outcome::Restored(restored));
+        self.library.import.phase = match progress {
+            Some(text) => {
+                let deleted = self.library.games.not_held(deleted_here);
+                self.effects.push(Effect::MergeProgress { text, deleted });
+                Phase::AwaitingProgress(restored)
+            }
+            None => Phase::AwaitingWrite(Outcome::Restored(restored)),
+        };
+    }
+
+    pub(super) fn progress_merged(&mut self, news: Vec<Message>, is_stored: bool) {
+        let phase = &mut self.library.import.phase;
+        if let Phase::AwaitingProgress(restored) = phase {
+            let restored = Restored { progress: news, is_progress_lost: !is_stored, ..*restored };
+            *phase = Phase::AwaitingWrite(Outcome::Restored(restored));
+        }
     }
 
     /// What came of `live` beyond the save, so that it is not played, and counted, twice.

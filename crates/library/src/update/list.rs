@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use reversi_engine::Game;
 use reversi_store::{Action as StoreAction, GameId, Labels};
 
 use super::Step;
@@ -99,15 +100,21 @@ impl<F> Step<'_, F> {
         };
         let stages: Vec<_> = self.library.games.iter().filter(is_stage).cloned().collect();
         games.iter().chain(&stages).for_each(|game| self.replace(game.trace()));
+        self.note_deleted(games);
+    }
+
+    /// Offers to undo a deletion, and lets go of the reviews that no other game shares.
+    pub(super) fn note_deleted(&mut self, games: Vec<Arc<StoredGame>>) {
         if !games.is_empty() {
-            self.effects
-                .push(Effect::ForgetReviews(games.iter().map(|it| it.game().clone()).collect()));
+            self.effects.push(Effect::ForgetReviews(self.library.games.not_held(moves_of(&games))));
             self.library.deleted.push(games);
         }
     }
 
     pub(super) fn undo_delete(&mut self) {
-        for game in self.library.deleted.pop().unwrap_or_default() {
+        let Some(games) = self.library.deleted.pop() else { return };
+        self.effects.push(Effect::BringBackFigures(moves_of(&games)));
+        for game in games {
             self.replace(Arc::unwrap_or_clone(game));
         }
     }
@@ -136,6 +143,10 @@ impl<F> Step<'_, F> {
         let rows = self.library.list.rows(keys.iter().copied());
         rows.filter(|row| !row.is_on_board).map(|row| row.game.clone()).collect()
     }
+}
+
+fn moves_of(games: &[Arc<StoredGame>]) -> Vec<Game> {
+    games.iter().map(|it| it.game().clone()).collect()
 }
 
 fn parts(

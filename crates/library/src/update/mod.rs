@@ -85,16 +85,19 @@ impl<F> Step<'_, F> {
             }
             Action::Persistent(true) => {}
             Action::Persistent(false) => storage.persistence = Persistence::Refused,
+            Action::ProgressRead(text) => self.download_backup(&text),
+            Action::ProgressMerged { news, is_stored } => self.progress_merged(news, is_stored),
             Action::Answered(reply) => self.answered(reply),
         }
     }
 
-    /// Only the Games screen needs every game, so nothing else costs more in a large library.
+    /// Only Games and Learn's progress need every game, so nothing else costs more in a large library.
     fn serve_screen(&mut self) {
-        if self.is_on_games() {
+        if self.is_on_games() || self.store.fragment() == "progress" {
             self.load();
             self.refresh_list();
-        } else {
+        }
+        if !self.is_on_games() {
             self.stop_reading();
             self.recognise();
         }

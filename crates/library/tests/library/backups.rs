@@ -1,4 +1,5 @@
 use reversi_engine::{Color, Level};
+use reversi_library::Effect;
 use reversi_store::{Action as StoreAction, Labels, Settings};
 use serde_json::Value;
 
@@ -142,4 +143,45 @@ fn a_backup_that_is_cut_off_gives_the_games_before_the_cut_and_a_newer_one_nothi
     let cut = &BACKUP_2[..BACKUP_2.find("\"imported\"").unwrap()];
     assert!(browser.import(cut).ends_with("Part of the file was damaged and is left out."));
     assert_eq!(browser.moves(), ["d3c5", WIPEOUT]);
+}
+
+#[test]
+fn the_progress_in_learn_goes_along_and_is_not_called_kept_unless_it_is() {
+    let (mut phone, mut desk, mut full) = (Browser::new(), Browser::new(), Browser::new());
+    (phone.progress, full.progress) = (Some(r#"{"version":1,"entries":[]}"#.to_owned()), None);
+    let backup = phone.backup();
+    assert_eq!(desk.import(&backup), "Backup imported. Your progress in Learn is updated.");
+    assert_eq!(desk.progress, phone.progress);
+    assert_eq!(desk.import(&backup), "Backup imported. It held nothing new.");
+    assert!(full.import(&backup).contains("not all of it could be kept"));
+}
+
+#[test]
+fn the_figures_of_a_deleted_game_go_in_every_browser_and_no_backup_brings_them_back() {
+    let (mut phone, mut desk) = (Browser::new(), Browser::new());
+    finish(&mut phone, Color::Dark, WIPEOUT);
+    let (before, row) = (phone.backup(), phone.rows().remove(0));
+    let games = vec![row.game.game().clone()];
+    desk.import(&before);
+
+    phone.send(Action::Delete(vec![row.key]));
+    assert!(phone.effects.contains(&Effect::ForgetReviews(games.clone())));
+    phone.import(&before);
+    let merge = Effect::MergeProgress { text: "{}".to_owned(), deleted: games.clone() };
+    assert!(phone.effects.contains(&merge));
+
+    desk.import(&phone.backup());
+    assert!(desk.effects.contains(&Effect::ForgetReviews(games.clone())));
+    desk.send(Action::UndoDelete);
+    assert!(desk.effects.contains(&Effect::BringBackFigures(games)));
+}
+
+#[test]
+fn a_review_stays_while_another_game_has_the_same_moves() {
+    let mut browser = Browser::new();
+    finish(&mut browser, Color::Dark, WIPEOUT);
+    finish(&mut browser, Color::Light, WIPEOUT);
+    let key = browser.rows()[0].key;
+    browser.send(Action::Delete(vec![key]));
+    assert!(browser.effects.contains(&Effect::ForgetReviews(Vec::new())));
 }

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use reversi_engine::{Color, Level, Square};
 use reversi_library::protocol::{Candidate, Reply};
 use reversi_library::{Effect, Filter, Library, Row, StorageFault};
+use reversi_messages::msg;
 use reversi_store::{
     self as store, GameId, Labels, Mode, Now, Saved, Settings, State, Tally, TurnId,
 };
@@ -32,6 +33,8 @@ pub struct Browser {
     pub library: Library,
     pub local: Option<String>,
     pub database: BTreeMap<GameId, String>,
+    /// The progress in Learn, which a backup's replaces if there is room.
+    pub progress: Option<String>,
     pub fault: Option<StorageFault>,
     /// While this is set, the database and the reader answer nothing.
     pub is_stalled: bool,
@@ -50,6 +53,7 @@ impl Browser {
             library: Library::default(),
             local: None,
             database: BTreeMap::new(),
+            progress: Some("{}".to_owned()),
             fault: None,
             is_stalled: false,
             grants_persistence: true,
@@ -110,6 +114,13 @@ impl Browser {
                     self.database.extend(text.map(|text| (game.key(), text)));
                 }
                 Action::Written(Ok(()))
+            }
+            (Effect::ReadProgress, _) => Action::ProgressRead(self.progress.clone()?),
+            (Effect::MergeProgress { text, .. }, _) => {
+                let is_news = self.progress.as_ref() != Some(&text);
+                self.progress = self.progress.take().and(Some(text));
+                let news = Vec::from_iter(is_news.then(|| msg!("restored-progress")));
+                Action::ProgressMerged { news, is_stored: self.progress.is_some() }
             }
             (Effect::AskPersistence, _) => Action::Persistent(self.grants_persistence),
             (Effect::ReadText(text), _) => Action::Answered(Some(read(text))),

@@ -1,0 +1,67 @@
+//! What is kept of a finished review. The review itself lasts only until the next release.
+
+use std::collections::BTreeMap;
+
+use reversi_engine::{Color, Game};
+use reversi_review::{Notebook, Report, Theme};
+use serde::{Deserialize, Serialize};
+
+/// How each side played a game. This is its own stored form.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Figures {
+    /// How many moves were on the board before play began, and so are left out.
+    pub(super) given: usize,
+    /// Nothing for a side that never had a choice.
+    dark: Option<Play>,
+    light: Option<Play>,
+}
+
+/// How one side played.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Play {
+    loss: u16,
+    /// How many of each theme, by its id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    mistakes: BTreeMap<String, u8>,
+}
+
+impl Figures {
+    /// The figures of `game` after its `given` moves, once `notebook` holds its finished review.
+    pub fn new(game: &Game, given: usize, notebook: &Notebook) -> Option<Self> {
+        let report = Report { given, ..Report::new(game, notebook) };
+        let play = |color| {
+            let mut mistakes = BTreeMap::new();
+            let own = report.mistakes().filter(|it| it.ply.color() == color);
+            for theme in own.filter_map(|_| None::<Theme>) {
+                *mistakes.entry(theme.id().to_owned()).or_default() += 1;
+            }
+            let moves = game.plies().skip(given).filter(|it| it.color() == color).count();
+            Some(Play {
+                loss: (10 * report.total_loss(color) as usize).checked_div(moves)? as u16,
+                mistakes,
+            })
+        };
+        let figures = || Self { given, dark: play(Color::Dark), light: play(Color::Light) };
+        report.is_finished().then(figures)
+    }
+
+    /// How `color` played.
+    pub const fn of(&self, color: Color) -> Option<&Play> {
+        match color {
+            Color::Dark => self.dark.as_ref(),
+            Color::Light => self.light.as_ref(),
+        }
+    }
+}
+
+impl Play {
+    /// The mean loss a move, in tenths of a disc.
+    pub const fn loss(&self) -> u16 {
+        self.loss
+    }
+
+    /// How many of its mistakes were about `theme`.
+    pub fn mistakes(&self, theme: Theme) -> usize {
+        self.mistakes.get(theme.id()).copied().map_or(0, usize::from)
+    }
+}

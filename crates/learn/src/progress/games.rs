@@ -1,0 +1,130 @@
+//! Which games are the player's own, and what their reviews add up to.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use reversi_engine::{Color, Game};
+use reversi_review::Theme;
+use reversi_store::{GameId, Timestamp};
+
+use super::entry::{Subject, key_of};
+use super::{Entry, Figures, Play, Progress, Side};
+
+/// A game that was left after fewer moves than this says nothing of how someone plays.
+const SHORTEST: usize = 16;
+
+/// A game of the library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KeptGame {
+    /// Its moves.
+    pub game: Game,
+    /// How many of them were on the board before play began.
+    pub given: usize,
+    /// The player's side, if it was played against the computer.
+    pub you: Option<Color>,
+    /// When it was played or imported.
+    pub time: Timestamp,
+}
+
+impl KeptGame {
+    /// A game with these fields.
+    pub const fn new(game: Game, given: usize, you: Option<Color>, time: Timestamp) -> Self {
+        Self { game, given, you, time }
+    }
+
+    fn is_long_enough(&self) -> bool {
+        self.game.position().is_over() || self.game.moves().len() >= self.given + SHORTEST
+    }
+}
+
+/// The games against the computer, and those in which the player has said which side they were.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OwnGames {
+    /// How the player did in each that has been reviewed, the oldest first.
+    pub reviewed: Vec<Play>,
+    /// The others, the newest first.
+    pub waiting: Vec<KeptGame>,
+}
+
+impl OwnGames {
+    /// How many of the latest games [`common_mistakes`](Self::common_mistakes) looks at. A fault
+    /// that the player has outgrown should not lead the list for ever.
+    pub const RECENT: usize = 20;
+
+    /// Each kind of mistake in the recent games, and how many there were, the commonest first.
+    pub fn common_mistakes(&self) -> Vec<(Theme, usize)> {
+        let recent = || self.reviewed.iter().rev().take(Self::RECENT);
+        let count = |&theme| (theme, recent().map(|play| play.mistakes(theme)).sum());
+        let mut counts: Vec<_> = Theme::ALL.iter().map(count).filter(|it| it.1 > 0).collect();
+        counts.sort_unstable_by_key(|&(theme, count)| (Reverse(count), theme));
+        counts
+    }
+}
+
+impl Progress {
+    /// The side that the player has said they were in `game`.
+    pub fn side_in(&self, game: &Game) -> Option<Side> {
+        self.side(key_of(game))
+    }
+
+    /// The player's games among those `kept`, which come newest first, and among those that were
+    /// only opened from a link.
+    pub fn own_games(&self, kept: &[KeptGame]) -> OwnGames {
+        let keys: Vec<_> = kept.iter().map(|it| key_of(&it.game)).collect();
+        let (mut reviewed, mut waiting) = (Vec::new(), Vec::new());
+        for (kept, &key) in kept.iter().zip(&keys).filter(|(it, _)| it.is_long_enough()) {
+            let Some(you) = kept.you.or_else(|| self.side(key)?.color()) else { continue };
+            match self.figures(key).filter(|figures| figures.given >= kept.given) {
+                Some(figures) => reviewed.extend(figures.of(you).map(|play| (kept.time, play))),
+                None => waiting.push(kept.clone()),
+            }
+        }
+
+        let keys = BTreeSet::from_iter(keys);
+        reviewed.extend(self.0.values().filter_map(|(time, entry)| match *entry {
+            Entry::Side(key, Some(you)) if !keys.contains(&key) => {
+                Some((*time, self.figures(key)?.of(you.color()?)?))
+            }
+            _ => None,
+        }));
+        reviewed.sort_by_key(|&(time, _)| Reverse(time));
+        let reviewed = reviewed.into_iter().rev().map(|(_, play)| play.clone()).collect();
+        OwnGames { reviewed, waiting }
+    }
+
+    /// Removes the figures and sides of `games`, in a way that outlasts a merge with an older copy.
+    /// Returns the entries that would bring them back.
+    pub(super) fn forget(&mut self, games: &[Game], now: Timestamp) -> Vec<Entry> {
+        let entries = subjects(games).filter_map(|subject| self.get(&subject).cloned());
+        let entries: Vec<_> =
+            entries.filter(|entry| entry.blank() != Some(entry.clone())).collect();
+        self.record_all(entries.iter().filter_map(Entry::blank), now);
+        entries
+    }
+
+    /// This without any word of `games`.
+    pub(super) fn without(mut self, games: &[Game]) -> Self {
+        subjects(games).for_each(|subject| _ = self.0.remove(&subject));
+        self
+    }
+
+    fn figures(&self, key: GameId) -> Option<&Figures> {
+        match self.get(&Subject::Figures(key))? {
+            Entry::Figures(_, figures) => figures.as_ref(),
+            _ => None,
+        }
+    }
+
+    fn side(&self, key: GameId) -> Option<Side> {
+        match *self.get(&Subject::Side(key))? {
+            Entry::Side(_, side) => side,
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn subjects(games: &[Game]) -> impl Iterator<Item = Subject> {
+    games.iter().map(key_of).flat_map(|key| [Subject::Figures(key), Subject::Side(key)])
+}

@@ -1,0 +1,116 @@
+use reversi_engine::{Color, Game};
+use reversi_learn::progress::{Figures, KeptGame, Loaded, Play, Side};
+use reversi_learn::{Entry, Progress};
+use reversi_review::{Notebook, Theme};
+
+use crate::reviews::{drawn, figures, kept, perfect};
+use crate::storage::{Browser, VERSION_1};
+use crate::{NOW, lesson, puzzle};
+
+/// Dark's in the drawn game, in tenths: 6 discs over its three choices.
+const DARK_LOSS: u16 = 20;
+
+fn progress_of(entries: impl IntoIterator<Item = Entry>) -> Progress {
+    let mut progress = Progress::default();
+    entries.into_iter().for_each(|entry| progress.record(entry, NOW));
+    progress
+}
+
+fn losses(progress: &Progress, kept: &[KeptGame]) -> Vec<u16> {
+    progress.own_games(kept).reviewed.iter().map(Play::loss).collect()
+}
+
+fn restore(progress: &mut Progress, text: &str, deleted: &[Game]) -> String {
+    Vec::from_iter(progress.restore(text, deleted).iter().map(ToString::to_string)).join(" ")
+}
+
+#[test]
+fn an_unfinished_review_has_no_figures() {
+    assert_eq!(Figures::new(&drawn(), 0, &Notebook::default()), None);
+}
+
+#[test]
+fn the_chart_has_the_player_s_own_side_of_each_game_the_oldest_first() {
+    let progress = progress_of([figures(&drawn(), 0)]);
+    let games = [Some(Color::Dark), None, Some(Color::Light)].map(|you| kept(drawn(), you, NOW));
+    assert_eq!(losses(&progress, &games), [0, DARK_LOSS]);
+}
+
+#[test]
+fn a_shared_or_imported_game_counts_once_while_the_player_says_it_is_theirs() {
+    let mut progress =
+        progress_of([figures(&drawn(), 0), Entry::side(&drawn(), Some(Color::Dark))]);
+    assert_eq!(losses(&progress, &[]), [DARK_LOSS]);
+    assert_eq!(losses(&progress, &[kept(drawn(), None, NOW)]), [DARK_LOSS]);
+    // Looking at the computer's side does not make it theirs.
+    assert_eq!(losses(&progress, &[kept(drawn(), Some(Color::Light), NOW)]), [0]);
+
+    progress.record(Entry::side(&drawn(), None), NOW - 5000);
+    assert_eq!((progress.side_in(&drawn()), losses(&progress, &[])), (Some(Side::Open), vec![]));
+}
+
+#[test]
+fn only_the_player_s_own_games_wait_and_not_those_barely_begun() {
+    let begun = Game::from_moves(drawn().start(), drawn().moves()[..2].to_vec()).unwrap();
+    let you = Some(Color::Dark);
+    let games = [kept(begun, you, 3), kept(perfect(), None, 2), kept(drawn(), you, 1)];
+    assert_eq!(Progress::default().own_games(&games).waiting, games[2..]);
+    assert_eq!(progress_of([figures(&drawn(), 0)]).own_games(&games).waiting, []);
+}
+
+#[test]
+fn nobody_is_blamed_for_given_moves_even_if_a_link_does_not_know_of_them() {
+    let games = [KeptGame::new(drawn(), 3, Some(Color::Dark), NOW)];
+    let mut progress = progress_of([figures(&drawn(), 0)]);
+    assert_eq!(progress.own_games(&games).waiting, games);
+    progress.record(figures(&drawn(), 3), NOW);
+    progress.record(figures(&drawn(), 0), NOW);
+    assert_eq!(losses(&progress, &games), [0]);
+}
+
+#[test]
+fn a_deleted_game_goes_for_good_unless_that_is_undone() {
+    let before = progress_of([figures(&drawn(), 0), Entry::side(&drawn(), Some(Color::Dark))]);
+    let mut browser = Browser::with(&before.to_text());
+    let (mut tab, mut other_tab) = (browser.open_tab(), browser.open_tab());
+    tab.forget(&mut browser, &[drawn()], NOW);
+    other_tab.update(&mut browser, |progress| progress.merge(&before));
+    assert_eq!(other_tab.progress().own_games(&[]).reviewed, []);
+    assert_eq!(other_tab.progress().side_in(&drawn()), None);
+
+    tab.bring_back(&mut browser, &[drawn()], NOW);
+    assert_eq!(losses(browser.open_tab().progress(), &[]), [DARK_LOSS]);
+}
+
+#[test]
+fn version_1_keeps_its_figures_and_sides() {
+    let Loaded::Sound(progress) = Progress::from_text(VERSION_1) else { panic!("it is sound") };
+    assert_eq!(progress.side_in(&drawn()), Some(Side::Light));
+    assert_eq!(losses(&progress, &[]), [47]);
+    let mistakes = progress.own_games(&[]).common_mistakes();
+    assert_eq!(mistakes, [(Theme::Parity, 2), (Theme::Corners, 1)]);
+}
+
+#[test]
+fn restoring_says_what_came_back() {
+    let theirs = [lesson("a"), lesson("b"), puzzle(1, 800, true), figures(&drawn(), 0)];
+    let (text, mut ours) = (progress_of(theirs).to_text(), progress_of([lesson("a")]));
+    assert_eq!(
+        restore(&mut ours, &text, &[]),
+        "1 more lesson is done. Your puzzle rating counts 1 more puzzle. It added the figures of 1 \
+         reviewed game."
+    );
+    assert_eq!(restore(&mut ours, &text, &[]), "");
+
+    let task = progress_of([Entry::Task("c".to_owned(), 0)]).to_text();
+    assert_eq!(restore(&mut ours, &task, &[]), "Your progress in Learn is updated.");
+    assert!(restore(&mut ours, "[]", &[]).contains("damaged"));
+    assert!(restore(&mut ours, r#"{"version":2}"#, &[]).contains("newer version"));
+}
+
+#[test]
+fn restoring_leaves_out_the_figures_of_games_deleted_here() {
+    let (text, mut ours) = (progress_of([figures(&drawn(), 0)]).to_text(), Progress::default());
+    assert_eq!(restore(&mut ours, &text, &[drawn()]), "");
+    assert_eq!(ours, Progress::default());
+}

@@ -1,0 +1,51 @@
+//! Short games, and their reviews by the real engine.
+
+use std::sync::LazyLock;
+
+use reversi_engine::{Analysis, Color, Game, Weights, analyse};
+use reversi_learn::Entry;
+use reversi_learn::progress::{Figures, KeptGame};
+use reversi_review::{Findings, Notebook, Query};
+
+const START: &str = "OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX-- X";
+
+static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap()
+});
+
+/// All of its moves are best but the third, by which Dark turns a win by 6 into a draw.
+pub fn drawn() -> Game {
+    let moves = Game::read_transcript("a6a5h8g8a8b7").map(Result::unwrap);
+    Game::from_moves(START.parse().unwrap(), moves).unwrap()
+}
+
+/// The same ending with the best moves.
+pub fn perfect() -> Game {
+    let mut game = Game::new(START.parse().unwrap());
+    while !game.position().is_over() {
+        let query = Query { position: game.position(), effort: reversi_engine::Effort::Full };
+        game.play(answer(query).moves[0].square).unwrap();
+    }
+    game
+}
+
+pub fn kept(game: Game, you: Option<Color>, time: u64) -> KeptGame {
+    KeptGame::new(game, 0, you, time)
+}
+
+pub fn answer(Query { position, effort }: Query) -> Analysis {
+    analyse(position, effort, &WEIGHTS)
+}
+
+pub fn notebook(game: &Game) -> Notebook {
+    let mut findings = Findings::default();
+    loop {
+        let assessment = findings.assess(game, &Notebook::default());
+        let Some(&query) = assessment.wanted.first() else { return assessment.notebook };
+        assert!(findings.insert(query, &answer(query)));
+    }
+}
+
+pub fn figures(game: &Game, given: usize) -> Entry {
+    Entry::figures(game, Figures::new(game, given, &notebook(game)).unwrap())
+}
