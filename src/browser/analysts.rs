@@ -50,6 +50,13 @@ impl Analysts {
         self.engines().skip(1).filter(|engine| engine.is_idle()).for_each(Engine::shut_down);
     }
 
+    /// Ends every search and every worker.
+    #[allow(dead_code)]
+    pub fn shut_down(self) {
+        self.cancel();
+        self.engines().for_each(Engine::shut_down);
+    }
+
     fn engines(self) -> impl Iterator<Item = Engine> {
         self.0.get_value().into_iter()
     }

@@ -1,0 +1,107 @@
+//! How the player is getting on: two charts, their commonest mistakes, and games yet to review.
+
+mod background;
+mod chart;
+mod mistakes;
+mod waiting;
+
+use leptos::prelude::*;
+use reversi_learn::progress::{OwnGames, Play, Rating};
+use reversi_messages::{Message, msg};
+
+use crate::components::When;
+use crate::language::{say, t};
+use crate::progress::ProgressStore;
+use background::Background;
+use chart::{Chart, Measure};
+use mistakes::Mistakes;
+use waiting::Waiting;
+
+/// One game says little, so the line and the headline are the mean of this many.
+const SMOOTHING: usize = 5;
+
+const LOSS: Measure = Measure { in_tenths: true, from_zero: true, smoothing: SMOOTHING };
+const RATING: Measure = Measure { in_tenths: false, from_zero: false, smoothing: 1 };
+
+#[component]
+pub fn ProgressView() -> impl IntoView {
+    let background = Background::get();
+    let games = background.games;
+
+    view! {
+        <section class="progress">
+            <h2 tabindex="-1" data-arrival>{t!("progress")}</h2>
+            <section class="card" data-part="games" aria-busy=move || games.read().is_none().then_some("true")>
+                <h3>{t!("progress-games")}</h3>
+                <When holds=move || games.read().is_some() otherwise=|| view! { <p>{t!("loading")}</p> }>
+                    <Losses games />
+                    <Waiting background />
+                </When>
+            </section>
+            <Mistakes games />
+            <section class="card" data-part="puzzles">
+                <h3>{t!("progress-rating")}</h3>
+                <Ratings />
+            </section>
+        </section>
+    }
+}
+
+#[component]
+fn Losses(games: Memo<Option<OwnGames>>) -> impl IntoView {
+    let values = Memo::new(move |_| {
+        games.read().iter().flat_map(|it| &it.reviewed).map(Play::loss).collect::<Vec<_>>()
+    });
+    let summary = Signal::derive(move || say(loss_summary(&values.read())));
+    let advice = move || {
+        let has_none = games.read().as_ref().is_some_and(|it| it.waiting.is_empty());
+        has_none.then(|| {
+            view! {
+                <p>{t!("progress-games-none")}</p>
+                <a class="button" href="#play">{t!("progress-play")}</a>
+            }
+        })
+    };
+
+    view! {
+        <When holds=move || !values.read().is_empty() otherwise=move || advice>
+            <Chart values measure=LOSS unit=msg!("progress-loss-unit") axis=msg!("progress-loss-axis") summary />
+            <p class="hint">{t!("progress-loss-hint", games = SMOOTHING)}</p>
+        </When>
+    }
+}
+
+fn loss_summary(values: &[u16]) -> Message {
+    let (count, means) = (values.len(), LOSS.means(values));
+    let latest = LOSS.write(means.last().copied().unwrap_or_default());
+    // The first and the last are compared only once they share no game.
+    if count < 2 * SMOOTHING {
+        return msg!("progress-loss-latest", count, games = count.min(SMOOTHING), latest);
+    }
+    let first = LOSS.write(means[SMOOTHING - 1]);
+    msg!("progress-loss-trend", count, games = SMOOTHING, first, latest)
+}
+
+#[component]
+fn Ratings() -> impl IntoView {
+    let ratings = ProgressStore::get().select(|progress| progress.ratings());
+    let values = Memo::new(move |_| ratings.read().iter().map(|it| it.value).collect::<Vec<_>>());
+    let summary = Signal::derive(move || say(rating_summary(&ratings.read())));
+    let advice = || view! { <p>{t!("progress-rating-none")}</p> };
+
+    view! {
+        <When holds=move || !values.read().is_empty() otherwise=advice>
+            <Chart values measure=RATING unit=msg!("progress-rating-unit") axis=msg!("progress-rating-axis") summary />
+        </When>
+        <a class="button" href="#puzzles">{t!("progress-solve")}</a>
+    }
+}
+
+fn rating_summary(ratings: &[Rating]) -> Message {
+    let values = || ratings.iter().map(|it| it.value);
+    let [now, best] =
+        [values().next_back(), values().max()].map(|it| RATING.write(it.unwrap_or(0)));
+    let (count, solved) = (ratings.len(), ratings.iter().filter(|it| it.solved).count());
+    let start = RATING.write(Rating::START);
+    msg!("progress-rating-summary", count, solved, start, now, best)
+}

@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+use reversi_learn::progress::{Backlog, BacklogAction};
+
+use super::background::Background;
+use crate::components::focus::keeping_focus;
+use crate::components::{Announcer, When};
+use crate::language::{say, t};
+
+/// The offer to review the games that wait, and how far that has come.
+#[component]
+pub(super) fn Waiting(background: Background) -> impl IntoView {
+    let waiting =
+        Memo::new(move |_| background.games.read().as_ref().map_or(0, |it| it.waiting.len()));
+    let is_on = background.select(Backlog::is_on);
+    let (done, total) = (background.select(Backlog::done), background.select(Backlog::total));
+    let (percent, fault) = (background.select(Backlog::percent), background.select(Backlog::fault));
+
+    let status = move || match is_on.get() {
+        true => t!("backlog-running", number = done.get() + 1, count = total.get()),
+        false => t!("backlog-waiting", count = waiting.get()),
+    };
+    // One button does both, so that the focus stays on it.
+    let label = move || match is_on.get() {
+        true => t!("backlog-stop"),
+        false => t!("backlog-start", count = waiting.get()),
+    };
+    let press = move |_| {
+        background.dispatch(if is_on.get() { BacklogAction::Stop } else { BacklogAction::Start });
+    };
+    let news = Memo::new(move |_| match (is_on.get(), done.get()) {
+        (true, _) => t!("backlog-started"),
+        (false, 0) => String::new(),
+        (false, count) => t!("backlog-done", count),
+    });
+    // The button goes with the last game.
+    let is_offered = Memo::new(move |was: Option<&bool>| {
+        let is_offered = waiting.get() > 0;
+        if was == Some(&true) && !is_offered {
+            keeping_focus("[data-arrival]", || ());
+        }
+        is_offered
+    });
+
+    view! {
+        <When holds=move || is_offered.get()>
+            <div class="backlog">
+                <p>{status}</p>
+                <button type="button" class="button" class:primary=move || !is_on.get() on:click=press>{label}</button>
+                <progress aria-label=t!("backlog-progress") hidden=move || !is_on.get() max="100" value=move || percent.get() />
+                <p class="hint">{t!("backlog-hint")}</p>
+                <div class="notices" role="alert">
+                    {move || fault.get().map(|it| view! { <div class="banner"><p>{say(it.message())}</p></div> })}
+                </div>
+            </div>
+        </When>
+        <Announcer message=news />
+    }
+}
