@@ -8,7 +8,7 @@ use reversi_messages::{Message, msg};
 use crate::{Explanation, Judgement, Lead, Voice, opening};
 
 impl Explanation {
-    /// The loss, and what it did to the game: "g7 lost 10 discs, and turned a won ending into a
+    /// The loss, and what it did to the game: "g7 is 10 worse at the end, and turns a win into a
     /// loss by 6."
     pub fn headline(&self) -> String {
         self.damage().to_string()

@@ -3,8 +3,8 @@
 use reversi_engine::{Game, Ply, Square};
 use reversi_messages::{Message, msg};
 
-use crate::reasons::{self, Comparison};
-use crate::{Judgement, Notebook, Reason, Voice};
+use crate::causes::{self, Cause, Comparison};
+use crate::{Judgement, Notebook, Pointer, Reason, Theme, Voice};
 
 /// A move that lost something, the better move, and what separates them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,10 @@ pub struct Explanation {
     pub better_line: Game,
     /// The move played and the best play after it.
     pub played_line: Game,
-    /// At most two, the weightier first. None if the board shows none.
+    /// Those of its reasons that [`Reason`] has a case for. The methods speak of them all.
     pub reasons: Vec<Reason>,
+    /// At most two: why the move lost, and what that leads to. None if the board shows none.
+    causes: Vec<Cause>,
     /// Said only if the next position's lead, which the reader sees beside it, agrees.
     gave_away_lead: bool,
 }
@@ -30,27 +32,28 @@ impl Explanation {
         let judgement = appraisal.judge(square).filter(|judgement| judgement.loss() > 0)?;
         let better = appraisal.best();
         let (played_line, better_line) = (appraisal.line(square)?, appraisal.line(better)?);
-        let reasons = if judgement.is_notable() {
-            reasons::find(&Comparison::new(played_line, better_line))
+        let causes = if judgement.is_notable() {
+            causes::find(&Comparison::new(judgement, played_line, better_line, notebook))
         } else {
             Vec::new()
         };
+        let reasons = causes.iter().filter_map(|cause| cause.reason).collect();
         let (played_line, better_line) = (played_line.clone(), better_line.clone());
         let is_behind = notebook.lead(ply.after).is_some_and(|lead| lead.of(ply.color()) < 0);
         let gave_away_lead = judgement.best_value > 1 && judgement.value < -1 && is_behind;
-        Some(Self { judgement, better, better_line, played_line, reasons, gave_away_lead })
+        Some(Self { judgement, better, better_line, played_line, reasons, causes, gave_away_lead })
     }
 
     /// The loss and what it did to the game, and then a sentence for each reason.
     pub fn message(&self, voice: Voice) -> Message {
-        let sentence = |reason: &Reason| reason.sentence(self.judgement.ply, self.better, voice);
-        self.damage().then(self.reasons.iter().map(sentence))
+        let role = voice.role(self.judgement.ply.color());
+        self.damage().then(self.causes.iter().filter_map(|cause| cause.sentence(role)))
     }
 
     /// What went wrong, in a few words.
     pub fn label(&self) -> Message {
-        match self.reasons.first() {
-            Some(reason) => reason.label(),
+        match self.causes.first() {
+            Some(cause) => cause.kind.label.clone(),
             None if self.judgement.changed_result() => msg!("gist-changed-result"),
             None if self.gave_away_lead => msg!("gist-gave-lead"),
             None => msg!("gist-lost-ground"),
@@ -59,10 +62,39 @@ impl Explanation {
 
     /// The rule of thumb behind the first reason, to take to the next game.
     pub fn advice(&self) -> Option<Message> {
-        self.reasons.first().map(|reason| reason.advice())
+        self.causes.first().map(|cause| cause.kind.advice.clone())
     }
 
-    pub(crate) fn damage(&self) -> Message {
+    /// What the first reason is about. None if there is no reason.
+    pub fn theme(&self) -> Option<Theme> {
+        self.themes().next()
+    }
+
+    /// What each reason is about. No two are about the same.
+    pub fn themes(&self) -> impl Iterator<Item = Theme> {
+        self.causes.iter().map(|cause| cause.kind.theme)
+    }
+
+    /// What the reasons name, to draw on the position before the move. A square may have several,
+    /// and may be that of the move played or of the better move.
+    pub fn pointers(&self) -> Vec<Pointer> {
+        self.causes.iter().flat_map(|cause| cause.pointers.iter().copied()).collect()
+    }
+
+    /// The same facts for the better move, to draw once that is on the board.
+    pub fn better_pointers(&self) -> Vec<Pointer> {
+        self.causes.iter().flat_map(|cause| cause.better_pointers.iter().copied()).collect()
+    }
+
+    /// How many moves of [`played_line`](Self::played_line) it takes to see the reasons come true:
+    /// at least the move and the reply, if the line has one.
+    pub fn proof(&self) -> usize {
+        let needed = self.causes.iter().map(|cause| cause.proof).fold(2, usize::max);
+        needed.min(self.played_line.moves().len())
+    }
+
+    /// The loss and what it did to the game, without the reasons.
+    pub fn damage(&self) -> Message {
         let Judgement { ply: Ply { square, .. }, value, best_value, exact } = self.judgement;
         let (loss, deficit) = (self.judgement.loss(), -value);
         match self.judgement.changed_result() {

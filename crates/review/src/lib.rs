@@ -3,9 +3,10 @@
 //! Nothing here searches. The engine's analyses go into [`Findings`] in any order, which say what
 //! to search next and make a [`Notebook`] of [`Appraisal`]s that agree from move to move. A
 //! [`Report`] reads a game against the notebook, an [`Explanation`] says why one move fell short,
-//! and a [`Deck`] keeps mistakes for later.
+//! a [`Summary`] draws the lesson of the game, and a [`Deck`] keeps mistakes for later.
 
 mod appraisal;
+mod causes;
 mod deck;
 mod english;
 mod explanation;
@@ -14,8 +15,11 @@ mod judgement;
 mod notebook;
 mod notebook_text;
 mod openings;
-mod reasons;
+mod pointer;
+mod reason;
 mod report;
+pub mod shapes;
+mod summary;
 mod theme;
 mod voice;
 
@@ -28,7 +32,9 @@ pub use findings::{Assessment, Findings, Query};
 pub use judgement::{Judgement, Verdict};
 pub use notebook::Notebook;
 pub use openings::{named_openings, opening};
-pub use reasons::{Edge, Mobility, Reason};
+pub use pointer::{Pointer, PointerKind};
+pub use reason::{Edge, Mobility, Reason};
 pub use report::Report;
+pub use summary::Summary;
 pub use theme::Theme;
 pub use voice::Voice;

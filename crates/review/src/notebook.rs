@@ -33,17 +33,15 @@ impl Notebook {
 
     /// The appraisal of `position`, once no further search will change it.
     pub fn settled(&self, position: Position) -> Option<&Appraisal> {
-        self.get(position).filter(|_| !self.lacks(position, Effort::Full))
+        let (appraisal, is_final) = self.entry(position)?;
+        (*is_final || appraisal.is_exact()).then_some(appraisal)
     }
 
     /// Whether analysing `position` with `effort` would add anything.
     pub fn lacks(&self, position: Position, effort: Effort) -> bool {
-        match self.entry(position) {
-            Some((appraisal, is_final)) => {
-                !appraisal.is_exact() && !is_final && effort != Effort::Quick
-            }
-            None => !position.is_over(),
-        }
+        let held =
+            if effort == Effort::Quick { self.get(position) } else { self.settled(position) };
+        held.is_none() && !position.is_over()
     }
 
     /// How `ply` compares with the best move.

@@ -3,9 +3,12 @@
 //! Each position that has moves takes a line: `exact` or `estimate`, and then each move's value and
 //! line of play, best first, as in `estimate 2 d6c3 -1 f6e6 -6 f4e3`.
 
-use reversi_engine::{Analysis, Effort, Game, MoveValue, Position};
+use reversi_engine::{Analysis, Game, MoveValue, Ply, Position};
 
 use crate::{Appraisal, Notebook};
+
+/// No game ends with a greater lead.
+const MOST_DISCS: u8 = 64;
 
 impl Notebook {
     /// What it holds for `game`, once all of that is final.
@@ -13,18 +16,34 @@ impl Notebook {
         positions(game).map(|position| Some(write(self.settled(position)?) + "\n")).collect()
     }
 
-    /// Reads what [`to_text`](Self::to_text) wrote, unless it is damaged or of another game.
+    /// Reads what [`to_text`](Self::to_text) wrote, unless it is of another game or damaged: a
+    /// value out of range, or one that its own line or the next position contradicts.
     pub fn from_text(game: &Game, text: &str) -> Option<Self> {
         let (mut notebook, mut lines) = (Self::default(), text.lines());
         for position in positions(game) {
-            notebook.insert(Appraisal::new(position, &read(lines.next()?)?)?, Effort::Full);
+            let appraisal = Appraisal::new(position, &read(lines.next()?)?);
+            notebook.replace(appraisal.filter(ends_on_its_values)?, true);
         }
-        lines.next().is_none().then_some(notebook)
+        let agrees = |ply: Ply| {
+            let next = notebook.lead(ply.after).map(|lead| lead.of(ply.color()));
+            notebook.judge(ply).map(|it| it.value) == next
+        };
+        (lines.next().is_none() && game.plies().all(agrees)).then_some(notebook)
     }
 }
 
 fn positions(game: &Game) -> impl Iterator<Item = Position> {
     game.plies().map(|ply| ply.before).chain([game.position()]).filter(|it| !it.is_over())
+}
+
+/// Where a line of an exact appraisal reaches the end of the game, the result is its value.
+fn ends_on_its_values(appraisal: &Appraisal) -> bool {
+    let mover = appraisal.position().turn();
+    let is_sound = |(value, line): (i32, &Game)| {
+        let count = |color| line.position().count(color) as i32;
+        !line.position().is_over() || count(mover) - count(mover.opponent()) == value
+    };
+    !appraisal.is_exact() || appraisal.ranked().all(is_sound)
 }
 
 fn write(appraisal: &Appraisal) -> String {
@@ -35,11 +54,12 @@ fn write(appraisal: &Appraisal) -> String {
 
 fn read(text: &str) -> Option<Analysis> {
     let mut words = text.split(' ');
-    let (exact, mut moves) = (words.next()? == "exact", Vec::new());
+    let exact = words.next().filter(|it| ["exact", "estimate"].contains(it))? == "exact";
+    let mut moves = Vec::new();
     while let Some(value) = words.next() {
         let line: Vec<_> = Game::read_transcript(words.next()?).collect::<Result<_, _>>().ok()?;
-        let value = 100 * i32::from(value.parse::<i8>().ok()?);
-        moves.push(MoveValue { square: *line.first()?, value, line });
+        let discs = value.parse::<i8>().ok().filter(|it| it.unsigned_abs() <= MOST_DISCS)?;
+        moves.push(MoveValue { square: *line.first()?, value: 100 * i32::from(discs), line });
     }
     moves.is_sorted_by_key(|it| -it.value).then_some(Analysis { exact, moves })
 }

@@ -1,8 +1,8 @@
 //! A whole game, read against the engine's values.
 
-use reversi_engine::{Color, Effort, Game};
+use reversi_engine::{Color, Game, Position};
 
-use crate::{Judgement, Lead, Notebook, Verdict};
+use crate::{Explanation, Judgement, Lead, Notebook, Verdict};
 
 /// More would not be "the few that decided the game".
 const MOST_DECIDING: usize = 4;
@@ -19,7 +19,8 @@ pub struct Report {
     pub moves: Vec<Option<Judgement>>,
     /// How many positions still await their full analysis.
     pub unsettled: usize,
-    /// How many moves were on the board before play began. Nobody is blamed for those.
+    /// How many moves were on the board before play began. These dealt moves have no verdict, and
+    /// count in no figure.
     pub given: usize,
 }
 
@@ -27,9 +28,10 @@ impl Report {
     /// The report on `game` from what `notebook` holds now.
     pub fn new(game: &Game, notebook: &Notebook) -> Self {
         let mut report = Self::default();
-        let mut visit = |position| {
+        let mut visit = |position: Position| {
             report.leads.push(notebook.lead(position));
-            report.unsettled += usize::from(notebook.lacks(position, Effort::Full));
+            report.unsettled +=
+                usize::from(notebook.settled(position).is_none() && !position.is_over());
         };
         visit(game.start());
         for ply in game.plies() {
@@ -46,13 +48,20 @@ impl Report {
 
     /// The sum of `color`'s losses.
     pub fn total_loss(&self, color: Color) -> i32 {
-        let played = self.moves.iter().skip(self.given).flatten();
-        played.filter(|it| it.ply.color() == color).map(|it| it.loss()).sum()
+        self.choices(color).map(Judgement::loss).sum()
     }
 
-    /// The move at `index` in a word. It is a mistake only if the next position bears that out.
+    /// `color`'s mean loss, in tenths of a disc, over the moves that it chose: neither dealt nor
+    /// forced. None until one of those is judged.
+    pub fn mean_loss(&self, color: Color) -> Option<i32> {
+        let count = self.choices(color).count() as i32;
+        (10 * self.total_loss(color) + count / 2).checked_div(count)
+    }
+
+    /// The move at `index` in a word, unless it was dealt. It is a mistake only if the next
+    /// position bears that out.
     pub fn verdict(&self, index: usize) -> Option<Verdict> {
-        Some(match (*self.moves.get(index)?)?.verdict() {
+        Some(match self.played(index)?.verdict() {
             Verdict::Mistake if self.confirmed(index).is_none() => Verdict::Inaccuracy,
             verdict => verdict,
         })
@@ -61,7 +70,17 @@ impl Report {
     /// The clear mistakes of both sides, in order.
     pub fn mistakes(&self) -> impl Iterator<Item = Judgement> {
         let is_mistake = |&index: &usize| self.verdict(index) == Some(Verdict::Mistake);
-        (self.given..self.moves.len()).filter(is_mistake).filter_map(|index| self.moves[index])
+        (0..self.moves.len()).filter(is_mistake).filter_map(|index| self.moves[index])
+    }
+
+    /// Each of `color`'s [`mistakes`](Self::mistakes) explained, from the notebook of this report.
+    pub fn explanations(
+        &self,
+        notebook: &Notebook,
+        color: Color,
+    ) -> impl Iterator<Item = Explanation> {
+        let own = self.mistakes().filter(move |it| it.ply.color() == color);
+        own.filter_map(|it| Explanation::new(it.ply, notebook))
     }
 
     /// The few moves that decided the game, in order: the loser's last chance, and those that moved
@@ -72,7 +91,7 @@ impl Report {
         }
         let mut chosen = Vec::from_iter(self.last_chance());
         while chosen.len() < MOST_DECIDING {
-            let others = (self.given..self.moves.len()).filter(|index| !chosen.contains(index));
+            let others = (0..self.moves.len()).filter(|index| !chosen.contains(index));
             let swings = others.filter_map(|index| Some((self.notable(index)?.swing(), index)));
             let Some((swing, index)) = swings.max() else { break };
             if chosen
@@ -88,12 +107,23 @@ impl Report {
     }
 
     /// The last notable move by which the side that ends behind fell behind.
-    fn last_chance(&self) -> Option<usize> {
+    pub(crate) fn last_chance(&self) -> Option<usize> {
         let end = (*self.leads.last()?)?;
-        (self.given..self.moves.len()).rfind(|&index| {
+        (0..self.moves.len()).rfind(|&index| {
             self.notable(index)
                 .is_some_and(|it| end.of(it.ply.color()) < 0 && it.best_value >= 0 && it.value < 0)
         })
+    }
+
+    /// The judgement at `index`, unless that move was dealt.
+    fn played(&self, index: usize) -> Option<Judgement> {
+        self.moves.get(index)?.filter(|_| index >= self.given)
+    }
+
+    /// `color`'s moves that had an alternative.
+    pub(crate) fn choices(&self, color: Color) -> impl Iterator<Item = Judgement> {
+        let played = (0..self.moves.len()).filter_map(|index| self.played(index));
+        played.filter(move |it| it.ply.color() == color && it.verdict() != Verdict::Forced)
     }
 
     fn notable(&self, index: usize) -> Option<Judgement> {
@@ -104,7 +134,7 @@ impl Report {
     /// bears out at least half of the loss. It always does in the notebook of an
     /// [`Assessment`](crate::Assessment), but not in one filled a position at a time.
     fn confirmed(&self, index: usize) -> Option<Judgement> {
-        let judgement = (*self.moves.get(index)?)?;
+        let judgement = self.played(index)?;
         let next = self.leads[index + 1]?.of(judgement.ply.color());
         (2 * (judgement.best_value - next) >= judgement.loss()).then_some(judgement)
     }

@@ -13,6 +13,9 @@ pub struct Voice {
 }
 
 impl Voice {
+    /// Every answer that [`role`](Self::role) can give.
+    pub(crate) const ROLES: [&str; 3] = ["mover", "opponent", "neither"];
+
     /// Which of the two in a sentence about a move by `mover` is the reader, as the catalogues'
     /// key for the form of that sentence.
     pub(crate) fn role(self, mover: Color) -> &'static str {

@@ -1,6 +1,6 @@
 ### Why a move fell short.
 
-## $loss is in discs. $exact is "yes" if it is proven.
+## The loss, which is in discs. $exact is "yes" if it is proven.
 
 cost =
     { $exact ->
@@ -15,195 +15,262 @@ cost =
     }
 lost-discs =
     { $exact ->
-        [yes] { $loss ->
-            [one] { $square } lost 1 disc.
-           *[other] { $square } lost { $loss } discs.
-        }
-       *[no] { $loss ->
-            [one] { $square } lost about 1 disc.
-           *[other] { $square } lost about { $loss } discs.
-        }
+        [yes] { $square } is { $loss } worse at the end.
+       *[no] { $square } is about { $loss } worse at the end.
     }
-# At least four discs.
 lost-the-lead =
     { $exact ->
-        [yes] { $square } lost { $loss } discs, and gave away the lead.
-       *[no] { $square } lost about { $loss } discs, and gave away the lead.
+        [yes] { $square } is { $loss } worse at the end, and gives away the lead.
+       *[no] { $square } is about { $loss } worse at the end, and gives away the lead.
     }
-lost-a-win = { $square } lost { $loss } discs, and turned a won ending into a loss by { $deficit }.
-drew-a-win =
-    { $loss ->
-        [one] { $square } lost 1 disc, and turned a won ending into a draw.
-       *[other] { $square } lost { $loss } discs, and turned a won ending into a draw.
-    }
-lost-a-draw =
-    { $loss ->
-        [one] { $square } lost 1 disc, and turned a drawn ending into a loss by { $deficit }.
-       *[other] { $square } lost { $loss } discs, and turned a drawn ending into a loss by { $deficit }.
-    }
+lost-a-win = { $square } is { $loss } worse at the end, and turns a win into a loss by { $deficit }.
+drew-a-win = { $square } is { $loss } worse at the end, and turns a win into a draw.
+lost-a-draw = { $square } is { $loss } worse at the end, and turns a draw into a loss by { $deficit }.
 
-## $mover made the move, and $better is the best one. $you says which side the reader played:
-## "mover", "opponent" or "neither".
+## Reasons, read beside the position before the move. $mover made it, $better is the best move and
+## $reply the best answer. $you says which side the reader played: "mover", "opponent" or "neither".
+## Every count is of squares that are marked on the board.
 
 reason-wipeout =
     { $you ->
-        [mover] After it, { $opponent } can turn every one of your discs.
-        [opponent] After it, you can turn every one of { $mover }'s discs.
-       *[neither] After it, { $opponent } can turn every one of { $mover }'s discs.
+        [mover] Starting with { $reply }, { $opponent } can turn every one of your discs.
+        [opponent] Starting with { $reply }, you can turn every one of { $mover }'s discs.
+       *[neither] Starting with { $reply }, { $opponent } can turn every one of { $mover }'s discs.
     }
+reason-missed-corner = It passes up the corner { $corner }, where a disc can never be turned.
 reason-gave-corner =
     { $you ->
-        [opponent] It let you take the corner { $corner }.
-       *[neither] It let { $opponent } take the corner { $corner }.
+        [opponent] It opens a line to the corner { $corner }, and lets you take it.
+       *[neither] It opens a line to the corner { $corner }, and lets { $opponent } take it.
     }
-reason-missed-corner = It passed up the corner { $better }.
-reason-x-square = It put a disc diagonally next to the empty corner { $corner }.
-reason-c-square = It put a disc on the edge right beside the empty corner { $corner }.
+reason-opened-corner =
+    { $you ->
+        [opponent] It is next to the empty corner { $corner }, and lets you take that corner.
+       *[neither] It is next to the empty corner { $corner }, and lets { $opponent } take that corner.
+    }
+reason-left-corner =
+    { $you ->
+        [opponent] You were already aiming at the corner { $corner }, and can still take it. { $better } would have stopped that.
+       *[neither] { $opponent } was already aiming at the corner { $corner }, and can still take it. { $better } would have stopped that.
+    }
+reason-corner-in-hand =
+    { $you ->
+        [opponent] It leaves a line open to a corner. You can play { $reply } first, and keep that corner for later.
+       *[neither] It leaves a line open to a corner. { $opponent } can play { $reply } first, and keep that corner for later.
+    }
+reason-stepping-stone =
+    { $you ->
+        [opponent] { $taken ->
+            [yes] It is next to the empty corner { $corner }. With best play, you go on to take that corner.
+           *[no] It is next to the empty corner { $corner }. With best play, you get a line to that corner.
+        }
+       *[neither] { $taken ->
+            [yes] It is next to the empty corner { $corner }. With best play, { $opponent } goes on to take that corner.
+           *[no] It is next to the empty corner { $corner }. With best play, { $opponent } gets a line to that corner.
+        }
+    }
+reason-x-square =
+    { $you ->
+        [opponent] It is diagonally next to the empty corner { $corner }. Sooner or later, you can use that disc as a stepping stone to the corner.
+       *[neither] It is diagonally next to the empty corner { $corner }. Sooner or later, { $opponent } can use that disc as a stepping stone to the corner.
+    }
 reason-loses-corner =
     { $you ->
-        [opponent] { $later ->
-            [one] Best play gives you the corner { $corner }, 1 move later.
-           *[other] Best play gives you the corner { $corner }, { $later } moves later.
-        }
-       *[neither] { $later ->
-            [one] Best play gives { $opponent } the corner { $corner }, 1 move later.
-           *[other] Best play gives { $opponent } the corner { $corner }, { $later } moves later.
-        }
+        [opponent] You can answer { $reply }, and soon win the corner { $corner }. { $better } would have prevented that.
+       *[neither] { $opponent } can answer { $reply }, and soon win the corner { $corner }. { $better } would have prevented that.
+    }
+reason-then-corner =
+    { $you ->
+        [opponent] With best play, you then win the corner { $corner }.
+       *[neither] With best play, { $opponent } then wins the corner { $corner }.
     }
 reason-forgoes-corner =
     { $you ->
-        [mover] Best play after { $better } would have won you the corner { $corner }.
-       *[neither] Best play after { $better } would have won { $mover } the corner { $corner }.
+        [mover] It misses a way to the corner { $corner }: after { $better }, best play soon wins it for you.
+       *[neither] It misses a way to the corner { $corner }: after { $better }, best play soon wins it for { $mover }.
     }
-reason-forced-pass =
+reason-wedge =
     { $you ->
-        [mover] Best play soon forces you to pass, after { $opponent }'s { $square }.
-        [opponent] Best play soon forces { $mover } to pass, after your { $square }.
-       *[neither] Best play soon forces { $mover } to pass, after { $opponent }'s { $square }.
+        [mover] It leaves a gap on the edge at { $gap }, where { $opponent } can wedge in between your discs.
+        [opponent] It leaves a gap on the edge at { $gap }, where you can wedge in between { $mover }'s discs.
+       *[neither] It leaves a gap on the edge at { $gap }, where { $opponent } can wedge in between { $mover }'s discs.
     }
-reason-missed-pass =
+reason-unfilled-gap =
     { $you ->
-        [opponent] Playing { $better } would have forced you to pass.
-       *[neither] Playing { $better } would have forced { $opponent } to pass.
+        [mover] It does not fill the gap on the edge at { $gap }, so { $opponent } can wedge in between your discs.
+        [opponent] It does not fill the gap on the edge at { $gap }, so you can wedge in between { $mover }'s discs.
+       *[neither] It does not fill the gap on the edge at { $gap }, so { $opponent } can wedge in between { $mover }'s discs.
     }
-reason-fewer-moves =
+reason-missed-wedge =
     { $you ->
-        [mover] { $own ->
-            [one] It left you 1 move against { $opponent }'s { $other }; { $better } would have left { $better_own } against { $better_other }.
-           *[other] It left you { $own } moves against { $opponent }'s { $other }; { $better } would have left { $better_own } against { $better_other }.
+        [opponent] It misses the wedge at { $better }, between two of your discs on the edge.
+       *[neither] It misses the wedge at { $better }, between two of { $opponent }'s discs on the edge.
+    }
+reason-edge-retaken =
+    { $you ->
+        [opponent] You can answer { $reply }, which turns that disc along the edge and keeps it.
+       *[neither] { $opponent } can answer { $reply }, which turns that disc along the edge and keeps it.
+    }
+reason-gave-edge =
+    { $you ->
+        [opponent] { $count ->
+            [one] It lets you play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have saved it.
+           *[other] It lets you play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
         }
-        [opponent] { $own ->
-            [one] It left { $mover } 1 move against your { $other }; { $better } would have left { $better_own } against { $better_other }.
-           *[other] It left { $mover } { $own } moves against your { $other }; { $better } would have left { $better_own } against { $better_other }.
-        }
-       *[neither] { $own ->
-            [one] It left { $mover } 1 move against { $opponent }'s { $other }; { $better } would have left { $better_own } against { $better_other }.
-           *[other] It left { $mover } { $own } moves against { $opponent }'s { $other }; { $better } would have left { $better_own } against { $better_other }.
+       *[neither] { $count ->
+            [one] It lets { $opponent } play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have saved it.
+           *[other] It lets { $opponent } play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
         }
     }
-reason-more-replies =
-    { $you ->
-        [opponent] It gave you { $replies } moves to choose from; { $better } would have allowed only { $instead }.
-       *[neither] It gave { $opponent } { $replies } moves to choose from; { $better } would have allowed only { $instead }.
+reason-missed-edge =
+    { $count ->
+        [one] It misses { $better }, which takes 1 disc on the edge and keeps it.
+       *[other] It misses { $better }, which takes { $count } discs on the edge and keeps them.
     }
-reason-cramped =
-    { $you ->
-        [mover] { $moves ->
-            [one] After the best reply it leaves you 1 move to choose from; { $better } would have left { $instead }.
-           *[other] After the best reply it leaves you { $moves } moves to choose from; { $better } would have left { $instead }.
+reason-frontier =
+    { $turned ->
+        [one] It turns 1 disc on the frontier, next to empty squares. { $better } turns only inside discs.
+       *[other] { $instead ->
+            [0] It turns { $turned } discs on the frontier, next to empty squares. { $better } turns only inside discs.
+           *[other] It turns { $turned } discs on the frontier, next to empty squares. { $better } turns only { $instead } there.
         }
-       *[neither] { $moves ->
-            [one] After the best reply it leaves { $mover } 1 move to choose from; { $better } would have left { $instead }.
-           *[other] After the best reply it leaves { $mover } { $moves } moves to choose from; { $better } would have left { $instead }.
+    }
+reason-quiet-reply =
+    { $you ->
+        [mover] { $same ->
+            [yes] It leaves { $opponent } a quiet move at { $reply }, which turns only inside discs. You could have played there first.
+           *[no] It gives { $opponent } a quiet move at { $reply }, which turns only inside discs. { $better } would have prevented that.
+        }
+        [opponent] { $same ->
+            [yes] It leaves you a quiet move at { $reply }, which turns only inside discs. { $mover } could have played there first.
+           *[no] It gives you a quiet move at { $reply }, which turns only inside discs. { $better } would have prevented that.
+        }
+       *[neither] { $same ->
+            [yes] It leaves { $opponent } a quiet move at { $reply }, which turns only inside discs. { $mover } could have played there first.
+           *[no] It gives { $opponent } a quiet move at { $reply }, which turns only inside discs. { $better } would have prevented that.
         }
     }
 reason-missed-squeeze =
     { $you ->
-        [opponent] After { $better }, you could only have played next to an empty corner.
-       *[neither] After { $better }, { $opponent } could only have played next to an empty corner.
+        [opponent] It leaves you a way out. After { $better }, you could only have played next to an empty corner.
+       *[neither] It leaves { $opponent } a way out. After { $better }, { $opponent } could only have played next to an empty corner.
     }
-reason-missed-quiet-move = It missed the quiet move { $better }, which turns no disc next to an empty square.
-reason-wedge =
+reason-more-replies =
     { $you ->
-        [mover] It left a gap on the edge at { $gap }, where { $opponent } can wedge in between your discs.
-        [opponent] It left a gap on the edge at { $gap }, where you can wedge in between { $mover }'s discs.
-       *[neither] It left a gap on the edge at { $gap }, where { $opponent } can wedge in between { $mover }'s discs.
+        [opponent] It leaves you { $replies } moves to choose from. { $better } would leave only { $instead }.
+       *[neither] It leaves { $opponent } { $replies } moves to choose from. { $better } would leave only { $instead }.
     }
-reason-edge-retaken =
+reason-cramped =
     { $you ->
-        [opponent] With { $reply }, you can turn it straight back along the edge.
-       *[neither] With { $reply }, { $opponent } can turn it straight back along the edge.
+        [mover] { $moves ->
+            [one] After the reply { $reply }, you have only 1 move. { $better } would have kept { $instead }.
+           *[other] After the reply { $reply }, you have only { $moves } moves to choose from. { $better } would have kept { $instead }.
+        }
+       *[neither] { $moves ->
+            [one] After the reply { $reply }, { $mover } has only 1 move. { $better } would have kept { $instead }.
+           *[other] After the reply { $reply }, { $mover } has only { $moves } moves to choose from. { $better } would have kept { $instead }.
+        }
+    }
+reason-forced-pass =
+    { $you ->
+        [mover] { $now ->
+            [yes] After the reply { $reply }, you have no move and must pass, so { $opponent } plays twice in a row.
+           *[no] After the reply { $reply }, you soon run out of moves and must pass, so { $opponent } plays twice in a row.
+        }
+        [opponent] { $now ->
+            [yes] After the reply { $reply }, { $mover } has no move and must pass, so you play twice in a row.
+           *[no] After the reply { $reply }, { $mover } soon runs out of moves and must pass, so you play twice in a row.
+        }
+       *[neither] { $now ->
+            [yes] After the reply { $reply }, { $mover } has no move and must pass, so { $opponent } plays twice in a row.
+           *[no] After the reply { $reply }, { $mover } soon runs out of moves and must pass, so { $opponent } plays twice in a row.
+        }
+    }
+reason-missed-pass =
+    { $you ->
+        [opponent] It leaves you a move. After { $better }, you would have had to pass.
+       *[neither] It leaves { $opponent } a move. After { $better }, { $opponent } would have had to pass.
+    }
+reason-wrong-order =
+    { $you ->
+        [opponent] That move could wait, because you cannot play there. { $better } could not wait: now you can take it.
+       *[neither] That move could wait, because { $opponent } cannot play there. { $better } could not wait: now { $opponent } can take it.
+    }
+reason-spare-move =
+    { $you ->
+        [opponent] It uses up a spare move. You cannot play there, so it would still have been open after { $better }.
+       *[neither] It uses up a spare move. { $opponent } cannot play there, so it would still have been open after { $better }.
     }
 reason-opened-square =
     { $you ->
-        [opponent] It opened up { $reply }, which is now your best move; { $better } would have kept that square closed.
-       *[neither] It opened up { $reply }, which is now { $opponent }'s best move; { $better } would have kept that square closed.
+        [opponent] The discs it turns open up { $reply }, a much stronger move than any other you have.
+       *[neither] The discs it turns open up { $reply }, a much stronger move than any other { $opponent } has.
     }
 reason-left-reply =
     { $you ->
-        [opponent] It left you the best reply, { $reply }; { $better } would have taken that move away.
-       *[neither] It left { $opponent } the best reply, { $reply }; { $better } would have taken that move away.
-    }
-reason-lost-access =
-    { $you ->
-        [mover] After the best reply, { $reply }, you can no longer play { $better }.
-       *[neither] After the best reply, { $reply }, { $mover } can no longer play { $better }.
-    }
-reason-could-wait =
-    { $you ->
-        [mover] That square could have waited: after { $better }, { $opponent } cannot play there, and best play still gives it to you.
-        [opponent] That square could have waited: after { $better }, you cannot play there, and best play still gives it to { $mover }.
-       *[neither] That square could have waited: after { $better }, { $opponent } cannot play there, and best play still gives it to { $mover }.
-    }
-reason-key-square =
-    { $you ->
-        [opponent] The best square for both sides was { $better }, and now you can take it.
-       *[neither] The best square for both sides was { $better }, and now { $opponent } can take it.
-    }
-reason-parity =
-    { $you ->
-        [opponent] It went first into a pocket of { $size } empty squares, and best play gives you the last move there.
-       *[neither] It went first into a pocket of { $size } empty squares, and best play gives { $opponent } the last move there.
-    }
-reason-missed-stable =
-    { $you ->
-        [mover] After { $better }, at least { $count } of your discs would have been safe for good.
-       *[neither] After { $better }, at least { $count } of { $mover }'s discs would have been safe for good.
-    }
-reason-loses-edge =
-    { $you ->
-        [mover] { $kept ->
-            [0] In the end, best play leaves you no discs on the { $edge }, against { $instead } after { $better }.
-            [one] In the end, best play leaves you 1 disc on the { $edge }, against { $instead } after { $better }.
-           *[other] In the end, best play leaves you { $kept } discs on the { $edge }, against { $instead } after { $better }.
+        [opponent] { $same ->
+            [yes] You have just one strong move, { $reply }. Playing there first would have taken it away.
+           *[no] You have just one strong move, { $reply }. { $better } would have taken it away.
         }
-       *[neither] { $kept ->
-            [0] In the end, best play leaves { $mover } no discs on the { $edge }, against { $instead } after { $better }.
-            [one] In the end, best play leaves { $mover } 1 disc on the { $edge }, against { $instead } after { $better }.
-           *[other] In the end, best play leaves { $mover } { $kept } discs on the { $edge }, against { $instead } after { $better }.
+       *[neither] { $same ->
+            [yes] { $opponent } has just one strong move, { $reply }. Playing there first would have taken it away.
+           *[no] { $opponent } has just one strong move, { $reply }. { $better } would have taken it away.
         }
+    }
+reason-even-pocket =
+    { $you ->
+        [opponent] It goes first into a pocket of { $size } empty squares, so you get the last move there.
+       *[neither] It goes first into a pocket of { $size } empty squares, so { $opponent } gets the last move there.
+    }
+reason-odd-pocket =
+    { $you ->
+        [opponent] { $size ->
+            [one] { $better } fills a pocket of 1 empty square. Now that last move goes to you.
+           *[other] { $better } goes first into a pocket of { $size } empty squares, and gets the last move there. Now that goes to you.
+        }
+       *[neither] { $size ->
+            [one] { $better } fills a pocket of 1 empty square. Now that last move goes to { $opponent }.
+           *[other] { $better } goes first into a pocket of { $size } empty squares, and gets the last move there. Now that goes to { $opponent }.
+        }
+    }
+reason-missed-safe =
+    { $you ->
+        [mover] It misses { $better }, which makes { $count } more of your discs safe: they can never be turned.
+       *[neither] It misses { $better }, which makes { $count } more of { $mover }'s discs safe: they can never be turned.
+    }
+reason-gave-safe =
+    { $you ->
+        [opponent] It lets you play { $reply }, and then { $count } more of your discs are safe: they can never be turned.
+       *[neither] It lets { $opponent } play { $reply }, and then { $count } more of its discs are safe: they can never be turned.
     }
 reason-sweep =
     { $you ->
-        [opponent] It let you turn { $turned } discs at once with { $reply }.
-       *[neither] It let { $opponent } turn { $turned } discs at once with { $reply }.
+        [opponent] { $count ->
+            [one] It lets you play { $reply }, which turns 1 disc and keeps it to the end.
+           *[other] It lets you play { $reply }, which turns { $count } discs and keeps them to the end.
+        }
+       *[neither] { $count ->
+            [one] It lets { $opponent } play { $reply }, which turns 1 disc and keeps it to the end.
+           *[other] It lets { $opponent } play { $reply }, which turns { $count } discs and keeps them to the end.
+        }
     }
 reason-fewer-discs =
     { $turned ->
-        [one] It turned 1 disc with the game almost over; { $better } turns { $instead }.
-       *[other] It turned { $turned } discs with the game almost over; { $better } turns { $instead }.
-    }
-# At least two discs.
-reason-frontier =
-    { $instead ->
-        [0] It turned { $turned } discs on the frontier, next to empty squares; { $better } turns none there.
-       *[other] It turned { $turned } discs on the frontier, next to empty squares; { $better } turns only { $instead } there.
+        [0] None of the discs it turns stays turned to the end. { $better } would have kept { $instead }.
+        [one] Only 1 disc that it turns stays turned to the end. { $better } would have kept { $instead }.
+       *[other] Only { $turned } discs that it turns stay turned to the end. { $better } would have kept { $instead }.
     }
 
-edge-top = top edge
-edge-bottom = bottom edge
-edge-left = left edge
-edge-right = right edge
+## What a mark on the board means. Each is a legend, and ends a square's spoken label.
+
+pointer-corner = corner at stake
+pointer-line = on the line
+pointer-reply = best reply
+pointer-frontier = frontier disc
+pointer-own-move = move left
+pointer-their-move = possible reply
+pointer-pocket = pocket
+pointer-safe = becomes safe
 
 ## A reason in a few words, and its rule of thumb.
 
@@ -223,11 +290,13 @@ gist-wedge = Allowed a wedge
 gist-gave-edge = Gave up an edge
 gist-opened-square = Opened a square
 gist-left-reply = Allowed a reply
-gist-key-square = Missed a key square
 gist-too-soon = Played too soon
 gist-parity = Lost the last move
 gist-stable = Missed safe discs
 gist-count = Miscounted
+gist-missed-wedge = Missed a wedge
+gist-missed-edge = Missed an edge
+gist-gave-stable = Gave safe discs
 
 lesson-wipeout = Having few discs is often good, but keep one that cannot be trapped.
 lesson-gave-corner = Before you move, follow each disc you would turn towards the empty corners.
@@ -242,8 +311,10 @@ lesson-wedge = A disc wedged into an edge is hard to turn, and often reaches a c
 lesson-edge-retaken = Before you play on an edge, see who would have the last move along it.
 lesson-opened-square = Every disc you turn is one your opponent can play over. Look at what yours open up.
 lesson-left-reply = Find your opponent's best move, and see if you can turn the disc that it needs.
-lesson-key-square = Play the move that your opponent can spoil before the one that they cannot.
 lesson-could-wait = A move that only you can play is a spare. Keep it for when you have nothing better.
 lesson-parity = The last move in a pocket usually keeps what it turns. Enter odd pockets, and leave even ones to your opponent.
-lesson-stable = Late in the game, play for discs that cannot be turned back.
+lesson-stable = Play for discs that cannot be turned back. They spread from corners and along full edges.
 lesson-count = In the last few moves, count what you turn and what the reply turns back.
+lesson-left-corner = Before you move, see whether your opponent can reach a corner, and break that line.
+lesson-edge = An edge disc can only be turned along its edge, so look along the edges first.
+lesson-quiet-reply = A quiet move gives nothing away. Take such squares before your opponent can.

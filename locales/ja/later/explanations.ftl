@@ -5,54 +5,81 @@ cost =
     }
 lost-discs =
     { $exact ->
-        [yes] { $square }は{ $loss }石の損です。
-       *[no] { $square }は約{ $loss }石の損です。
+        [yes] { $square }は終局時に{ $loss }石の損です。
+       *[no] { $square }は終局時に約{ $loss }石の損です。
     }
 lost-the-lead =
     { $exact ->
-        [yes] { $square }は{ $loss }石の損で、リードを手放しました。
-       *[no] { $square }は約{ $loss }石の損で、リードを手放しました。
+        [yes] { $square }は終局時に{ $loss }石の損で、リードを手放します。
+       *[no] { $square }は終局時に約{ $loss }石の損で、リードを手放します。
     }
-lost-a-win = { $square }は{ $loss }石の損で、勝ちの終盤が{ $deficit }石負けになりました。
-drew-a-win = { $square }は{ $loss }石の損で、勝ちの終盤が引き分けになりました。
-lost-a-draw = { $square }は{ $loss }石の損で、引き分けの終盤が{ $deficit }石負けになりました。
+lost-a-win = { $square }は終局時に{ $loss }石の損で、勝ちが{ $deficit }石負けになります。
+drew-a-win = { $square }は終局時に{ $loss }石の損で、勝ちが引き分けになります。
+lost-a-draw = { $square }は終局時に{ $loss }石の損で、引き分けが{ $deficit }石負けになります。
 
-reason-wipeout = この後、{ $opponent }は{ $mover }の石をすべて返せます。
-reason-gave-corner = この手で、{ $opponent }は隅の{ $corner }を取れるようになりました。
-reason-missed-corner = 隅の{ $better }を取り逃しました。
-reason-x-square = 空いている隅{ $corner }の斜め隣に打ちました（X打ち）。
-reason-c-square = 空いている隅{ $corner }のすぐ隣の辺に打ちました（C打ち）。
-reason-loses-corner = 最善進行では、{ $later }手後に{ $opponent }が隅の{ $corner }を取ります。
-reason-forgoes-corner = { $better }からの最善進行なら、{ $mover }が隅の{ $corner }を取れました。
-reason-forced-pass = 最善進行では、{ $opponent }の{ $square }の後、{ $mover }はパスに追い込まれます。
-reason-missed-pass = { $better }なら、{ $opponent }をパスに追い込めました。
-reason-fewer-moves = 打てる場所は{ $mover }が{ $own }か所、{ $opponent }が{ $other }か所になりました。{ $better }なら{ $better_own }か所と{ $better_other }か所でした。
-reason-more-replies = { $opponent }の打てる場所が{ $replies }か所になりました。{ $better }なら{ $instead }か所だけでした。
-reason-cramped = 最善の応手の後、{ $mover }の打てる場所は{ $moves }か所です。{ $better }なら{ $instead }か所ありました。
-reason-missed-squeeze = { $better }なら、{ $opponent }は空いている隅の隣にしか打てませんでした。
-reason-missed-quiet-move = 空きマスに接する石を返さない、中割りの{ $better }を逃しました。
-reason-wedge = 辺の{ $gap }にすき間ができ、{ $opponent }は{ $mover }の石の間に割り込めます。
-reason-edge-retaken = { $opponent }は{ $reply }に打って、この石を辺に沿ってすぐ返せます。
-reason-opened-square = { $opponent }が{ $reply }に打てるようになり、それが最善手です。{ $better }なら、そこには打たれませんでした。
-reason-left-reply = { $opponent }の最善手{ $reply }が残りました。{ $better }なら、その手を消せました。
-reason-lost-access = 最善の応手{ $reply }の後、{ $mover }はもう{ $better }に打てません。
-reason-could-wait = 急ぐ必要のない手でした。{ $better }の後も{ $opponent }はそこに打てず、最善進行では{ $mover }が後から打てます。
-reason-key-square = 双方の急所は{ $better }でしたが、{ $opponent }に打たれてしまいます。
-reason-parity = { $size }マスの偶数空きに先に打ったため、最善進行では{ $opponent }がそこの手止まりを打ちます。
-reason-missed-stable = { $better }なら、{ $mover }の確定石は{ $count }個以上になりました。
-reason-loses-edge = 最善進行では、終局時の{ $edge }の{ $mover }の石は{ $kept }個です。{ $better }なら{ $instead }個でした。
-reason-sweep = { $opponent }は{ $reply }で一度に{ $turned }個の石を返せます。
-reason-fewer-discs = 終局間際に返した石は{ $turned }個でした。{ $better }なら{ $instead }個返せます。
+reason-wipeout = { $opponent }は{ $reply }から、{ $mover }の石をすべて返せます。
+reason-missed-corner = 隅の{ $corner }を取り逃しています。隅の石は決して返されません。
+reason-gave-corner = 隅の{ $corner }への筋が通り、{ $opponent }に取られます。
+reason-opened-corner = 空いている隅{ $corner }の隣に打ったため、{ $opponent }にその隅を取られます。
+reason-left-corner = { $opponent }は隅の{ $corner }を狙っていて、そのまま取れます。{ $better }なら防げました。
+reason-corner-in-hand = 隅への筋が通ったままになります。{ $opponent }は先に{ $reply }に打ち、その隅は後から取れます。
+reason-stepping-stone =
+    { $taken ->
+        [yes] 空いている隅{ $corner }の隣です。最善進行では、{ $opponent }がその隅を取ります。
+       *[no] 空いている隅{ $corner }の隣です。最善進行では、{ $opponent }がその隅に打てるようになります。
+    }
+reason-x-square = 空いている隅{ $corner }の斜め隣です（X打ち）。この石は、いずれ{ $opponent }が隅を取る足がかりになります。
+reason-loses-corner = { $opponent }は{ $reply }と応じて、まもなく隅の{ $corner }を取れます。{ $better }なら防げました。
+reason-then-corner = 最善進行では、その後{ $opponent }が隅の{ $corner }を取ります。
+reason-forgoes-corner = 隅の{ $corner }を取る手順を逃しています。{ $better }からの最善進行なら、まもなく{ $mover }が取れました。
+reason-wedge = 辺の{ $gap }のすき間で、{ $opponent }は{ $mover }の石の間に割り込めます。
+reason-unfilled-gap = 辺の{ $gap }のすき間を埋めなかったため、{ $opponent }は{ $mover }の石の間に割り込めます。
+reason-missed-wedge = 辺で{ $opponent }の石の間に割り込む{ $better }を逃しています。
+reason-edge-retaken = { $opponent }は{ $reply }に打ち、この石を辺に沿って返して自分のものにできます。
+reason-gave-edge = { $opponent }は{ $reply }に打ち、辺の石を{ $count }個取れます。{ $better }なら防げました。
+reason-missed-edge = 辺の石を{ $count }個取れる{ $better }を逃しています。
 reason-frontier =
     { $instead ->
-        [0] 空きマスに接する外側の石を{ $turned }個返しました。{ $better }なら1個も返しません。
-       *[other] 空きマスに接する外側の石を{ $turned }個返しました。{ $better }なら{ $instead }個だけです。
+        [0] 空きマスに接する外側の石を{ $turned }個返します。{ $better }なら内側の石だけを返せました（中割り）。
+       *[other] 空きマスに接する外側の石を{ $turned }個返します。{ $better }なら{ $instead }個だけでした。
     }
+reason-quiet-reply =
+    { $same ->
+        [yes] 内側の石だけを返す中割りの{ $reply }を、{ $opponent }に打たれます。{ $mover }が先に打てました。
+       *[no] 内側の石だけを返す中割りの{ $reply }を、{ $opponent }に打たれます。{ $better }なら防げました。
+    }
+reason-missed-squeeze = { $opponent }に逃げ道が残ります。{ $better }なら、{ $opponent }は空いている隅の隣にしか打てませんでした。
+reason-more-replies = { $opponent }の打てる場所が{ $replies }か所になります。{ $better }なら{ $instead }か所だけでした。
+reason-cramped = { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所だけです。{ $better }なら{ $instead }か所ありました。
+reason-forced-pass =
+    { $now ->
+        [yes] { $reply }と応じられると{ $mover }はパスになり、{ $opponent }が2手続けて打ちます。
+       *[no] { $reply }と応じられると{ $mover }はまもなくパスになり、{ $opponent }が2手続けて打ちます。
+    }
+reason-missed-pass = { $opponent }に打つ場所が残ります。{ $better }なら、パスに追い込めました。
+reason-wrong-order = { $opponent }はそこに打てないので、急ぐ必要のない手でした。急ぐべき{ $better }を、{ $opponent }に打たれます。
+reason-spare-move = 余裕手を使ってしまいます。{ $opponent }はそこに打てないので、{ $better }の後でも間に合いました。
+reason-opened-square = 返した石のせいで、{ $opponent }は{ $reply }に打てるようになります。ほかのどの手よりずっと良い手です。
+reason-left-reply =
+    { $same ->
+        [yes] { $opponent }の好手は{ $reply }だけです。先にそこへ打てば消せました。
+       *[no] { $opponent }の好手は{ $reply }だけです。{ $better }なら、その手を消せました。
+    }
+reason-even-pocket = { $size }マスの偶数空きに先に打つため、{ $opponent }がそこの手止まりを打ちます。
+reason-odd-pocket = { $better }なら、{ $size }マスの奇数空きで手止まりを打てました。この手では{ $opponent }に打たれます。
+reason-missed-safe = { $mover }の確定石を{ $count }個増やす{ $better }を逃しています。
+reason-gave-safe = { $opponent }は{ $reply }に打ち、確定石を{ $count }個増やせます。
+reason-sweep = { $opponent }は{ $reply }で石を返し、そのうち{ $count }個が最後まで残ります。
+reason-fewer-discs = 返した石のうち、最後まで残るのは{ $turned }個です。{ $better }なら{ $instead }個残りました。
 
-edge-top = 上辺
-edge-bottom = 下辺
-edge-left = 左辺
-edge-right = 右辺
+pointer-corner = 争点の隅
+pointer-line = 筋の上の石
+pointer-reply = 最善の応手
+pointer-frontier = 外側の石
+pointer-own-move = 次に打てる場所
+pointer-their-move = 相手が打てる場所
+pointer-pocket = 空き
+pointer-safe = 確定石になる石
 
 gist-changed-result = 勝敗が変わった
 gist-gave-lead = リードを手放した
@@ -70,11 +97,13 @@ gist-wedge = 割り込みを許した
 gist-gave-edge = 辺を与えた
 gist-opened-square = 好手を与えた
 gist-left-reply = 相手の好手を残した
-gist-key-square = 急所を逃した
 gist-too-soon = 打つのが早すぎた
 gist-parity = 手止まりを失った
 gist-stable = 確定石を逃した
 gist-count = 数え違い
+gist-missed-wedge = 割り込みを逃した
+gist-missed-edge = 辺を逃した
+gist-gave-stable = 確定石を与えた
 
 lesson-wipeout = 石が少ないのは多くの場合有利ですが、挟まれない石を1つは残しましょう。
 lesson-gave-corner = 打つ前に、返す石の一つ一つから、空いている隅への筋をたどりましょう。
@@ -89,8 +118,10 @@ lesson-wedge = 辺に割り込んだ石は返しにくく、隅につながる�
 lesson-edge-retaken = 辺に打つ前に、その辺で最後に打つのがどちらかを確かめましょう。
 lesson-opened-square = 返した石は、どれも相手が挟める石になります。どこに打てるようになるかを確かめましょう。
 lesson-left-reply = 相手の最善手を探し、その手に必要な種石を消せないか考えましょう。
-lesson-key-square = 相手に消されうる手を先に、消されない手を後に打ちましょう。
 lesson-could-wait = 自分だけが打てる手は余裕手です。ほかに良い手がないときのために残しましょう。
 lesson-parity = 空きの最後の一手（手止まり）で返した石は、たいてい残ります。奇数空きに打ち、偶数空きは相手に打たせましょう（偶数理論）。
-lesson-stable = 終盤は、もう返されない確定石を増やしましょう。
+lesson-stable = もう返されない確定石を増やしましょう。確定石は隅や埋まった辺から広がります。
 lesson-count = 最後の数手では、自分が返す石と、相手に返される石を数えましょう。
+lesson-left-corner = 打つ前に、相手が隅に打てるかを確かめ、その筋を切りましょう。
+lesson-edge = 辺の石は、その辺に沿ってしか返されません。まず辺を確かめましょう。
+lesson-quiet-reply = 中割りは相手に手を与えません。相手より先に打つか、打たせないようにしましょう。

@@ -180,7 +180,7 @@ fn every_reason_is_true_of_its_position() {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert!(kinds.len() >= 22, "only {} kinds of reason came up", kinds.len());
+    assert!(kinds.len() >= 20, "only {} kinds of reason came up", kinds.len());
 }
 
 #[test]
@@ -221,13 +221,13 @@ fn giving_up_a_corner_is_named() {
         -------- X";
     let explanation = explained(position.parse().unwrap(), square("c2"), -900, 0, false).unwrap();
     let why = |you| explanation.text(Voice { you: Some(you) });
-    assert!(why(Color::Dark).contains("It let Light take the corner a1."));
-    assert!(why(Color::Light).contains("It let you take the corner a1."));
+    assert!(why(Color::Dark).contains("the corner a1, and lets Light take it."));
+    assert!(why(Color::Light).contains("the corner a1, and lets you take it."));
 }
 
 #[test]
 fn where_the_board_shows_no_reason_only_the_loss_is_given() {
     let explanation = explained(Position::START, square("f5"), -900, 0, false).unwrap();
-    assert_eq!(explanation.text(Voice::default()), "f5 lost about 9 discs.");
+    assert_eq!(explanation.text(Voice::default()), "f5 is about 9 worse at the end.");
     assert_eq!(explanation.lesson(), None);
 }

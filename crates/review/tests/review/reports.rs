@@ -56,7 +56,7 @@ fn the_lead_is_not_said_to_be_given_away_while_the_graph_shows_it_kept() {
     notebook.insert(invented(game.start(), square("f5"), -300, 800, false), Effort::Full);
     notebook.insert(invented(game.position(), square("d6"), -200, -200, false), Effort::Full);
     let explanation = Explanation::new(game.plies().next().unwrap(), &notebook).unwrap();
-    assert_eq!(explanation.headline(), "f5 lost about 11 discs.");
+    assert_eq!(explanation.headline(), "f5 is about 11 worse at the end.");
 }
 
 #[test]
@@ -94,15 +94,18 @@ fn the_headline_says_what_the_loss_did() {
     };
     let says = |text: &str| Some(text.to_owned());
     assert_eq!(headline(400, 400, true), None);
-    assert_eq!(headline(300, 400, false), says("f5 lost about 1 disc."));
-    assert_eq!(headline(-300, 400, false), says("f5 lost about 7 discs, and gave away the lead."));
+    assert_eq!(headline(300, 400, false), says("f5 is about 1 worse at the end."));
+    assert_eq!(
+        headline(-300, 400, false),
+        says("f5 is about 7 worse at the end, and gives away the lead.")
+    );
     assert_eq!(
         headline(-600, 400, true),
-        says("f5 lost 10 discs, and turned a won ending into a loss by 6.")
+        says("f5 is 10 worse at the end, and turns a win into a loss by 6.")
     );
     assert_eq!(
         headline(-200, 0, true),
-        says("f5 lost 2 discs, and turned a drawn ending into a loss by 2.")
+        says("f5 is 2 worse at the end, and turns a draw into a loss by 2.")
     );
 }
 

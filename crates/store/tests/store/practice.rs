@@ -69,7 +69,7 @@ fn the_answer_is_kept_back_until_it_is_asked_for() {
     tab.practise(&[Answer(square("h8"))]);
     assert_eq!(tab.drill().announcement(), "Not h8. h8 loses 6 discs. Try another move.");
     tab.practise(&[ShowAnswer]);
-    assert!(tab.drill().announcement().starts_with("The answer is a8. In the game, h8 lost 6"));
+    assert!(tab.drill().announcement().starts_with("The answer is a8. In the game, h8 is 6 worse"));
 }
 
 #[test]

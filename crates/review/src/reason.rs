@@ -1,26 +1,12 @@
-//! Facts on the board that set a move apart from a better one.
-//!
-//! A reason is given only if it holds after the move played and not after the better move, so it is
-//! both true and to the point. The order of the reasons and their thresholds come from reading the
-//! reviews of twenty tournament games and six between the lower levels.
-
-mod comparison;
-mod corners;
-mod edges;
-mod ending;
-mod lessons;
-mod room;
-mod timing;
-mod wording;
+//! Reasons as plain data, for programs that word them themselves.
 
 use reversi_engine::{Square, SquareSet};
 
-pub(crate) use comparison::Comparison;
-pub use edges::Edge;
-pub use room::Mobility;
-
 /// Something that the move played did, or failed to do. "The line" is the best play after it, and
 /// `instead` is the same figure for the better move.
+///
+/// An [`Explanation`](crate::Explanation) has reasons that are not among these, and never gives
+/// `FewerMoves`, `LostAccess`, `LeftKeySquare` or `LosesEdge`, which teach a beginner nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant describes its fields")]
 pub enum Reason {
@@ -78,39 +64,24 @@ pub enum Reason {
     FewerDiscs { turned: usize, instead: usize },
 }
 
-type Finder = fn(&Comparison) -> Option<Reason>;
+/// A side of the board, with its two corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// Row 1.
+    Top,
+    /// Row 8.
+    Bottom,
+    /// Column a.
+    Left,
+    /// Column h.
+    Right,
+}
 
-/// What the move did, the weightiest topic first. Each topic gives at most one reason.
-const CAUSES: &[&[Finder]] = &[
-    &[ending::wipeout],
-    &[corners::missed, corners::gave, corners::x_square, corners::costly_c_square],
-    &[room::forced_pass, room::missed_pass],
-    &[ending::parity, timing::corner_could_wait],
-    &[edges::wedge, edges::retaken, timing::left_key_square],
-    &[room::frontier],
-    &[room::missed_squeeze, room::far_fewer_moves, room::more_replies],
-    &[ending::sweep, ending::fewer_discs],
-];
-
-/// What it comes to with best play.
-const CONSEQUENCES: &[Finder] =
-    &[corners::loses, edges::loses, corners::forgoes, ending::missed_stable];
-
-/// Slighter differences, which are worth saying only when there is no cause.
-const CLUES: &[Finder] = &[
-    timing::allowed_reply,
-    corners::needless_c_square,
-    room::fewer_moves,
-    room::cramped,
-    timing::lost_access,
-    timing::could_wait,
-    room::missed_quiet_move,
-];
-
-/// A cause and its consequence teach more than two of either.
-pub(crate) fn find(comparison: &Comparison) -> Vec<Reason> {
-    let first_of = |finders: &[Finder]| finders.iter().find_map(|finder| finder(comparison));
-    let mut causes = CAUSES.iter().filter_map(|topic| first_of(topic));
-    let cause = causes.next().or_else(|| first_of(CLUES));
-    cause.into_iter().chain(first_of(CONSEQUENCES).or_else(|| causes.next())).collect()
+/// How many legal moves each side has on one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mobility {
+    /// The side that has just moved.
+    pub own: usize,
+    /// Its opponent.
+    pub other: usize,
 }

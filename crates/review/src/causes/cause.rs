@@ -1,0 +1,58 @@
+//! One reason, with its words and its marks.
+
+use reversi_engine::SquareSet;
+use reversi_messages::Message;
+
+use super::kinds::Kind;
+use crate::{Pointer, PointerKind, Reason, Voice};
+
+/// A fact that sets the move played apart from the better move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cause {
+    pub kind: Kind,
+    pub reason: Option<Reason>,
+    pub pointers: Vec<Pointer>,
+    pub better_pointers: Vec<Pointer>,
+    /// How many moves of the played line show it.
+    pub proof: usize,
+    /// For each role that the reader can have.
+    sentences: [(&'static str, Message); 3],
+}
+
+impl Cause {
+    /// `sentence` is given the reader's [role](Voice::role).
+    pub(super) fn new(kind: Kind, sentence: &dyn Fn(&str) -> Message) -> Self {
+        let sentences = Voice::ROLES.map(|role| (role, sentence(role)));
+        let (pointers, better_pointers) = (Vec::new(), Vec::new());
+        Self { kind, reason: None, pointers, better_pointers, proof: 0, sentences }
+    }
+
+    pub fn sentence(&self, role: &str) -> Option<Message> {
+        self.sentences.iter().find(|it| it.0 == role).map(|it| it.1.clone())
+    }
+
+    pub(super) fn known_as(mut self, reason: impl Into<Option<Reason>>) -> Self {
+        self.reason = reason.into();
+        self
+    }
+
+    pub(super) fn marks(mut self, kind: PointerKind, squares: impl Into<SquareSet>) -> Self {
+        add(&mut self.pointers, kind, squares.into());
+        self
+    }
+
+    pub(super) fn marks_better(mut self, kind: PointerKind, squares: impl Into<SquareSet>) -> Self {
+        add(&mut self.better_pointers, kind, squares.into());
+        self
+    }
+
+    /// It comes true with the move at `index` of the played line.
+    pub(super) const fn shown_at(mut self, index: usize) -> Self {
+        self.proof = index + 1;
+        self
+    }
+}
+
+fn add(pointers: &mut Vec<Pointer>, kind: PointerKind, squares: SquareSet) {
+    pointers.extend(squares.into_iter().map(|square| Pointer { square, kind }));
+}

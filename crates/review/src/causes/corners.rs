@@ -1,0 +1,170 @@
+//! Corners, and the squares that lead to them.
+
+use reversi_engine::{Color, Square, SquareSet};
+use reversi_messages::msg;
+
+use super::comparison::{Line, SOON};
+use super::{Cause, Comparison, kinds};
+use crate::PointerKind::{Corner, Line as OnLine, Reply};
+use crate::Reason;
+use crate::shapes::{edge_of, empty_corner_by, is_corner, line_to};
+
+/// With fewer empty squares, a line is long enough to show the corner fall if it is going to.
+const EARLY_EMPTIES: usize = 24;
+
+pub(super) fn missed(it: &Comparison) -> Option<Cause> {
+    let corner = it.better.square();
+    let is_lost = is_corner(corner) && !claimed(&it.played, it.mover).contains(corner);
+    (is_lost && !is_corner(it.played.square())).then(|| passed_up(it))
+}
+
+/// The corner is still to be had, but not at the next move.
+pub(super) fn put_off(it: &Comparison) -> Option<Cause> {
+    let corner = it.better.square();
+    let is_late = it.played.index_of(it.mover, corner).is_none_or(|index| index > 2);
+    (is_corner(corner) && !is_corner(it.played.square()) && is_late).then(|| passed_up(it))
+}
+
+fn passed_up(it: &Comparison) -> Cause {
+    let corner = it.better.square();
+    Cause::new(kinds::MISSED_CORNER, &|_| msg!("reason-missed-corner", corner))
+        .known_as(Reason::MissedCorner)
+        .marks(Corner, corner)
+        .marks(OnLine, line_to(it.before, corner))
+        .marks_better(Corner, corner)
+}
+
+/// The opponent does well to take the corner at once.
+pub(super) fn gave(it: &Comparison) -> Option<Cause> {
+    let corner = opened(it).into_iter().find(|&corner| it.is_sound(corner))?;
+    let (opponent, better) = (it.opponent, it.better.square());
+    let cause = if it.before.moves_for(opponent).contains(corner) {
+        Cause::new(kinds::LEFT_CORNER, &|you| {
+            msg!("reason-left-corner", you, opponent, corner, better)
+        })
+    } else if empty_corner_by(it.before, it.played.square()) == Some(corner) {
+        Cause::new(kind_by_corner(it), &|you| msg!("reason-opened-corner", you, opponent, corner))
+    } else {
+        Cause::new(kinds::GAVE_CORNER, &|you| msg!("reason-gave-corner", you, opponent, corner))
+    };
+    let cause = cause.known_as(Reason::GaveCorner(corner)).marks(Corner, corner);
+    let taken = it.played.index_of(opponent, corner).filter(|&index| index < SOON);
+    Some(cause.marks(OnLine, line_to(it.played.after(), corner)).shown_at(taken.unwrap_or(1)))
+}
+
+/// The corner is the opponent's whenever it likes, but another move comes first. If it took the
+/// corner in haste, that move is blamed, and so this one is not.
+pub(super) fn gave_for_later(it: &Comparison) -> Option<Cause> {
+    let corner = opened(it).into_iter().find(|&corner| !it.was_answered(corner))?;
+    let (opponent, reply) = (it.opponent, it.reply()?.square);
+    let is_by_corner = empty_corner_by(it.before, it.played.square()) == Some(corner);
+    let kind = if is_by_corner { kind_by_corner(it) } else { kinds::GAVE_CORNER };
+    let cause = Cause::new(kind, &|you| msg!("reason-corner-in-hand", you, opponent, reply));
+    let line = line_to(it.played.after(), corner);
+    Some(cause.marks(Corner, corner).marks(OnLine, line).marks(Reply, reply))
+}
+
+/// The move is next to a corner that falls later, with the disc played on the line to it.
+pub(super) fn stepping_stone(it: &Comparison) -> Option<Cause> {
+    let (square, opponent) = (it.played.square(), it.opponent);
+    let corner =
+        empty_corner_by(it.before, square).filter(|&by| conceded_later(it).contains(by))?;
+    let is_open =
+        |index: &usize| it.played.plies()[*index].after.moves_for(opponent).contains(corner);
+    let opens = (0..it.played.plies().len()).find(is_open)?;
+    let taken = it.played.index_of(opponent, corner);
+    let cause = Cause::new(kind_by_corner(it), &|you| {
+        msg!("reason-stepping-stone", you, opponent, corner, taken = taken.is_some())
+    });
+    let reason = if edge_of(square).is_some() { Reason::CSquare } else { Reason::XSquare };
+    Some(cause.known_as(reason(corner)).marks(Corner, corner).shown_at(taken.unwrap_or(opens)))
+}
+
+/// An early X-square, whose corner falls further ahead than the line goes. The disc is still there
+/// when the line stops.
+pub(super) fn x_square(it: &Comparison) -> Option<Cause> {
+    let (square, opponent) = (it.played.square(), it.opponent);
+    let corner = empty_corner_by(it.before, square).filter(|_| edge_of(square).is_none())?;
+    let last = it.played.last();
+    let is_exposed = last.at(corner).is_none()
+        && last.at(square) == Some(it.mover)
+        && !it.played.replies().contains(corner);
+    let is_avoidable = it.better.last().at(square) != Some(it.mover)
+        && !claimed(&it.better, opponent).contains(corner);
+    (it.empties() >= EARLY_EMPTIES && is_exposed && is_avoidable).then(|| {
+        Cause::new(kinds::X_SQUARE, &|you| msg!("reason-x-square", you, opponent, corner))
+            .known_as(Reason::XSquare(corner))
+            .marks(Corner, corner)
+    })
+}
+
+pub(super) fn loses(it: &Comparison) -> Option<Cause> {
+    let (corner, later) = first_taken(&it.played, it.opponent, conceded_later(it))?;
+    let (opponent, better, reply) = (it.opponent, it.better.square(), it.reply()?.square);
+    let cause = Cause::new(kinds::LOSES_CORNER, &|you| {
+        msg!("reason-loses-corner", you, opponent, reply, corner, better)
+    });
+    let cause = cause.known_as(Reason::LosesCorner { corner, later });
+    (reply != corner).then(|| cause.marks(Reply, reply).marks(Corner, corner).shown_at(later))
+}
+
+/// The same, as what comes of a reply that another sentence has named.
+pub(super) fn then_loses(it: &Comparison) -> Option<Cause> {
+    let (corner, later) = first_taken(&it.played, it.opponent, conceded_later(it))?;
+    let opponent = it.opponent;
+    let cause =
+        Cause::new(kinds::LOSES_CORNER, &|you| msg!("reason-then-corner", you, opponent, corner));
+    let cause = cause.known_as(Reason::LosesCorner { corner, later });
+    Some(cause.marks(Corner, corner).shown_at(later))
+}
+
+pub(super) fn forgoes(it: &Comparison) -> Option<Cause> {
+    let is_open = it.before.legal_moves() | it.played.replies();
+    let forgone = SquareSet::CORNERS & !claimed(&it.played, it.mover) & !is_open;
+    let (corner, _) = first_taken(&it.better, it.mover, forgone).filter(|_| costs_a_corner(it))?;
+    let (mover, better) = (it.mover, it.better.square());
+    let cause = Cause::new(kinds::FORGOES_CORNER, &|you| {
+        msg!("reason-forgoes-corner", you, mover, better, corner)
+    });
+    let cause = cause.known_as(Reason::ForgoesCorner(corner));
+    Some(cause.marks(Corner, corner).marks_better(Corner, corner))
+}
+
+fn kind_by_corner(it: &Comparison) -> kinds::Kind {
+    if edge_of(it.played.square()).is_some() { kinds::C_SQUARE } else { kinds::X_SQUARE }
+}
+
+/// The corners that `color` takes in `line`, or could take where it stops.
+fn claimed(line: &Line, color: Color) -> SquareSet {
+    let taken = line.last().discs(color) & line.first().before.empties();
+    (taken | line.last().moves_for(color)) & SquareSet::CORNERS
+}
+
+/// One corner traded for another explains nothing.
+fn costs_a_corner(it: &Comparison) -> bool {
+    let count = |line, color| claimed(line, color).len();
+    count(&it.better, it.mover) + count(&it.played, it.opponent)
+        > count(&it.played, it.mover) + count(&it.better, it.opponent)
+}
+
+/// The corners that go to the opponent only after the move played.
+fn conceded(it: &Comparison) -> SquareSet {
+    let extra = claimed(&it.played, it.opponent) & !claimed(&it.better, it.opponent);
+    if costs_a_corner(it) { extra } else { SquareSet::EMPTY }
+}
+
+/// Those of them that it can take at once, and could not after the better move.
+fn opened(it: &Comparison) -> SquareSet {
+    conceded(it) & it.played.replies() & !it.better.replies()
+}
+
+/// Those of them that it cannot take yet.
+fn conceded_later(it: &Comparison) -> SquareSet {
+    conceded(it) & !it.played.replies()
+}
+
+/// The first of `corners` that `color` soon takes in `line`, and at which index.
+fn first_taken(line: &Line, color: Color, corners: SquareSet) -> Option<(Square, usize)> {
+    let taken = corners.into_iter().filter_map(|it| Some((it, line.index_of(color, it)?)));
+    taken.filter(|&(_, index)| index < SOON).min_by_key(|&(_, index)| index)
+}

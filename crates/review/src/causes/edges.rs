@@ -1,0 +1,83 @@
+//! The four edges: gaps in them, and discs turned along them.
+
+use reversi_engine::{Ply, SquareSet};
+use reversi_messages::msg;
+
+use super::comparison::flips;
+use super::{Cause, Comparison, kinds};
+use crate::PointerKind::{Line, Reply};
+use crate::Reason;
+use crate::shapes::{edge_of, is_wedge};
+
+/// With fewer empty squares than this, a gap is just one of the last squares to fill.
+const GAP_EMPTIES: usize = 8;
+
+pub(super) fn wedge(it: &Comparison) -> Option<Cause> {
+    let reply = it.reply().filter(|&reply| wedges(it, reply))?;
+    let (mover, opponent, gap, better) = (it.mover, it.opponent, reply.square, it.better.square());
+    let is_avoidable = it.better.index_of(opponent, gap).is_none();
+    let cause = if gap == better {
+        Cause::new(kinds::WEDGE, &|you| msg!("reason-unfilled-gap", you, mover, opponent, gap))
+    } else {
+        Cause::new(kinds::WEDGE, &|you| msg!("reason-wedge", you, mover, opponent, gap))
+    };
+    let is_new = beside(reply).contains(it.played.square());
+    (is_avoidable || is_new).then(|| cause.known_as(Reason::Wedge(gap)).marks(Reply, gap))
+}
+
+pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
+    let (opponent, better) = (it.opponent, it.better.square());
+    let is_missed = it.played.index_of(it.mover, better).is_none();
+    (wedges(it, it.better.first()) && is_missed).then(|| {
+        Cause::new(kinds::MISSED_WEDGE, &|you| msg!("reason-missed-wedge", you, opponent, better))
+            .marks(Line, beside(it.better.first()))
+    })
+}
+
+/// The reply turns discs along an edge for good, and the better move would have spared them.
+pub(super) fn gave(it: &Comparison) -> Option<Cause> {
+    let reply = it.reply()?;
+    let turned = along_edge(reply);
+    let (square, opponent, better) = (it.played.square(), it.opponent, it.better.square());
+    let is_spared = (turned & it.better.last().discs(opponent)) != turned;
+    if turned.is_empty() || turned & it.played.lasting(1) != turned {
+        return None;
+    }
+    let (reply, count) = (reply.square, turned.len());
+    let cause = if turned.contains(square) {
+        Cause::new(kinds::EDGE_RETAKEN, &|you| msg!("reason-edge-retaken", you, opponent, reply))
+            .known_as(Reason::EdgeRetaken(reply))
+    } else if is_spared {
+        Cause::new(kinds::GAVE_EDGE, &|you| {
+            msg!("reason-gave-edge", you, opponent, reply, count, better)
+        })
+    } else {
+        return None;
+    };
+    Some(cause.marks(Reply, reply).marks(Line, turned))
+}
+
+/// The better move turns discs along an edge for good, which otherwise stay the opponent's.
+pub(super) fn missed(it: &Comparison) -> Option<Cause> {
+    let turned = along_edge(it.better.first());
+    let at_stake = it.better.lasting(0) & it.played.last().discs(it.opponent);
+    let (better, count) = (it.better.square(), turned.len());
+    (count > 0 && turned & at_stake == turned).then(|| {
+        Cause::new(kinds::MISSED_EDGE, &|_| msg!("reason-missed-edge", better, count))
+            .marks(Line, turned)
+            .marks_better(Line, turned)
+    })
+}
+
+fn wedges(it: &Comparison, ply: Ply) -> bool {
+    it.empties() >= GAP_EMPTIES && is_wedge(ply.before, ply.square)
+}
+
+/// The two squares next to a move along its edge.
+fn beside(ply: Ply) -> SquareSet {
+    SquareSet::from(ply.square).neighbours() & edge_of(ply.square).unwrap_or_default()
+}
+
+fn along_edge(ply: Ply) -> SquareSet {
+    flips(ply) & edge_of(ply.square).unwrap_or_default()
+}

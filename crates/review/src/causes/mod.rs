@@ -1,0 +1,70 @@
+//! Why a move lost: facts on the board that set it apart from the better move.
+//!
+//! A finder gives a cause only if it holds after the move played and not after the better move, and
+//! if the best play that follows bears it out. Their order and thresholds come from reading
+//! explanations against the board, in games between the lower levels.
+
+mod cause;
+mod comparison;
+mod corners;
+mod edges;
+mod ending;
+mod kinds;
+mod room;
+mod timing;
+
+pub(crate) use cause::Cause;
+pub(crate) use comparison::Comparison;
+
+use crate::Theme;
+
+type Finder = fn(&Comparison) -> Option<Cause>;
+
+/// The weightiest and plainest first.
+const FINDERS: &[Finder] = &[
+    ending::wipeout,
+    corners::missed,
+    corners::gave,
+    corners::gave_for_later,
+    corners::stepping_stone,
+    timing::missed_pass,
+    timing::wrong_order,
+    edges::gave,
+    edges::wedge,
+    corners::x_square,
+    ending::even_pocket,
+    timing::forced_pass,
+    ending::missed_safe,
+    ending::gave_safe,
+    ending::odd_pocket,
+    timing::spare_corner,
+    corners::loses,
+    corners::forgoes,
+    room::missed_squeeze,
+    room::frontier,
+    edges::missed_wedge,
+    edges::missed,
+    room::mobility,
+    room::quiet_reply,
+    ending::sweep,
+    ending::fewer_discs,
+    corners::put_off,
+    timing::strong_reply,
+    room::slight_frontier,
+    room::slight_mobility,
+    timing::spare_move,
+];
+
+/// The first cause that holds, and what it leads to if that makes it plainer.
+pub(crate) fn find(comparison: &Comparison) -> Vec<Cause> {
+    let Some(cause) = FINDERS.iter().find_map(|finder| finder(comparison)) else {
+        return Vec::new();
+    };
+    let names_reply = cause.pointers.iter().any(|it| it.kind == crate::PointerKind::Reply);
+    let sequel = match cause.kind.theme {
+        Theme::Frontier if !names_reply => room::mobility(comparison),
+        Theme::Edges | Theme::Wedges if names_reply => corners::then_loses(comparison),
+        _ => None,
+    };
+    [cause].into_iter().chain(sequel).collect()
+}

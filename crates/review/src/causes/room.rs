@@ -1,0 +1,129 @@
+//! Room to move: the frontier, and the moves that each side is left with.
+
+use reversi_engine::{Position, SquareSet};
+use reversi_messages::msg;
+
+use super::comparison::{Line, SOON, flips};
+use super::{Cause, Comparison, kinds};
+use crate::PointerKind::{Frontier, Line as OnLine, OwnMove, Reply, TheirMove};
+use crate::Reason;
+use crate::shapes::frontier_turned;
+
+/// With fewer empty squares than these, everyone is running out of moves, and few discs are inside.
+const MOBILITY_EMPTIES: usize = 10;
+const FRONTIER_EMPTIES: usize = 18;
+
+pub(super) fn frontier(it: &Comparison) -> Option<Cause> {
+    outside_discs(it)
+        .filter(|(turned, instead)| turned.len() >= instead.len() + 2)
+        .map(|pair| wall(it, pair))
+}
+
+/// One disc makes a difference only beside a move that turns one or none.
+pub(super) fn slight_frontier(it: &Comparison) -> Option<Cause> {
+    let is_marked = |(turned, instead): &(SquareSet, SquareSet)| {
+        turned.len() > instead.len() && instead.len() <= 1
+    };
+    outside_discs(it).filter(is_marked).map(|pair| wall(it, pair))
+}
+
+fn wall(it: &Comparison, (played, spared): (SquareSet, SquareSet)) -> Cause {
+    let (better, turned, instead) = (it.better.square(), played.len(), spared.len());
+    Cause::new(kinds::FRONTIER, &|_| msg!("reason-frontier", better, turned, instead))
+        .known_as(Reason::Frontier { turned, instead })
+        .marks(Frontier, played)
+        .marks_better(Frontier, spared)
+}
+
+/// The discs on the frontier that the move played turns, and those that the better move does, if
+/// best play leaves the mover with more of the frontier.
+fn outside_discs(it: &Comparison) -> Option<(SquareSet, SquareSet)> {
+    let (gain, positions) = it.gain(SOON, Position::frontier);
+    (it.empties() >= FRONTIER_EMPTIES && gain <= -positions)
+        .then(|| (frontier_turned(it.played.first()), frontier_turned(it.better.first())))
+}
+
+pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
+    let reply = it.avoidable_reply().filter(|&reply| frontier_turned(reply).is_empty())?;
+    let is_worse = it.better.reply().is_some_and(|ply| !frontier_turned(ply).is_empty());
+    let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
+    (it.empties() >= FRONTIER_EMPTIES && is_worse).then(|| {
+        Cause::new(kinds::QUIET_REPLY, &|you| {
+            msg!(
+                "reason-quiet-reply",
+                you,
+                mover = it.mover,
+                opponent,
+                reply = square,
+                better,
+                same = square == better
+            )
+        })
+        .marks(Reply, square)
+        .marks(OnLine, flips(reply))
+    })
+}
+
+pub(super) fn missed_squeeze(it: &Comparison) -> Option<Cause> {
+    let is_squeezed = |line: &Line| are_by_corners(line.replies(), line.after());
+    let (opponent, better) = (it.opponent, it.better.square());
+    (it.empties() >= MOBILITY_EMPTIES && is_squeezed(&it.better) && !is_squeezed(&it.played)).then(
+        || {
+            Cause::new(kinds::MORE_REPLIES, &|you| {
+                msg!("reason-missed-squeeze", you, opponent, better)
+            })
+            .known_as(Reason::MissedSqueeze)
+            .marks(TheirMove, it.played.replies())
+            .marks_better(TheirMove, it.better.replies())
+        },
+    )
+}
+
+/// Whether there are `moves`, and all touch an empty corner.
+fn are_by_corners(moves: SquareSet, position: Position) -> bool {
+    let risky = (SquareSet::CORNERS & position.empties()).neighbours();
+    !moves.is_empty() && (moves & !risky).is_empty()
+}
+
+/// The more marked of the opponent's moves gained and the mover's moves lost.
+pub(super) fn mobility(it: &Comparison) -> Option<Cause> {
+    moves_left(it, |more, fewer| more >= fewer + 2 && 3 * more >= 4 * fewer)
+}
+
+pub(super) fn slight_mobility(it: &Comparison) -> Option<Cause> {
+    moves_left(it, |more, fewer| more >= fewer + 2 || (more > fewer && fewer <= 4))
+}
+
+fn moves_left(it: &Comparison, is_marked: fn(usize, usize) -> bool) -> Option<Cause> {
+    let (gain, positions) = it.gain(SOON, Position::moves_for);
+    if it.empties() < MOBILITY_EMPTIES || gain < positions {
+        return None;
+    }
+    let marked = |&(more, fewer, _): &(usize, usize, Cause)| fewer > 0 && is_marked(more, fewer);
+    let both = [cramped(it), Some(more_replies(it))].into_iter().flatten().filter(marked);
+    both.max_by_key(|&(more, fewer, _)| 100 * more / (fewer + 1)).map(|(.., cause)| cause)
+}
+
+/// The greater number of moves, the lesser, and the cause that compares them.
+fn more_replies(it: &Comparison) -> (usize, usize, Cause) {
+    let (played, spared) = (it.played.replies(), it.better.replies());
+    let (opponent, better) = (it.opponent, it.better.square());
+    let (replies, instead) = (played.len(), spared.len());
+    let cause = Cause::new(kinds::MORE_REPLIES, &|you| {
+        msg!("reason-more-replies", you, opponent, better, replies, instead)
+    });
+    let cause = cause.known_as(Reason::MoreReplies { replies, instead });
+    (replies, instead, cause.marks(TheirMove, played).marks_better(TheirMove, spared))
+}
+
+/// Likewise.
+fn cramped(it: &Comparison) -> Option<(usize, usize, Cause)> {
+    let (reply, mover, better) = (it.reply()?, it.mover, it.better.square());
+    let (left, kept) = (reply.after.moves_for(mover), it.better.reply()?.after.moves_for(mover));
+    let (moves, instead) = (left.len(), kept.len());
+    let cause = Cause::new(kinds::FEWER_MOVES, &|you| {
+        msg!("reason-cramped", you, mover, reply = reply.square, better, moves, instead)
+    });
+    let cause = cause.known_as(Reason::Cramped { moves, instead }).marks(Reply, reply.square);
+    Some((instead, moves, cause.marks(OwnMove, left).marks_better(OwnMove, kept)))
+}

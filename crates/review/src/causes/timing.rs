@@ -1,0 +1,105 @@
+//! Whose turn it is: passes, spare moves, and replies that could have been prevented.
+
+use reversi_engine::SquareSet;
+use reversi_messages::msg;
+
+use super::comparison::{Line, flips};
+use super::{Cause, Comparison, kinds};
+use crate::PointerKind::{Line as OnLine, Reply, TheirMove};
+use crate::Reason;
+use crate::shapes::{is_corner, line_to};
+
+/// A pass further down the line than this is too remote to blame on the move.
+const PASS_HORIZON: usize = 4;
+
+/// With fewer empty squares than this, a pass is only the game running out.
+const PASS_EMPTIES: usize = 4;
+
+pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
+    let shut_out = |line: &Line| {
+        line.plies().iter().position(|ply| ply.color() == it.opponent && ply.forced_pass())
+    };
+    let index = shut_out(&it.played).filter(|&index| index < PASS_HORIZON)?;
+    let is_avoidable = shut_out(&it.better).is_none_or(|other| other > index + 2);
+    let (mover, opponent, reply) = (it.mover, it.opponent, it.reply()?.square);
+    (it.empties() >= PASS_EMPTIES && is_avoidable).then(|| {
+        Cause::new(kinds::FORCED_PASS, &|you| {
+            msg!("reason-forced-pass", you, mover, opponent, reply, now = index == 1)
+        })
+        .known_as(Reason::ForcedPass(it.played.plies()[index].square))
+        .marks(Reply, reply)
+        .shown_at(index)
+    })
+}
+
+pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
+    let (opponent, better) = (it.opponent, it.better.square());
+    (it.better.first().forced_pass() && !it.played.replies().is_empty()).then(|| {
+        Cause::new(kinds::MISSED_PASS, &|you| msg!("reason-missed-pass", you, opponent, better))
+            .known_as(Reason::MissedPass)
+            .marks(TheirMove, it.played.replies())
+    })
+}
+
+/// The move played could have waited, and the better move could not.
+pub(super) fn wrong_order(it: &Comparison) -> Option<Cause> {
+    let (opponent, better) = (it.opponent, it.better.square());
+    (can_wait(it) && it.reply()?.square == better).then(|| {
+        Cause::new(kinds::TOO_SOON, &|you| msg!("reason-wrong-order", you, opponent, better))
+            .known_as(Reason::CouldWait)
+            .marks(Reply, better)
+    })
+}
+
+pub(super) fn spare_corner(it: &Comparison) -> Option<Cause> {
+    spare_move(it).filter(|_| is_corner(it.played.square()))
+}
+
+pub(super) fn spare_move(it: &Comparison) -> Option<Cause> {
+    let (opponent, better) = (it.opponent, it.better.square());
+    can_wait(it).then(|| {
+        Cause::new(kinds::TOO_SOON, &|you| msg!("reason-spare-move", you, opponent, better))
+            .known_as(Reason::CouldWait)
+            .marks_better(TheirMove, it.better.replies())
+    })
+}
+
+/// Whether the mover still gets the square in the better line, and the opponent never could.
+fn can_wait(it: &Comparison) -> bool {
+    let square = it.played.square();
+    it.better.index_of(it.mover, square).is_some_and(|index| {
+        let mut meanwhile = it.better.plies()[..index].iter();
+        meanwhile.all(|ply| !ply.before.moves_for(it.opponent).contains(square))
+    })
+}
+
+/// The move allows one reply without which at least half of its loss would be made good.
+pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
+    let reply = it.avoidable_reply().filter(|reply| !is_corner(reply.square))?;
+    let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
+    let mut others = (it.played.replies() & !SquareSet::from(square)).into_iter();
+    if !others.all(|other| it.judge_reply(other).is_some_and(|other| 2 * other.loss() >= it.loss)) {
+        return None;
+    }
+    let is_opened = !it.before.moves_for(opponent).contains(square)
+        && !(flips(reply) & (it.played.flips() | it.played.square().into())).is_empty();
+    let cause = if is_opened {
+        Cause::new(kinds::OPENED_SQUARE, &|you| {
+            msg!("reason-opened-square", you, opponent, reply = square)
+        })
+        .known_as(Reason::OpenedSquare(square))
+    } else {
+        Cause::new(kinds::LEFT_REPLY, &|you| {
+            msg!(
+                "reason-left-reply",
+                you,
+                opponent,
+                reply = square,
+                better,
+                same = square == better
+            )
+        })
+        .known_as(Reason::LeftReply(square))
+    };
+    Some(cause.marks(Reply, square).marks(OnLine, line_to(reply.before, square)))
+}
