@@ -31,15 +31,10 @@ impl Figures {
         let report = Report { given, ..Report::new(game, notebook) };
         let play = |color| {
             let mut mistakes = BTreeMap::new();
-            let own = report.mistakes().filter(|it| it.ply.color() == color);
-            for theme in own.filter_map(|_| None::<Theme>) {
+            for theme in report.explanations(notebook, color).filter_map(|it| it.theme()) {
                 *mistakes.entry(theme.id().to_owned()).or_default() += 1;
             }
-            let moves = game.plies().skip(given).filter(|it| it.color() == color).count();
-            Some(Play {
-                loss: (10 * report.total_loss(color) as usize).checked_div(moves)? as u16,
-                mistakes,
-            })
+            Some(Play { loss: report.mean_loss(color)?.try_into().ok()?, mistakes })
         };
         let figures = || Self { given, dark: play(Color::Dark), light: play(Color::Light) };
         report.is_finished().then(figures)

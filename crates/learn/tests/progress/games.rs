@@ -1,14 +1,14 @@
 use reversi_engine::{Color, Game};
-use reversi_learn::progress::{Figures, KeptGame, Loaded, Play, Side};
+use reversi_learn::progress::{Figures, KeptGame, Loaded, OwnGames, Play, Side};
 use reversi_learn::{Entry, Progress};
-use reversi_review::{Notebook, Theme};
+use reversi_review::{Explanation, Notebook, Theme};
 
-use crate::reviews::{drawn, figures, kept, perfect};
+use crate::reviews::{drawn, figures, kept, notebook, perfect};
 use crate::storage::{Browser, VERSION_1};
 use crate::{NOW, lesson, puzzle};
 
-/// Dark's in the drawn game, in tenths: 6 discs over its three choices.
-const DARK_LOSS: u16 = 20;
+/// Dark's in the drawn game, in tenths: 6 discs over its two choices.
+const DARK_LOSS: u16 = 30;
 
 fn progress_of(entries: impl IntoIterator<Item = Entry>) -> Progress {
     let mut progress = Progress::default();
@@ -37,6 +37,16 @@ fn the_chart_has_the_player_s_own_side_of_each_game_the_oldest_first() {
 }
 
 #[test]
+fn each_side_s_mistakes_are_counted_by_the_theme_of_their_explanation() {
+    let progress = progress_of([figures(&drawn(), 0)]);
+    let mistakes =
+        |you| progress.own_games(&vec![kept(drawn(), Some(you), NOW); 30]).common_mistakes();
+    let explanation = Explanation::new(drawn().plies().nth(2).unwrap(), &notebook(&drawn()));
+    assert_eq!(mistakes(Color::Dark), [(explanation.unwrap().theme().unwrap(), OwnGames::RECENT)]);
+    assert_eq!(mistakes(Color::Light), []);
+}
+
+#[test]
 fn a_shared_or_imported_game_counts_once_while_the_player_says_it_is_theirs() {
     let mut progress =
         progress_of([figures(&drawn(), 0), Entry::side(&drawn(), Some(Color::Dark))]);
@@ -59,13 +69,13 @@ fn only_the_player_s_own_games_wait_and_not_those_barely_begun() {
 }
 
 #[test]
-fn nobody_is_blamed_for_given_moves_even_if_a_link_does_not_know_of_them() {
-    let games = [KeptGame::new(drawn(), 3, Some(Color::Dark), NOW)];
+fn given_moves_are_left_out_even_if_a_link_does_not_know_of_them() {
+    let games = [KeptGame::new(drawn(), 2, Some(Color::Dark), NOW)];
     let mut progress = progress_of([figures(&drawn(), 0)]);
     assert_eq!(progress.own_games(&games).waiting, games);
-    progress.record(figures(&drawn(), 3), NOW);
+    progress.record(figures(&drawn(), 2), NOW);
     progress.record(figures(&drawn(), 0), NOW);
-    assert_eq!(losses(&progress, &games), [0]);
+    assert_eq!(losses(&progress, &games), [60]);
 }
 
 #[test]
