@@ -18,6 +18,7 @@ mod correction;
 mod fault;
 mod label;
 mod link;
+mod picture;
 mod read;
 mod record;
 mod replay;

@@ -61,6 +61,21 @@ pub struct FullRecord {
     pub omission: Option<Omission>,
 }
 
+impl FullRecord {
+    /// The record of `line`, which starts where this game does, without variations or notes. The
+    /// players and the occasion go with it only if the game went that way.
+    #[must_use]
+    pub fn along(&self, line: Game) -> Self {
+        let shared = line.moves().iter().zip(self.game.moves()).take_while(|(a, b)| a == b).count();
+        let mut record = Self { dealt: self.dealt.min(shared), ..line.into() };
+        if shared == record.game.moves().len() {
+            (record.dark, record.light) = (self.dark.clone(), self.light.clone());
+            (record.event, record.date) = (self.event.clone(), self.date.clone());
+        }
+        record
+    }
+}
+
 impl From<GameRecord> for FullRecord {
     fn from(GameRecord { game, dark, light, date }: GameRecord) -> Self {
         Self { game, dark, light, date, ..Self::default() }

@@ -9,6 +9,7 @@ mod faults;
 mod figures;
 mod formats;
 mod lists;
+mod pictures;
 mod positions;
 mod properties;
 mod samples;
