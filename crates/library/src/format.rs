@@ -26,12 +26,16 @@ impl Format {
         }
     }
 
-    /// `reversi-2025-03-01.ggf`, for one game. A date may hold anything, so only its digits are used.
+    /// `reversi-2025-03-01.ggf`, for one game.
     pub fn file_name(self, date: &str) -> String {
+        format!("{}.{}", Self::file_stem(date), self.extension())
+    }
+
+    /// The same without its ending. A date may hold anything, so only its digits are used.
+    pub fn file_stem(date: &str) -> String {
         let date = plain_date(date);
         let numbers = date.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-        let stem = numbers.take(3).fold("reversi".to_owned(), |name, number| name + "-" + number);
-        format!("{stem}.{}", self.extension())
+        numbers.take(3).fold("reversi".to_owned(), |name, number| name + "-" + number)
     }
 
     pub(crate) const fn extension(self) -> &'static str {

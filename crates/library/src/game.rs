@@ -105,6 +105,11 @@ impl StoredGame {
         self.round().is_some_and(|round| !round.position().is_over())
     }
 
+    /// Whether it would count in the record once resumed and finished, but not after a review.
+    pub fn review_forfeits_record(&self) -> bool {
+        self.can_resume() && self.round().is_some_and(Round::is_for_the_record)
+    }
+
     /// The link to its review, which holds its moves.
     pub fn href(&self) -> String {
         match &self.body {
@@ -182,6 +187,14 @@ impl StoredGame {
         match &mut game.body {
             Body::Played(round) => *round.labels_mut() = labels,
             Body::Imported { game, .. } => game.labels = labels,
+        }
+        game
+    }
+
+    pub(crate) fn reviewed(&self) -> Self {
+        let mut game = self.clone();
+        if let Body::Played(round) = &mut game.body {
+            round.note_review();
         }
         game
     }

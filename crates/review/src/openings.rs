@@ -50,7 +50,7 @@ static POSITIONS: LazyLock<Vec<Position>> =
 /// Every opening that has a name, with its moves from f5.
 pub fn named_openings() -> impl Iterator<Item = (Message, Game)> {
     OPENINGS.iter().map(|(name, moves)| {
-        let squares = (0..moves.len()).step_by(2).flat_map(|at| moves[at..at + 2].parse());
+        let squares = Game::read_transcript(moves).flatten();
         let game = Game::from_moves(Position::START, squares).expect("the openings are legal");
         (name.clone(), game)
     })

@@ -4,7 +4,7 @@ use reversi_engine::{Level, Outcome};
 use serde::{Deserialize, Serialize};
 
 use crate::save::wire::SettingsFields;
-use crate::{Handicap, Mode, Round, Saved, Series, Settings, State};
+use crate::{Handicap, Round, Saved, Series, Settings, State};
 
 /// So many wins in a row at a level call for the next one up, and so many losses for the next down.
 const WINS_TO_MOVE_UP: u32 = 2;
@@ -34,8 +34,8 @@ pub(crate) struct Habits {
 
 impl Habits {
     pub(crate) fn note_result(&mut self, round: &Round, outcome: Outcome) {
-        let Settings { mode, level, color, .. } = round.settings;
-        if mode == Mode::TwoPlayers {
+        let Settings { level, color, .. } = round.settings;
+        if round.is_for_the_match() {
             self.series.add(outcome);
         } else if round.is_for_the_record() {
             let (losses, is_lost) =

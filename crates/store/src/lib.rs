@@ -28,6 +28,7 @@ mod round;
 mod route;
 mod save;
 mod series;
+mod setup;
 mod state;
 mod study;
 mod update;
@@ -47,6 +48,7 @@ pub use round::{Handicap, Labels, Mode, Opening, Round, Settings};
 pub use route::Route;
 pub use save::{Loaded, Saved};
 pub use series::Series;
+pub use setup::{Brush, Setup, SetupAction};
 pub use state::{Confirmation, Notice, State};
 pub use study::{
     Drill, Moment, PracticeAction, Query, Remarks, Review, ReviewAction, Selection, Stage, Study,

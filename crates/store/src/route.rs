@@ -12,7 +12,7 @@ pub enum Route {
     /// The live game, with the help below it.
     #[default]
     Play,
-    /// Recent games, and import and export.
+    /// The library, with import and export, or the position editor.
     Games,
     /// The Learn screen, which holds the deck of mistakes.
     Practice,
@@ -28,7 +28,7 @@ impl Route {
         let fragment = href.strip_prefix('#').unwrap_or(href);
         let name = fragment.split(['=', '&']).next().unwrap_or_default();
         match name {
-            "games" => Self::Games,
+            "games" | "setup" => Self::Games,
             _ if LEARN.split(' ').any(|place| place == name) => Self::Practice,
             _ => match GameRecord::from_fragment(fragment) {
                 Some(Ok(record)) => Self::Review(record),

@@ -78,7 +78,7 @@ impl State {
     /// How the match between two people stands, once they have finished a game.
     pub fn match_score(&self) -> Option<Message> {
         let series = self.series();
-        if self.round().settings.mode != Mode::TwoPlayers || !series.has_begun() {
+        if !self.round().is_for_the_match() || !series.has_begun() {
             return None;
         }
         let [first, second] = series.colors();

@@ -119,16 +119,25 @@ impl<F> Step<'_, F> {
         let wanted = self.store.wanted_round();
         let asked = std::mem::replace(&mut self.library.fetched, wanted);
         let Some(key) = wanted.filter(|_| wanted != asked) else { return };
-        match self.library.games.get(key).and_then(|game| game.round()) {
-            Some(round) => self.tell_store(StoreAction::Recognised(Box::new(round.clone()))),
+        match self.library.games.get(key).filter(|game| game.round().is_some()).cloned() {
+            Some(game) => self.review(&game),
             None => self.effects.push(Effect::Fetch(key)),
         }
     }
 
     pub(super) fn fetched(&mut self, text: &str) {
-        if let Some(round) = StoredGame::from_text(text).as_ref().and_then(StoredGame::round) {
-            self.tell_store(StoreAction::Recognised(Box::new(round.clone())));
+        if let Some(game) = StoredGame::from_text(text) {
+            self.review(&game);
         }
+    }
+
+    /// A review shows the best moves, so it takes an unfinished round out of the record.
+    fn review(&mut self, game: &StoredGame) {
+        let Some(round) = game.round() else { return };
+        if game.review_forfeits_record() {
+            self.keep(game.reviewed().edited_after(game, self.now.time));
+        }
+        self.tell_store(StoreAction::Recognised(Box::new(round.clone())));
     }
 
     /// Firefox puts the question to the player, so a refusal that they have heard of is final.

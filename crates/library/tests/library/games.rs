@@ -172,3 +172,37 @@ fn a_game_that_is_imported_again_adds_a_note_that_is_new() {
     let notes = Vec::from_iter(browser.rows().iter().map(|row| row.game.labels().note.clone()));
     assert_eq!(notes, ["first\nsecond"]);
 }
+
+#[test]
+fn an_unfinished_game_counts_once_resumed_unless_it_was_reviewed() {
+    for (is_reviewed, from_new_tab, games) in [(false, false, 1), (true, false, 0), (true, true, 0)]
+    {
+        let mut browser = Browser::new();
+        browser.play(&WIPEOUT[..8]);
+        browser.start(Color::Dark);
+        let row = browser.rows().remove(0);
+        assert!(row.game.review_forfeits_record());
+        if from_new_tab {
+            browser.reload();
+        }
+        if is_reviewed {
+            browser.visit(&row.game.href());
+        }
+        browser.reload();
+        assert_eq!(browser.rows()[0].game.review_forfeits_record(), !is_reviewed);
+        browser.send(Action::Resume(row.key));
+        browser.play(&WIPEOUT[8..]);
+        assert_eq!(browser.moves(), [WIPEOUT]);
+        assert_eq!(browser.overall().games, games);
+    }
+}
+
+#[test]
+fn a_finished_game_still_counts_after_its_review() {
+    let mut browser = with_two_wins();
+    let href = browser.rows()[1].game.href();
+    browser.visit(&href);
+    browser.reload();
+    assert_eq!((browser.rows().len(), browser.overall().games), (2, 2));
+    assert!(browser.rows()[1].game.round().unwrap().is_for_the_record());
+}

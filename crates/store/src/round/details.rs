@@ -133,6 +133,11 @@ impl Round {
         format!("#{}&id={}", self.to_record().to_fragment(), self.key())
     }
 
+    /// Notes that the player has seen its review. If it is unfinished, it no longer counts.
+    pub fn note_review(&mut self) {
+        self.details.reviewed |= !self.position().is_over();
+    }
+
     /// Notes that the round is played on `now`.
     pub(crate) fn touch(&mut self, now: &Now) {
         self.details.time = now.time;

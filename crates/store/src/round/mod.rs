@@ -152,6 +152,11 @@ impl Round {
         self.counts && self.settings.mode == Mode::Computer && !self.details.reviewed
     }
 
+    /// Whether the result goes into the score of a match between two people.
+    pub(crate) fn is_for_the_match(&self) -> bool {
+        self.settings.mode == Mode::TwoPlayers && !self.is_played_on()
+    }
+
     /// Whether `other` is the same round with the same moves.
     pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
         self.game == other.game && self.id() == other.id()

@@ -63,6 +63,7 @@ impl Step<'_> {
     pub(super) fn play_on(&mut self, game: Game, settings: Settings) {
         if !game.position().is_over() {
             let round = Round::playing_on(game, settings, self.state.next_seed());
+            let round = self.signed(round);
             self.propose(round);
         }
     }
@@ -107,7 +108,7 @@ impl Step<'_> {
 
     fn review(&mut self) {
         let round = &mut self.state.saved.round;
-        round.details.reviewed |= !round.position().is_over();
+        round.note_review();
         let href = round.review_href();
         self.state.navigate(&href);
         self.effects.push(Effect::Navigate(href));
@@ -115,8 +116,13 @@ impl Step<'_> {
 
     /// A new round.
     fn deal(&mut self, Choices { settings, handicap }: Choices) -> Round {
-        let mut round = Round::with_handicap(settings, handicap, self.state.next_seed());
-        if settings.mode == Mode::TwoPlayers {
+        let round = Round::with_handicap(settings, handicap, self.state.next_seed());
+        self.signed(round)
+    }
+
+    /// A round between two people bears their names, by which their match is known to go on.
+    fn signed(&self, mut round: Round) -> Round {
+        if round.settings.mode == Mode::TwoPlayers {
             self.state.series().sign(round.labels_mut());
         }
         round

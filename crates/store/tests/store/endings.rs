@@ -115,3 +115,22 @@ fn a_slow_download_is_told_only_once_it_holds_up_the_move() {
     tab.send(Action::EngineDownloading(false));
     assert_eq!(tab.state.status().turn, "Light is thinking…");
 }
+
+#[test]
+fn a_position_played_on_with_a_friend_leaves_their_match_and_the_record_alone() {
+    let mut tab = Tab::with(two_players());
+    tab.send(Action::Name(Color::Dark, "Ann".to_owned()));
+    tab.play(WIPEOUT);
+    let (score, series) = (english(tab.state.match_score()), tab.state.series().clone());
+    let mut game = tab.state.round().game().clone();
+    game.undo();
+
+    tab.send(Action::Continue { game, settings: two_players() });
+    assert_eq!(tab.state.headline().to_string(), "Ann to move");
+    tab.play("c7");
+    assert_eq!((tab.state.series(), tab.state.match_score()), (&series, None));
+    assert_eq!(tab.overall().games, 0);
+
+    tab.send(Action::NewGame);
+    assert_eq!(english(tab.reloaded().state.match_score()), score);
+}

@@ -14,6 +14,7 @@ mod results;
 mod review;
 mod routes;
 mod saves;
+mod setup;
 mod study;
 mod tab;
 mod tabs;
