@@ -180,3 +180,43 @@ test("a backup over 1 MiB is still a backup", async ({ browser, game, games }) =
   await expect(there.outcome).toHaveText("Backup imported. It added 4,000 games.");
   await page.close();
 });
+
+test("Back keeps what is typed in the edit dialog, and Esc does not", async ({
+  game,
+  games,
+  page,
+}) => {
+  await game.open(saveWithRecent(1));
+  await games.visit();
+  await (await games.edit("Medium")).getByLabel("Note").fill("Discarded");
+  await page.keyboard.press("Escape");
+  const note = (await games.edit("Medium")).getByLabel("Note");
+  await expect(note).toHaveValue("");
+  await note.fill("Mind the corners");
+  await page.goBack();
+  await expect(game.board).toBeVisible();
+  await page.goForward();
+  await expect(games.rows).toHaveText([/Mind the corners/]);
+});
+
+test("an unfinished game's row asks before its review takes it out of the record", async ({
+  game,
+  games,
+  page,
+  review,
+}) => {
+  await game.open(ONE_MOVE_FROM_A_WIN);
+  await game.button("New game").click();
+  await games.visit();
+  await games.rows.getByRole("link").click();
+  await expect(page.getByRole("dialog")).toContainText("will stay out of your record");
+  await game.expectAccessible();
+  await game.button("Cancel").click();
+  await expect(games.rows.getByRole("link")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "Review game" }).click();
+  await expect(review.commentary).toBeVisible();
+  await page.goBack();
+  await game.button("Resume").click();
+  await expect(game.status).toContainText("Not counted in your record");
+});

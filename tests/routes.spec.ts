@@ -1,6 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { Game } from "./support/game.ts";
-import { download, saveWithRecent } from "./support/games.ts";
+import { saveWithRecent } from "./support/games.ts";
 import { GAMES } from "./support/saves.ts";
 import { Site } from "./support/site.ts";
 
@@ -76,55 +75,6 @@ test("a link that goes wrong says where, and offers the part before", async ({
   await expect(games.outcome).toBeFocused();
   await page.getByRole("link", { name: "Review the first 3 moves" }).click();
   await expect(game.discs).toHaveCount(7);
-});
-
-test("a game is copied as a transcript or a link, and saved as GGF", async ({
-  browser,
-  context,
-  game,
-  games,
-  page,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const name = "<b>Ann</b> & Bo";
-  await page.goto(
-    `${game.url}?from=here#game=${GAMES.wipeout}&dark=${encodeURIComponent(name)}&date=2025.03.01`,
-  );
-  const copied = async (button: string, message: string) => {
-    await game.button(button).click();
-    await expect(page.locator(".share [role=status]")).toContainText(message);
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  expect(await copied("Copy transcript", "Transcript copied")).toBe(GAMES.wipeout);
-
-  const link = await copied("Copy link", "Link copied");
-  expect(link.split("#")[0]).toBe(game.url);
-  const stranger = new Game(await browser.newPage({ serviceWorkers: "block" }), link);
-  await stranger.open();
-  await expect(stranger.discs).toHaveCount(13);
-  await expect(stranger.page.locator(".players")).toContainText(name);
-  await stranger.page.close();
-
-  const file = await download(game, "Save GGF");
-  expect(file.name).toBe("reversi-2025-03-01.ggf");
-  await games.open();
-  await games.importFile(file.contents);
-  await expect(page).toHaveURL(link);
-});
-
-test("where the clipboard is closed, the text is offered to copy by hand", async ({
-  game,
-  page,
-}) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(navigator, "clipboard", { value: undefined }),
-  );
-  await page.goto(`${game.url}#game=f5d6`);
-  await game.button("Copy transcript").click();
-  const field = page.getByRole("textbox", { name: "Text to copy" });
-  await expect(field).toHaveValue("f5d6");
-  await expect(field).toBeFocused();
-  await game.expectAccessible();
 });
 
 for (const [screen, fragment] of [

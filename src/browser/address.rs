@@ -20,6 +20,11 @@ pub fn push(href: &str) {
     _ = window().history().and_then(|h| h.push_state_with_url(&JsValue::NULL, "", Some(href)));
 }
 
+/// Changes the address without adding a step.
+pub fn replace(href: &str) {
+    _ = window().history().and_then(|h| h.replace_state_with_url(&JsValue::NULL, "", Some(href)));
+}
+
 /// The whole address of `href` on this site.
 pub fn absolute(href: &str) -> String {
     let location = window().location();

@@ -22,3 +22,13 @@ async function loadStyle(path) {
   sheet.replaceSync(await response.text());
   document.adoptedStyleSheets = [sheet];
 }
+
+/**
+ * Fetches the code of png.js only when it is needed.
+ * @param {string} folder
+ * @param {string} svg
+ * @returns {Promise<Blob>}
+ */
+export async function pngOf(folder, svg) {
+  return (await import(new URL(`${folder}/png.js`, document.baseURI).href)).pngOf(svg);
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use js_sys::{Array, Function, JsString, Reflect};
 use leptos::prelude::{document, set_timeout, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, DataTransfer, File, FileList, HtmlElement, Url};
 
@@ -22,8 +22,25 @@ pub async fn copy(text: &str) -> bool {
 
 /// Hands the browser a file to save. It says itself if it will not.
 pub fn save_file(name: &str, text: &str) {
+    save_blob(name, &blob_of(text));
+}
+
+/// The same for a PNG of one of our pictures, given as `svg`.
+pub async fn save_as_png(name: &str, svg: &str) -> Result<(), JsValue> {
+    let png = JsFuture::from(png_of(&super::app_folder(), svg)).await?;
+    save_blob(name, png.unchecked_ref());
+    Ok(())
+}
+
+#[wasm_bindgen(module = "/src/browser/later.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = pngOf)]
+    fn png_of(folder: &str, svg: &str) -> js_sys::Promise;
+}
+
+fn save_blob(name: &str, blob: &Blob) {
     let save = || -> Result<(), JsValue> {
-        let url = Url::create_object_url_with_blob(&blob_of(text))?;
+        let url = Url::create_object_url_with_blob(blob)?;
         let link: HtmlElement = document().create_element("a")?.unchecked_into();
         link.set_attribute("href", &url)?;
         link.set_attribute("download", name)?;

@@ -10,6 +10,7 @@ mod dialogue;
 pub mod focus;
 mod ids;
 mod notices;
+mod play_on;
 mod progress_notice;
 mod score_bar;
 mod segments;
@@ -21,14 +22,14 @@ mod when;
 
 pub use announcer::Announcer;
 pub use backup_advice::BackupAdvice;
-use board::Board;
-pub use board::Mark;
+pub use board::{Board, Mark};
 pub use button::Button;
 pub use confirm_dialog::ConfirmDialog;
 pub use controls::Controls;
 pub use dialogue::{AnsweringBoard, Dialogue, MoveBox};
 pub use ids::{aria, color_id, verdict_id};
 pub use notices::{AnalysisNotices, Banner, Notices};
+pub use play_on::PlayOn;
 #[allow(unused_imports)]
 pub use progress_notice::ProgressNotice;
 pub use score_bar::{ScoreBar, Side};

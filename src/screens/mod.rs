@@ -4,3 +4,4 @@ pub mod games;
 pub mod play;
 pub mod practice;
 pub mod review;
+pub mod setup;

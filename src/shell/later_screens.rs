@@ -12,6 +12,7 @@ use crate::language::t;
 use crate::screens::games::GamesScreen;
 use crate::screens::practice::PracticeScreen;
 use crate::screens::review::ReviewScreen;
+use crate::screens::setup::SetupScreen;
 
 /// Code that is reached only through these pointers ends up in that module.
 #[derive(Clone, Copy)]
@@ -19,6 +20,7 @@ pub struct LaterScreens {
     pub games: fn() -> AnyView,
     pub practice: fn() -> AnyView,
     pub review: fn() -> AnyView,
+    pub setup: fn() -> AnyView,
 }
 
 /// In a release, the attribute makes this an `async fn` that waits for the module.
@@ -28,6 +30,7 @@ fn later_screens() -> Result<LaterScreens, SplitLoaderError> {
         games: || GamesScreen().into_any(),
         practice: || PracticeScreen().into_any(),
         review: || ReviewScreen().into_any(),
+        setup: || SetupScreen().into_any(),
     })
 }
 

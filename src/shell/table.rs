@@ -8,13 +8,20 @@ use super::later_screens::LaterScreens;
 use crate::screens::play::{Help, PlayScreen};
 
 /// In the order of the navigation. The first shows any route that no other does.
-pub static SCREENS: [Screen; 4] = [
+pub static SCREENS: [Screen; 5] = [
     Screen {
         id: "play",
         link: Some((Route::Play, msg!("nav-play"))),
         shows: |state| matches!(state.route(), Route::Play),
         view: Code::Here(|| PlayScreen().into_any()),
         below: Some(|| Help().into_any()),
+    },
+    Screen {
+        id: "setup",
+        link: None,
+        shows: State::is_setting_up,
+        view: Code::Later(|later| later.setup),
+        below: None,
     },
     Screen {
         id: "games",

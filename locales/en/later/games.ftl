@@ -71,6 +71,7 @@ edit-save = Save
 edit-cancel = Cancel
 edit-on-board = This game is on the board. It can be edited or deleted once you finish or leave it.
 export-pgn = Export PGN
+export-sgf = Export SGF
 export-ggf = Export GGF
 saving-file = Saving the file.
 
@@ -139,13 +140,7 @@ backup-advice = This browser may erase your games and your mistakes to practise.
 backup-advice-export = Export a backup
 backup-advice-close = Not now
 
-## The Share card.
+## The ways to a board for study.
 
-share = Share
-share-link = Copy link
-share-transcript = Copy transcript
-share-ggf = Save GGF
-share-link-copied = Link copied. It holds the whole game.
-share-transcript-copied = Transcript copied.
-share-by-hand = The browser would not copy it. Copy it from this box.
-share-text = Text to copy
+study-links = Study
+study-analysis = Analysis board

@@ -101,11 +101,3 @@ findings-both =
 
 moves-opening = { $name } opening
 moves-loss = lost { $loss }
-
-## Playing on from the board.
-
-play-on = Play this position
-play-on-level = Play against
-play-on-start = Play from here
-play-on-over = Step back to an earlier move first.
-play-on-not-counted = It does not count in your record.

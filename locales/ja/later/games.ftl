@@ -56,6 +56,7 @@ edit-save = 保存
 edit-cancel = キャンセル
 edit-on-board = この対局は盤に出ています。終局するか中断すると、編集や削除ができます。
 export-pgn = PGNで保存
+export-sgf = SGFで保存
 export-ggf = GGFで保存
 saving-file = ファイルを保存しています。
 
@@ -107,11 +108,5 @@ backup-advice = このブラウザは、棋譜や復習リストを消してし�
 backup-advice-export = バックアップする
 backup-advice-close = 今はしない
 
-share = 共有
-share-link = リンクをコピー
-share-transcript = 棋譜をコピー
-share-ggf = GGFで保存
-share-link-copied = リンクをコピーしました。棋譜がすべて入っています。
-share-transcript-copied = 棋譜をコピーしました。
-share-by-hand = ブラウザがコピーを許可しませんでした。この欄からコピーしてください。
-share-text = コピーする文字列
+study-links = 研究
+study-analysis = 検討盤

@@ -76,9 +76,3 @@ findings-both =
 
 moves-opening = { $name }
 moves-loss = { $loss }石損
-
-play-on = この局面から対局
-play-on-level = 相手の強さ
-play-on-start = ここから対局
-play-on-over = 先に、終局より前の手に戻ってください。
-play-on-not-counted = 成績には入りません。

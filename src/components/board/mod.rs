@@ -27,6 +27,9 @@ pub fn Board(
     marks: Signal<Vec<Mark>>,
     /// The colour that the frame takes, to show two people whose turn it is.
     turn: Signal<Option<Color>>,
+    /// Whether every square can be picked, so that none is called unavailable.
+    #[prop(optional)]
+    is_editable: bool,
     #[prop(into)] on_pick: Callback<(Square,)>,
     /// Hears the keys that do not move the focus, and the square that they are pressed on.
     #[prop(into)]
@@ -59,7 +62,7 @@ pub fn Board(
     let labels = StoredValue::new(square::Labels::new());
     let cell = move |square: Square| {
         let look = Memo::new(move |_| scene.read().look(square));
-        view! { <square::Square square look labels cursor on_pick /> }
+        view! { <square::Square square look labels cursor is_editable on_pick /> }
     };
     let row = move |row: u8| {
         let cells = (0..8).filter_map(|column| Square::new(column, row)).map(cell);

@@ -42,6 +42,7 @@ pub fn Square(
     look: Memo<Look>,
     labels: StoredValue<Labels>,
     cursor: RwSignal<reversi_engine::Square>,
+    is_editable: bool,
     on_pick: Callback<(reversi_engine::Square,)>,
 ) -> impl IntoView {
     let mark = |it: Mark| view! { <span data-mark=it.kind aria-hidden="true">{it.text}</span> };
@@ -63,7 +64,7 @@ pub fn Square(
                 data-changed=changed
                 aria-label=label
                 // Not `disabled`, which would throw the focus off a square as it is played.
-                aria-disabled=aria(!playable)
+                aria-disabled=(!is_editable).then_some(aria(!playable))
             >
                 {marks.into_iter().map(mark).collect_view()}
             </button>

@@ -1,4 +1,4 @@
-use leptos::ev::{Event, SubmitEvent};
+use leptos::ev::{self, Event, KeyboardEvent, SubmitEvent};
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use reversi_library::{Format, Row};
@@ -14,6 +14,7 @@ use crate::language::{say, t};
 use crate::library::{Action, LibraryStore};
 
 /// A dialog in which one game is edited, exported or deleted. It shows while `edited` has a row.
+/// What is typed is kept however the dialog is left, except by Cancel or Esc.
 #[component]
 pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
     let (library, key, is_stored) = (LibraryStore::get(), row.key, !row.is_on_board);
@@ -27,16 +28,43 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
         request_animation_frame(move || focus(&format!("[data-key='{key}']")));
     };
     let shown = StoredValue::new(labels.get_untracked());
+    let is_changed = move || *shown.read_value() != *labels.read_untracked();
     let keep_edit = move || {
-        let typed = labels.get_untracked();
-        let shown = std::mem::replace(&mut *shown.write_value(), typed.clone());
-        library.dispatch(Action::Edit { key, shown, typed });
+        if is_changed() {
+            let typed = labels.get_untracked();
+            let shown = std::mem::replace(&mut *shown.write_value(), typed.clone());
+            library.dispatch(Action::Edit { key, shown, typed });
+        }
     };
-    let save = move |event: SubmitEvent| {
-        event.prevent_default();
+    let save = move || {
         keep_edit();
         close();
     };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        save();
+    };
+    let forget_edit = move || labels.set(shown.get_value());
+    let cancel = move || {
+        forget_edit();
+        close();
+    };
+    let on_keydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && !event.is_composing() {
+            event.prevent_default();
+            cancel();
+        }
+    };
+    // Back closes the dialog on Android, and elsewhere leaves the screen or the whole site.
+    let unload = window_event_listener(ev::beforeunload, move |event| {
+        if is_changed() {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || {
+        unload.remove();
+        keep_edit();
+    });
     let export = move |format| {
         move || {
             keep_edit();
@@ -44,6 +72,7 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
         }
     };
     let delete = move || {
+        forget_edit();
         edited.set(None);
         delete(library, vec![key]);
     };
@@ -63,11 +92,12 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
             class="dialog editor"
             aria-labelledby="editor-title"
             node_ref=dialog
-            on:close=move |_: Event| close()
+            on:close=move |_: Event| save()
+            on:keydown=on_keydown
         >
             // With the focus in a field, a phone's keyboard would cover the buttons.
             <h2 id="editor-title" tabindex="-1" autofocus>{wording::of_row(&row).title}</h2>
-            <form on:submit=save>
+            <form on:submit=submit>
                 <p class="hint" hidden=is_stored>{t!("edit-on-board")}</p>
                 <div class="editor-fields" hidden=!is_stored>
                     {line(msg!("edit-dark"), |labels| &mut labels.dark)}
@@ -87,11 +117,12 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
                 </div>
                 <div class="buttons editor-more">
                     <Button label=msg!("export-pgn") on_press=export(Format::Pgn) />
+                    <Button label=msg!("export-sgf") on_press=export(Format::Sgf) />
                     <Button label=msg!("export-ggf") on_press=export(Format::Ggf) />
                     {is_stored.then(|| view! { <Button label=msg!("delete") on_press=delete /> })}
                 </div>
                 <div class="buttons">
-                    <Button label=msg!("edit-cancel") on_press=close />
+                    <Button label=msg!("edit-cancel") on_press=cancel />
                     <button class="button primary" hidden=!is_stored>{t!("edit-save")}</button>
                 </div>
             </form>

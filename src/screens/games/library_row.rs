@@ -1,8 +1,10 @@
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use reversi_library::Row;
 use reversi_store::Route;
 
 use super::game_link::{GameLink, Tick};
+use super::review_warning::ReviewWarning;
 use super::wording;
 use crate::language::t;
 use crate::library::{Action, LibraryStore};
@@ -18,8 +20,19 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
     let title = caption.title.clone();
     // A review of the game on the board would be a hint.
     let href = if row.is_on_board { Route::Play.href() } else { row.game.href() };
-    let game = Some((href, row.game.game().position()));
+    let game = Some((href.clone(), row.game.game().position()));
     let (remark, can_resume) = (row.game.labels().note.clone(), row.game.can_resume());
+
+    let (needs_warning, is_open) =
+        (!row.is_on_board && row.game.review_forfeits_record(), RwSignal::new(false));
+    let warn = move |event: MouseEvent| {
+        if needs_warning {
+            event.prevent_default();
+            is_open.set(true);
+        }
+    };
+    let warning =
+        move || is_open.get().then(|| view! { <ReviewWarning href=href.clone() is_open /> });
 
     let label = t!("row-select", game = title.clone());
     let tick = move || {
@@ -35,7 +48,7 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
     view! {
         <li class="game-row">
             {tick}
-            <GameLink game caption remark />
+            <GameLink game caption remark on:click=warn />
             <span class="game-actions" hidden=is_choosing>
                 {resume}
                 <button
@@ -51,6 +64,7 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
                     </svg>
                 </button>
             </span>
+            {warning}
         </li>
     }
 }

@@ -12,6 +12,7 @@ mod library_list;
 mod library_row;
 mod pager;
 mod place;
+mod review_warning;
 mod selection;
 mod wording;
 
@@ -20,7 +21,7 @@ use reversi_library::{Library, Warning};
 use reversi_messages::msg;
 
 use crate::components::{BackupAdvice, Banner, Notices, ScreenTitle};
-use crate::language::say;
+use crate::language::{say, t};
 use crate::library::{Action, LibraryStore};
 use backup::Backup;
 use import_box::ImportBox;
@@ -49,6 +50,10 @@ pub fn GamesScreen() -> impl IntoView {
                 <Notices />
                 <div class="notices" aria-live="assertive">{warning}</div>
                 <ImportBox />
+                <nav class="study-links" aria-label=t!("study-links")>
+                    <a href="#game=&analysis=new">{t!("study-analysis")}</a>
+                    <a href="#setup">{t!("setup")}</a>
+                </nav>
                 <BackupAdvice />
             </div>
             <div class="games-lists">

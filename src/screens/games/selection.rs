@@ -28,6 +28,7 @@ pub fn SelectionBar() -> impl IntoView {
             </div>
             <div class="buttons">
                 <Button label=msg!("export-pgn") enabled on_press=export(Format::Pgn) />
+                <Button label=msg!("export-sgf") enabled on_press=export(Format::Sgf) />
                 <Button label=msg!("export-ggf") enabled on_press=export(Format::Ggf) />
                 <Button label=msg!("delete") enabled on_press=move || delete(library, keys.get()) />
             </div>

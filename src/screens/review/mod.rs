@@ -6,7 +6,6 @@ mod kept;
 mod key_moments;
 mod keys;
 mod move_list;
-mod play_on;
 mod resume;
 mod stepper;
 mod think_longer;
@@ -21,7 +20,7 @@ use reversi_store::{Action, Review, ReviewAction};
 use crate::components::focus::keeping_focus;
 use crate::components::share::Share;
 use crate::components::{
-    AnalysisNotices, Announcer, AnsweringBoard, Dialogue, MoveBox, ScoreBar, ScreenTitle,
+    AnalysisNotices, Announcer, AnsweringBoard, Dialogue, MoveBox, PlayOn, ScoreBar, ScreenTitle,
     value_marks,
 };
 use crate::language::{say_if_any, t};
@@ -30,7 +29,6 @@ use commentary_card::CommentaryCard;
 use graph::Graph;
 use key_moments::KeyMoments;
 use move_list::MoveList;
-use play_on::PlayOn;
 use resume::Resume;
 use stepper::Stepper;
 use think_longer::ThinkLonger;
@@ -47,7 +45,14 @@ pub fn ReviewScreen() -> impl IntoView {
             _ => say_if_any(review.player_name(side)),
         })
     });
-    let record = select(|review| review.record().clone());
+    let record = store.select(|state| state.linked_record().clone());
+    let shown = select(|review| review.shown().clone());
+    let line = select(|review| match &review.record().game {
+        game if game.moves().starts_with(review.shown().moves()) => game.clone(),
+        _ => review.shown().clone(),
+    });
+    let at = select(|review| review.shown().moves().len());
+    let side = select(|review| review.you().unwrap_or(review.shown().position().turn()));
     let playable = select(|review| review.shown().position().legal_moves());
     let last_move = select(|review| review.shown().plies().last());
     let marks = select(|review| review.appraisal().map(value_marks).unwrap_or_default());
@@ -77,8 +82,8 @@ pub fn ReviewScreen() -> impl IntoView {
                 <KeyMoments />
                 <MoveList />
             </div>
-            <PlayOn />
-            <Share record />
+            <PlayOn game=shown side />
+            <Share record line at />
         </div>
         <Announcer message />
     }

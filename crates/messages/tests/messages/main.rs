@@ -47,13 +47,15 @@ const FIRST: [&str; 7] = [
     "crates/store/src/wording.rs",
 ];
 /// Components that only later screens use.
-const NOT_FIRST: [&str; 2] = ["share.rs", "backup_advice.rs"];
+const NOT_FIRST: [&str; 3] = ["share", "play_on.rs", "backup_advice.rs"];
 
 #[test]
 fn the_live_game_needs_no_message_of_the_later_part() {
     let is_first = |file: &Path| {
         FIRST.iter().any(|path| file.starts_with(root().join(path)))
-            && !NOT_FIRST.iter().any(|name| file.ends_with(name))
+            && !NOT_FIRST
+                .iter()
+                .any(|name| file.starts_with(root().join("src/components").join(name)))
     };
     let first = uses::all().into_iter().filter(|it| is_first(&it.file)).map(|it| it.id);
     let first = BTreeSet::from_iter(first);

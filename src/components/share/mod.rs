@@ -1,33 +1,47 @@
+//! Takes what is on the board elsewhere: as text to paste, or as a file.
+
+mod files;
+
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use reversi_library::Format;
+use reversi_engine::Game;
 use reversi_messages::{Message, msg};
 use reversi_records::{FullRecord, GameRecord};
 
 use super::Button;
 use crate::browser::{address, transfer};
 use crate::language::{say_if_any, t};
-use crate::store::Store;
+use files::Files;
 
 /// What came of the last button pressed.
 #[derive(Clone, Default)]
 enum Outcome {
     #[default]
     None,
-    Done(Message),
+    Told(Message),
     /// The browser kept the clipboard closed, so the player must copy this themselves.
     ByHand(String),
 }
 
-/// Takes a game elsewhere: as a transcript, as a link or as a GGF file.
+/// A link and a transcript, and the rest for those who look for it.
 #[component]
-pub fn Share(#[prop(into)] record: Signal<GameRecord>) -> impl IntoView {
-    let store = Store::get();
+pub fn Share(
+    /// The game, with its variations and notes.
+    #[prop(into)]
+    record: Signal<FullRecord>,
+    /// The whole line that the board is on: the game, or a variation.
+    #[prop(into)]
+    line: Signal<Game>,
+    /// How many moves of that line are on the board.
+    #[prop(into)]
+    at: Signal<usize>,
+) -> impl IntoView {
     let outcome = RwSignal::new(Outcome::None);
     let field = NodeRef::<Input>::new();
     Effect::new(move || {
-        record.track();
+        line.track();
+        at.track();
         outcome.set(Outcome::None);
     });
     Effect::new(move || {
@@ -37,34 +51,37 @@ pub fn Share(#[prop(into)] record: Signal<GameRecord>) -> impl IntoView {
         }
     });
 
-    // The link that opened the game may also have told its event and its dealt moves.
-    let in_full = move || {
-        let (shown, linked) = (record.get(), store.peek(|state| state.linked_record().clone()));
-        if linked.game == shown.game { linked } else { FullRecord::from(shown) }
-    };
+    let whole = Signal::derive(move || record.read().along(line.get()));
+    let shown = Signal::derive(move || {
+        let mut game = line.get();
+        while game.moves().len() > at.get() && game.undo().is_some() {}
+        record.read().along(game)
+    });
     let copy = move |text: String, done: Message| {
         // Cleared first, so that a second press is heard too.
         outcome.set(Outcome::None);
         spawn_local(async move {
             let copied = transfer::copy(&text).await;
-            outcome.try_set(if copied { Outcome::Done(done) } else { Outcome::ByHand(text) });
+            outcome.try_set(if copied { Outcome::Told(done) } else { Outcome::ByHand(text) });
         });
     };
-    let copy_transcript =
-        move || copy(record.read().to_transcript(), msg!("share-transcript-copied"));
     let copy_link = move || {
-        let link = address::absolute(&format!("#{}", in_full().to_fragment()));
-        copy(link, msg!("share-link-copied"));
+        let link = address::absolute(&format!("#{}", whole.read().to_fragment()));
+        // Without a place, a review opens with its lesson on the whole game.
+        if shown.read().game.position().is_over() {
+            copy(link, msg!("share-link-copied"));
+        } else {
+            copy(format!("{link}&at={}", at.get()), msg!("share-link-copied-at", at = at.get()));
+        }
     };
-    let save = move || {
-        let record = in_full();
-        let name = Format::Ggf.file_name(record.date.as_ref().map_or("", |date| date.as_str()));
-        transfer::save_file(&name, &record.to_ggf());
-        outcome.set(Outcome::Done(msg!("saving-file")));
+    let copy_transcript = move || {
+        copy(GameRecord::from(line.get()).to_transcript(), msg!("share-transcript-copied"));
     };
+    let copy_position =
+        move || copy(shown.read().game.position().to_string(), msg!("share-position-copied"));
     let message = move || match outcome.get() {
         Outcome::None => None,
-        Outcome::Done(message) => Some(message),
+        Outcome::Told(message) => Some(message),
         Outcome::ByHand(_) => Some(msg!("share-by-hand")),
     };
     let by_hand = move || {
@@ -79,8 +96,12 @@ pub fn Share(#[prop(into)] record: Signal<GameRecord>) -> impl IntoView {
             <div class="buttons">
                 <Button label=msg!("share-link") on_press=copy_link />
                 <Button label=msg!("share-transcript") on_press=copy_transcript />
-                <Button label=msg!("share-ggf") on_press=save />
             </div>
+            <details class="fold">
+                <summary>{t!("share-more")}</summary>
+                <div class="buttons"><Button label=msg!("share-position") on_press=copy_position /></div>
+                <Files record whole shown outcome />
+            </details>
             <p class="hint" role="status">{move || say_if_any(message())}</p>
             {by_hand}
         </section>

@@ -1,0 +1,98 @@
+use leptos::ev::{self, KeyboardEvent, PointerEvent};
+use leptos::prelude::*;
+use reversi_engine::{Color, Square, SquareSet};
+use reversi_store::{Question, Setup, SetupAction};
+
+use super::Editor;
+use crate::components::focus::find;
+use crate::components::{Announcer, Board};
+use crate::language::say_if_any;
+
+/// In milliseconds. A press so soon after the screen opens may be the second of a double tap on the
+/// link here, so it is left to its click, which the shell judges.
+const SETTLING_TIME: f64 = 400.0;
+
+/// The board, painted by pointer or by key. It speaks every change.
+#[component]
+pub(super) fn Canvas(editor: Editor) -> impl IntoView {
+    let brush = move || editor.0.read_untracked().brush();
+    let is_painting = move || editor.0.read_untracked().is_painting();
+    let opened = js_sys::Date::now();
+
+    let press = move |event: PointerEvent| {
+        let is_on_board =
+            matches!(event_target::<web_sys::Element>(&event).closest(".squares"), Ok(Some(_)));
+        let is_meant = event.button() == 0 && js_sys::Date::now() - opened > SETTLING_TIME;
+        if let Some(square) = square_under(&event).filter(|_| is_on_board && is_meant) {
+            // A second finger ends the stroke, and is there to zoom.
+            editor.send(if event.is_primary() {
+                SetupAction::Press(square)
+            } else {
+                SetupAction::Lift
+            });
+        }
+    };
+    let drag = move |event: PointerEvent| {
+        if is_painting() && event.is_primary() {
+            editor.send(SetupAction::Drag(square_under(&event)));
+        }
+    };
+    let lift = move |_| {
+        if is_painting() {
+            editor.send(SetupAction::Lift);
+        }
+    };
+    let listeners = [
+        window_event_listener(ev::pointerdown, press),
+        window_event_listener(ev::pointermove, drag),
+        window_event_listener(ev::pointerup, lift),
+        window_event_listener(ev::pointercancel, lift),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+
+    let on_key = move |event: KeyboardEvent, at: Square| {
+        if let Some(action) = action_for(&event, at) {
+            event.prevent_default();
+            editor.send(action);
+        }
+    };
+    // A screen reader drops a live region's text if that is the same as the last.
+    let message =
+        editor.select(|setup| say_if_any(setup.news()) + &"\u{a0}".repeat(setup.news_count() % 2));
+
+    view! {
+        <Board
+            position=editor.select(Setup::position)
+            playable=Signal::stored(SquareSet::EMPTY)
+            last_move=Signal::stored(None)
+            marks=Signal::default()
+            turn=Signal::default()
+            is_editable=true
+            on_pick=move |square| editor.send(SetupAction::Paint(square, brush()))
+            on_key
+        >
+            <Announcer message />
+        </Board>
+    }
+}
+
+/// D and L ask for a side's discs, as on every board, so black and white lend their letters.
+fn action_for(event: &KeyboardEvent, at: Square) -> Option<SetupAction> {
+    if event.ctrl_key() || event.alt_key() || event.meta_key() {
+        return None;
+    }
+    Some(match event.key().to_ascii_lowercase().as_str() {
+        "b" => SetupAction::Paint(at, Some(Color::Dark)),
+        "w" => SetupAction::Paint(at, Some(Color::Light)),
+        "e" | "delete" | "backspace" => SetupAction::Paint(at, None),
+        key => SetupAction::Ask(Question::of_key(key, at)?),
+    })
+}
+
+/// A finger's events all go to the square that it first touched, so only their place can say.
+fn square_under(event: &PointerEvent) -> Option<Square> {
+    let squares = find(".squares")?.get_bounding_client_rect();
+    let index = |offset: f64| u8::try_from((8.0 * offset / squares.width()).floor() as i32).ok();
+    let column = index(f64::from(event.client_x()) - squares.left())?;
+    Square::new(column, index(f64::from(event.client_y()) - squares.top())?)
+}

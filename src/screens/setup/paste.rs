@@ -1,0 +1,85 @@
+use leptos::ev::{KeyboardEvent, SubmitEvent};
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use reversi_engine::Position;
+use reversi_library::protocol::Reply;
+use reversi_messages::{Message, msg};
+use reversi_store::SetupAction;
+
+use super::Editor;
+use crate::browser::{Reader, transfer};
+use crate::components::focus::find;
+use crate::language::{say_if_any, t};
+
+/// Takes a position in any form that the import box reads. Of a game, it takes the last.
+#[component]
+pub(super) fn Paste(editor: Editor) -> impl IntoView {
+    let reader = Reader::new();
+    let field = NodeRef::<Textarea>::new();
+    let fault = RwSignal::new(None);
+
+    let answered = move |reply| {
+        reader.stop();
+        match position_in(reply) {
+            Ok(position) => {
+                editor.send(SetupAction::Load(position));
+                show_board();
+            }
+            Err(cause) => fault.set(Some(cause)),
+        }
+    };
+    let read = move || {
+        let text = field.get_untracked().map(|field| field.value()).unwrap_or_default();
+        fault.set(None);
+        reader.read(vec![transfer::blob_of(&text)], answered);
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        read();
+    };
+    let on_keydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+            read();
+        }
+    };
+
+    view! {
+        <details class="card fold setup-paste">
+            <summary>{t!("setup-paste")}</summary>
+            <form on:submit=submit>
+                <textarea
+                    class="field"
+                    rows="3"
+                    aria-label=t!("setup-paste-field")
+                    aria-describedby="setup-paste-hint"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    node_ref=field
+                    on:keydown=on_keydown
+                />
+                <p class="hint" id="setup-paste-hint">{t!("setup-paste-hint")}</p>
+                <button class="button">{t!("setup-paste-load")}</button>
+                <p class="setup-remark" role="alert">{move || say_if_any(fault.get())}</p>
+            </form>
+        </details>
+    }
+}
+
+fn position_in(reply: Option<Reply>) -> Result<Position, Message> {
+    let candidate = match reply.ok_or(msg!("import-reader-failed"))? {
+        Reply::Refused(cause) => return Err(cause),
+        Reply::Read(mut games) if games.len() == 1 => games.remove(0),
+        _ => return Err(msg!("setup-paste-several")),
+    };
+    match (candidate.game, candidate.flaw) {
+        (_, Some(flaw)) => Err(flaw.cause),
+        (game, None) => game.map(|it| it.game().position()).ok_or(msg!("read-no-game")),
+    }
+}
+
+/// On a phone the box is far below the board.
+fn show_board() {
+    if let Some(board) = find(".board").filter(|it| it.get_bounding_client_rect().top() < 0.0) {
+        board.scroll_into_view();
+    }
+}
