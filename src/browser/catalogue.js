@@ -40,12 +40,15 @@ export async function load(language) {
   document.querySelector("[name=description]")?.setAttribute("content", format("site-description"));
 }
 
-/** @returns {Promise<void>} */
-export async function loadLaterPart() {
-  if (!parts.includes("later")) parts.push("later");
+/**
+ * @param {string} part
+ * @returns {Promise<void>}
+ */
+export async function loadPart(part) {
+  if (!parts.includes(part)) parts.push(part);
   // If the language changes meanwhile, this is no longer the page's catalogue.
   const current = catalogue;
-  current.addResource(await download(language(), "later"));
+  current.addResource(await download(language(), part));
 }
 
 /** @returns {string} */

@@ -25,6 +25,10 @@ use anyhow::{Context, Result};
 use page::MeasurementId;
 use wasm::Profile;
 
+/// What the page fetches only for some screens. Each has a folder in every catalogue, and a style
+/// sheet.
+const LATER_PARTS: [&str; 2] = ["later", "learn"];
+
 fn main() -> Result<()> {
     let from_trunk = |name| env::var(name).with_context(|| format!("{name} is not set: use ./run"));
     let site = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::files::{self, edit};
-use crate::{Profile, tool};
+use crate::{LATER_PARTS, Profile, tool};
 
 /// The oldest browsers that the site works in, as lines such as `firefox >= 115`.
 const BROWSERS: &str = include_str!("../../../.browserslistrc");
@@ -23,8 +23,9 @@ pub fn bundle(app: &Path, profile: Profile) -> Result<()> {
         let outfile = format!("--outfile={}", module.display());
         tool::run(esbuild().arg(&module).args(options).arg(outfile))?;
     }
-    let outfile = format!("--outfile={}", app.join("later.css").display());
-    tool::run(esbuild().args(["style/later.css", "--bundle", "--minify"]).arg(outfile))?;
+    let sheets = LATER_PARTS.map(|part| format!("style/{part}.css"));
+    let outdir = format!("--outdir={}", app.display());
+    tool::run(esbuild().args(sheets).args(["--bundle", "--minify"]).arg(outdir))?;
     fs::remove_dir_all(app.join("snippets"))?;
     if profile == Profile::Release {
         fs::remove_file(app.join("split.js"))?;

@@ -1,5 +1,6 @@
 //! The catalogues, and the English that the page shows before it has fetched one.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -7,23 +8,24 @@ use anyhow::{Context, Result, anyhow};
 use fluent_syntax::{parser, serializer};
 use reversi_messages::{LANGUAGES, Message};
 
-use crate::files;
+use crate::{LATER_PARTS, files};
 
-/// Joins each language's files into two in `app`, without their comments: those of its folder
-/// `later`, and the rest. They are named as plain text, which every host serves and compresses.
+/// Joins each language's files in `app`, without their comments: those of each of the
+/// [`LATER_PARTS`], and the rest. They are named as plain text, which every host serves and compresses.
 pub fn write_catalogues(app: &Path) -> Result<()> {
     for (language, _) in LANGUAGES {
         let folder = Path::new("locales").join(language);
-        let (mut first, mut later) = (String::new(), String::new());
+        let mut parts = BTreeMap::<_, String>::new();
         for name in files::list(&folder)? {
             let source = String::from_utf8(files::read(&folder.join(&name))?)?;
             let messages = parser::parse_runtime(source)
                 .map_err(|(_, errors)| anyhow!("locales/{language}/{name}: {errors:?}"))?;
-            let part = if name.starts_with("later/") { &mut later } else { &mut first };
-            *part += &serializer::serialize(&messages);
+            let part = LATER_PARTS.into_iter().find(|part| Path::new(&name).starts_with(part));
+            *parts.entry(part.unwrap_or("first")).or_default() += &serializer::serialize(&messages);
         }
-        fs::write(app.join(format!("messages-{language}-first.txt")), first)?;
-        fs::write(app.join(format!("messages-{language}-later.txt")), later)?;
+        for (part, messages) in parts {
+            fs::write(app.join(format!("messages-{language}-{part}.txt")), messages)?;
+        }
     }
     Ok(())
 }

@@ -60,9 +60,24 @@ fn the_live_game_needs_no_message_of_the_later_part() {
     let first = uses::all().into_iter().filter(|it| is_first(&it.file)).map(|it| it.id);
     let first = BTreeSet::from_iter(first);
     assert!(first.contains("undo"));
+    assert_none_is_in("later", &first);
+    assert_none_is_in("learn", &first);
+}
+
+/// The source of the only screen that fetches a catalogue's `learn` folder.
+const LEARN: [&str; 3] = ["src/screens/learn", "crates/learn", "crates/store/src/study/prompts.rs"];
+
+#[test]
+fn no_other_screen_needs_a_message_of_learn() {
+    let is_other = |file: &Path| !LEARN.iter().any(|path| file.starts_with(root().join(path)));
+    let others = uses::all().into_iter().filter(|it| is_other(&it.file)).map(|it| it.id);
+    assert_none_is_in("learn", &others.collect());
+}
+
+fn assert_none_is_in(part: &str, ids: &BTreeSet<String>) {
     for (language, _) in LANGUAGES {
-        let later = BTreeSet::from_iter(catalogues::read(&format!("{language}/later")).into_keys());
-        assert_eq!(&first & &later, BTreeSet::new(), "in locales/{language}/later");
+        let held = BTreeSet::from_iter(catalogues::read(&format!("{language}/{part}")).into_keys());
+        assert_eq!(ids & &held, BTreeSet::new(), "in locales/{language}/{part}");
     }
 }
 
