@@ -6,8 +6,8 @@
 mod browser;
 mod components;
 mod language;
+mod learn;
 mod library;
-#[allow(dead_code)]
 mod progress;
 mod screens;
 mod shell;

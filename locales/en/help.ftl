@@ -44,7 +44,7 @@ help-review =
     <p><b>Review game</b> shows where a game turned, and why. The number on a square is how far
     ahead the side to move should finish by playing there: an estimate at first, and exact near the
     end. Pick any square to try it. <b>Retry my mistakes</b> sets your mistakes up again, and keeps
-    them under Practice.</p>
+    them under Learn.</p>
     <dl class="terms keys">
     <dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Previous or next move (with <kbd>Shift</kbd> while on the board)</dd>
     <dt><kbd>Home</kbd> <kbd>End</kbd></dt><dd>Start or end of the game</dd>

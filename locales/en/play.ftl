@@ -1,5 +1,7 @@
 ### The live game.
 
+welcome = New to Reversi?
+
 status-your-move = Your move
 status-to-move = { $side } to move
 status-thinking = { $side } is thinking…

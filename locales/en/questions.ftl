@@ -40,4 +40,3 @@ answer-taken = { $square } is taken.
 answer-traps-nothing = { $square } would turn no discs.
 answer-game-over = The game is over.
 answer-wait = Wait for the computer’s move.
-answer-solved = This position is done. Go on to the next.

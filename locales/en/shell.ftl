@@ -8,7 +8,7 @@ page-title = { $page } · Reversi
 nav = Site
 nav-play = Play
 nav-games = Games
-nav-practice = Practice
+nav-learn = Learn
 nav-help = Help
 
 language = Language

@@ -1,3 +1,5 @@
+welcome = リバーシは初めてですか？
+
 status-your-move = あなたの番です
 status-to-move = { $side }の番です
 status-thinking = { $side }が考えています…

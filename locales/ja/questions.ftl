@@ -30,4 +30,3 @@ answer-taken = { $square }にはもう石があります。
 answer-traps-nothing = { $square }では石を挟めません。
 answer-game-over = 終局しています。
 answer-wait = コンピュータの手をお待ちください。
-answer-solved = この問題は終わりました。次へ進んでください。

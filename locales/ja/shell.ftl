@@ -6,7 +6,7 @@ page-title = { $page } · リバーシ
 nav = サイト
 nav-play = 対局
 nav-games = 棋譜
-nav-practice = 復習
+nav-learn = 学ぶ
 nav-help = 遊び方
 
 language = 言語

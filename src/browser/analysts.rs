@@ -51,10 +51,14 @@ impl Analysts {
     }
 
     /// Ends every search and every worker.
-    #[allow(dead_code)]
     pub fn shut_down(self) {
         self.cancel();
         self.engines().for_each(Engine::shut_down);
+    }
+
+    /// Frees the memory of every idle worker.
+    pub fn shut_down_idle(self) {
+        self.engines().filter(|engine| engine.is_idle()).for_each(Engine::shut_down);
     }
 
     fn engines(self) -> impl Iterator<Item = Engine> {

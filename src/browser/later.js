@@ -1,26 +1,40 @@
 // What the later screens need besides their code.
 
-import { loadLaterPart } from "./catalogue.js";
+import { loadPart } from "./catalogue.js";
 
-const sheet = new CSSStyleSheet();
+const sheets = { later: new CSSStyleSheet(), learn: new CSSStyleSheet() };
+/** @type {Record<string, string>} */
+const texts = {};
 
 /**
  * @param {string} folder
+ * @param {boolean} isLearn Whether to fetch Learn's own files too.
  * @returns {Promise<unknown>}
  */
-export function loadWordsAndStyle(folder) {
-  return Promise.all([loadLaterPart(), loadStyle(`${folder}/later.css`)]);
+export function loadFiles(folder, isLearn) {
+  /** @type {(name: string) => Promise<string>} */
+  const download = async (name) => {
+    const response = await fetch(`${folder}/${name}`);
+    if (!response.ok) throw new Error(`${name} gave ${response.status}`);
+    texts[name] = await response.text();
+    return texts[name];
+  };
+  /** @type {(part: keyof typeof sheets) => Promise<unknown>[]} */
+  const wordsAndStyle = (part) => [
+    loadPart(part),
+    download(`${part}.css`).then((css) => sheets[part].replaceSync(css)),
+  ];
+  document.adoptedStyleSheets = Object.values(sheets);
+  const own = isLearn ? [wordsAndStyle("learn"), ["puzzles.tsv", "themes.tsv"].map(download)] : [];
+  return Promise.all([wordsAndStyle("later"), ...own].flat());
 }
 
 /**
- * @param {string} path
- * @returns {Promise<void>}
+ * @param {string} name
+ * @returns {string}
  */
-async function loadStyle(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} gave ${response.status}`);
-  sheet.replaceSync(await response.text());
-  document.adoptedStyleSheets = [sheet];
+export function fetchedText(name) {
+  return texts[name] ?? "";
 }
 
 /**

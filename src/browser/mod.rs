@@ -3,6 +3,7 @@
 pub mod address;
 mod analysts;
 pub mod analytics;
+pub mod bookmark;
 pub mod catalogue;
 pub mod database;
 mod engine;
@@ -39,11 +40,6 @@ pub fn now() -> Now {
     let now = js_sys::Date::new_0();
     let date = format!("{}-{:02}-{:02}", now.get_full_year(), now.get_month() + 1, now.get_date());
     Now::new(now.get_time() as u64, date)
-}
-
-/// The time, in minutes since 1970.
-pub fn minute() -> u32 {
-    (js_sys::Date::now() / 60_000.0) as u32
 }
 
 /// What the build wrote in an attribute of `<html>`, if it wrote anything.

@@ -13,6 +13,9 @@ pub const LANGUAGE: Preference<str> = Preference("reversi.language", PhantomData
 /// Whether two players sit across the screen from each other.
 pub const FACE_TO_FACE: Preference<bool> = Preference("reversi.face-to-face", PhantomData);
 
+/// Whether the player has played or opened a lesson, and so needs no welcome.
+pub const HAS_BEGUN: Preference<bool> = Preference("reversi.begun", PhantomData);
+
 /// A key of local storage, and the type of its value.
 pub struct Preference<T: ?Sized>(&'static str, PhantomData<T>);
 

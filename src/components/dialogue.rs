@@ -48,6 +48,11 @@ impl Dialogue {
         Self { position, playable, last_move, on_play, not_now, answer, is_odd }
     }
 
+    /// Changes what is said of why a legal move is not playable.
+    pub fn set_not_now(self, not_now: Message) {
+        self.not_now.set_value(not_now);
+    }
+
     fn pick(self, square: Square) {
         let playable = self.playable.get_untracked();
         if playable.contains(square) {

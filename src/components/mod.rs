@@ -28,9 +28,8 @@ pub use confirm_dialog::ConfirmDialog;
 pub use controls::Controls;
 pub use dialogue::{AnsweringBoard, Dialogue, MoveBox};
 pub use ids::{aria, color_id, verdict_id};
-pub use notices::{AnalysisNotices, Banner, Notices};
+pub use notices::{AnalysisNotices, Banner, Notices, SaveNotices};
 pub use play_on::PlayOn;
-#[allow(unused_imports)]
 pub use progress_notice::ProgressNotice;
 pub use score_bar::{ScoreBar, Side};
 pub use segments::{Segment, Segments, color_segment};

@@ -14,10 +14,16 @@ pub fn Notices() -> impl IntoView {
     notices(State::fault, || Action::Retry)
 }
 
-/// The same for review and practice, whose engine is another.
+/// The same for a review, whose engine is another.
 #[component]
 pub fn AnalysisNotices() -> impl IntoView {
     notices(|state| state.study().fault(), || Action::RetryAnalysis)
+}
+
+/// The same for a screen that reports on its own engine.
+#[component]
+pub fn SaveNotices() -> impl IntoView {
+    notices(|_| None, || Action::Retry)
 }
 
 fn notices(fault: fn(&State) -> Option<EngineFault>, retry: fn() -> Action) -> impl IntoView {

@@ -1,7 +1,7 @@
 //! A folder for each screen. Screens share what is in `components`, and never import each other.
 
 pub mod games;
+pub mod learn;
 pub mod play;
-pub mod practice;
 pub mod review;
 pub mod setup;

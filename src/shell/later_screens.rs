@@ -1,16 +1,16 @@
-//! Every screen but the live game. A release keeps their code in a module of its own, which is
-//! fetched when one of them is first opened.
+//! Every screen but the live game. A release keeps Learn's code in one module and that of the rest
+//! in another, each fetched when it is first needed.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reversi_messages::msg;
 use wasm_split_helpers::SplitLoaderError;
 
-use crate::browser::later::load_words_and_style;
+use crate::browser::later::load_files;
 use crate::components::Banner;
 use crate::language::t;
 use crate::screens::games::GamesScreen;
-use crate::screens::practice::PracticeScreen;
+use crate::screens::learn::LearnScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::SetupScreen;
 
@@ -18,7 +18,6 @@ use crate::screens::setup::SetupScreen;
 #[derive(Clone, Copy)]
 pub struct LaterScreens {
     pub games: fn() -> AnyView,
-    pub practice: fn() -> AnyView,
     pub review: fn() -> AnyView,
     pub setup: fn() -> AnyView,
 }
@@ -28,25 +27,55 @@ pub struct LaterScreens {
 fn later_screens() -> Result<LaterScreens, SplitLoaderError> {
     Ok(LaterScreens {
         games: || GamesScreen().into_any(),
-        practice: || PracticeScreen().into_any(),
         review: || ReviewScreen().into_any(),
         setup: || SetupScreen().into_any(),
     })
 }
 
-/// Stands in for a screen until its words and style have been fetched, and its code into `later`, and says if that fails.
+/// Likewise for Learn's module.
+#[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(learn, fallible))]
+fn learn_screen() -> Result<fn() -> AnyView, SplitLoaderError> {
+    Ok(|| LearnScreen().into_any())
+}
+
+/// The screens whose code and files are here.
+#[derive(Clone, Copy, Default)]
+pub struct Fetched {
+    pub later: Option<LaterScreens>,
+    pub learn: Option<fn() -> AnyView>,
+}
+
+impl Fetched {
+    fn with(self, more: Self) -> Self {
+        Self { later: self.later.or(more.later), learn: self.learn.or(more.learn) }
+    }
+}
+
+async fn load_code(is_learn: bool) -> Result<Fetched, SplitLoaderError> {
+    if is_learn {
+        let screen = learn_screen();
+        #[cfg(not(debug_assertions))]
+        let screen = screen.await;
+        Ok(Fetched { later: None, learn: Some(screen?) })
+    } else {
+        let screens = later_screens();
+        #[cfg(not(debug_assertions))]
+        let screens = screens.await;
+        Ok(Fetched { later: Some(screens?), learn: None })
+    }
+}
+
+/// Stands in for a screen until it has been `fetched`, and says if that fails.
 #[component]
-pub fn Downloading(later: RwSignal<Option<LaterScreens>>) -> impl IntoView {
+pub fn Downloading(is_learn: bool, fetched: RwSignal<Fetched>) -> impl IntoView {
     let failed = RwSignal::new(false);
     let start = move || {
         failed.set(false);
         spawn_local(async move {
-            let words = load_words_and_style();
-            let screens = later_screens();
-            #[cfg(not(debug_assertions))]
-            let screens = screens.await;
-            match (screens, words.await) {
-                (Ok(screens), Ok(_)) => _ = later.try_set(Some(screens)),
+            let files = load_files(is_learn);
+            let code = load_code(is_learn).await;
+            match (code, files.await) {
+                (Ok(code), Ok(_)) => _ = fetched.try_update(|it| *it = it.with(code)),
                 _ => _ = failed.try_set(true),
             }
         });

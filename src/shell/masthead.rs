@@ -7,9 +7,9 @@ use crate::language::{say, t};
 #[component]
 pub fn Masthead(screen: Memo<&'static Screen>) -> impl IntoView {
     let link = move |to: &'static Screen| {
-        let (route, name) = to.link.as_ref()?;
+        let (href, name) = to.link.as_ref()?;
         let current = move || (screen.get() == to).then_some("page");
-        Some(view! { <a href=route.href() aria-current=current>{say(name.clone())}</a> })
+        Some(view! { <a href=*href aria-current=current>{say(name.clone())}</a> })
     };
 
     view! {

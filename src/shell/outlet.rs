@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::later_screens::Downloading;
+use super::later_screens::{Downloading, Fetched};
 use super::table::{Code, Screen};
 use crate::browser::address;
 use crate::components::focus::{find, focus_arrival};
@@ -8,10 +8,11 @@ use crate::components::focus::{find, focus_arrival};
 /// Draws `screen`, once its code is here.
 #[component]
 pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
-    let later = RwSignal::new(None);
+    let fetched = RwSignal::new(Fetched::default());
     let view = move || match screen.get().view {
         Code::Here(view) => Some(view),
-        Code::Later(view_in) => later.get().map(view_in),
+        Code::Later(view_in) => fetched.get().later.map(view_in),
+        Code::Learn => fetched.get().learn,
     };
 
     // The first screen leaves the focus alone: in a frame, it would take it from the page around.
@@ -25,7 +26,10 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
 
     move || match view() {
         Some(view) => view(),
-        None => view! { <Downloading later /> }.into_any(),
+        None => {
+            let is_learn = matches!(screen.get().view, Code::Learn);
+            view! { <Downloading is_learn fetched /> }.into_any()
+        }
     }
 }
 

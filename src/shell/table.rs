@@ -11,7 +11,7 @@ use crate::screens::play::{Help, PlayScreen};
 pub static SCREENS: [Screen; 5] = [
     Screen {
         id: "play",
-        link: Some((Route::Play, msg!("nav-play"))),
+        link: Some(("#play", msg!("nav-play"))),
         shows: |state| matches!(state.route(), Route::Play),
         view: Code::Here(|| PlayScreen().into_any()),
         below: Some(|| Help().into_any()),
@@ -25,16 +25,16 @@ pub static SCREENS: [Screen; 5] = [
     },
     Screen {
         id: "games",
-        link: Some((Route::Games, msg!("nav-games"))),
+        link: Some(("#games", msg!("nav-games"))),
         shows: |state| matches!(state.route(), Route::Games | Route::BadLink(_)),
         view: Code::Later(|later| later.games),
         below: None,
     },
     Screen {
-        id: "practice",
-        link: Some((Route::Practice, msg!("nav-practice"))),
+        id: "learn",
+        link: Some(("#learn", msg!("nav-learn"))),
         shows: |state| matches!(state.route(), Route::Practice),
-        view: Code::Later(|later| later.practice),
+        view: Code::Learn,
         below: None,
     },
     Screen {
@@ -51,7 +51,7 @@ pub struct Screen {
     /// For the style sheets, as `data-screen` on the page.
     pub id: &'static str,
     /// Its entry in the navigation.
-    pub link: Option<(Route, Message)>,
+    pub link: Option<(&'static str, Message)>,
     shows: fn(&State) -> bool,
     pub view: Code,
     /// Long reading, which goes under the language switch so that the switch can be found.
@@ -64,6 +64,8 @@ pub enum Code {
     Here(fn() -> AnyView),
     /// In the module that is fetched when one of its screens is opened.
     Later(fn(LaterScreens) -> fn() -> AnyView),
+    /// In a module of its own.
+    Learn,
 }
 
 impl Screen {

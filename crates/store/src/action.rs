@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use reversi_engine::{Analysis, Color, Game, Level, Position, Progress, Square};
+use reversi_review::{Card, Recall};
 
 use crate::{
     EngineFault, Handicap, ImportAction, ListQuery, PracticeAction, Query, ReviewAction, Round,
@@ -65,7 +66,10 @@ pub enum Action {
     /// Something done on the review screen.
     Review(ReviewAction),
     /// Something done on the practice screen, or to get there.
+    #[deprecated(note = "`reversi_learn::Learn` plays the deck")]
     Practice(PracticeAction),
+    /// A change to the deck of mistakes.
+    Deck(DeckAction),
     /// Go on with the analysis after a [`EngineFault`].
     RetryAnalysis,
 
@@ -108,6 +112,18 @@ pub enum Action {
     Paused(TurnId),
     /// A newer release of the site has been downloaded.
     UpdateFound,
+}
+
+/// A change to the deck of mistakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DeckAction {
+    /// Keep this card, unless its position is there already.
+    Add(Card),
+    /// The card for this position has just been answered.
+    Grade(Position, Recall),
+    /// Drop the card for this position.
+    Remove(Position),
 }
 
 /// Work for the page.

@@ -1,5 +1,7 @@
 //! The time, which the page reads and the reducers are told.
 
+use reversi_review::Minute;
+
 /// Milliseconds since 1970.
 pub type Timestamp = u64;
 
@@ -17,5 +19,10 @@ impl Now {
     /// This time, on this day.
     pub fn new(time: Timestamp, date: impl Into<String>) -> Self {
         Self { time, date: date.into() }
+    }
+
+    /// The time as the deck of mistakes counts it.
+    pub const fn minute(&self) -> Minute {
+        (self.time / 60_000) as Minute
     }
 }

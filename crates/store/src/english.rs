@@ -1,4 +1,5 @@
 //! The store's messages in English, for hosts that want no other language.
+#![allow(deprecated, reason = "a released sitting has its English too")]
 
 use std::fmt;
 

@@ -34,7 +34,7 @@ mod study;
 mod update;
 mod wording;
 
-pub use action::{Action, Effect, Milestone};
+pub use action::{Action, DeckAction, Effect, Milestone};
 pub use clock::{Now, Timestamp};
 pub use computer::{EngineFault, TurnId};
 #[allow(deprecated)]
@@ -50,7 +50,9 @@ pub use save::{Loaded, Saved};
 pub use series::Series;
 pub use setup::{Brush, Setup, SetupAction};
 pub use state::{Confirmation, Notice, State};
+#[allow(deprecated)]
+pub use study::{Drill, PracticeAction, Selection, Stage};
 pub use study::{
-    Drill, Moment, PracticeAction, Query, Remarks, Review, ReviewAction, Selection, Stage, Study,
+    Moment, Query, Remarks, Review, ReviewAction, Study,
 };
 pub use wording::player_name;

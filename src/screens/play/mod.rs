@@ -9,6 +9,7 @@ mod move_list;
 mod privacy;
 mod result_card;
 mod results_table;
+mod welcome;
 
 use leptos::prelude::*;
 use reversi_engine::Color;
@@ -17,7 +18,7 @@ use reversi_store::{Action, Mode, State};
 
 use crate::browser::preferences::FACE_TO_FACE;
 use crate::components::{
-    Announcer, AnsweringBoard, Controls, Dialogue, MoveBox, Notices, ScoreBar, StatusLine, Title,
+    Announcer, AnsweringBoard, Controls, Dialogue, MoveBox, Notices, ScoreBar, Title,
     When,
 };
 use crate::language::{say_if_any, t};
@@ -28,6 +29,7 @@ pub use help::Help;
 use move_list::MoveList;
 use result_card::ResultCard;
 use results_table::ResultsTable;
+use welcome::WelcomingStatus;
 
 /// `index.html` holds a still picture of this, which must keep the same layout.
 #[component]
@@ -64,7 +66,7 @@ pub fn PlayScreen() -> impl IntoView {
             <ScoreBar position players />
             <AnsweringBoard dialogue turn is_waiting />
             <div class="panel">
-                <When holds=move || is_over.get() otherwise=StatusLine><ResultCard /></When>
+                <When holds=move || is_over.get() otherwise=WelcomingStatus><ResultCard /></When>
                 <Controls />
                 <Notices />
                 <MoveBox dialogue />

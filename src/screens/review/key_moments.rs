@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 use reversi_engine::Color;
 use reversi_messages::msg;
-use reversi_store::{Action, Moment, PracticeAction, Review, ReviewAction, Selection};
+use reversi_store::{Moment, Review, ReviewAction};
 
 use super::{act, go_to, select};
-use crate::browser;
 use crate::components::{Button, Segment, Segments, color_id};
 use crate::language::{say, t};
 use crate::store::Store;
@@ -39,10 +38,7 @@ pub(super) fn KeyMoments() -> impl IntoView {
     let side = |side| Segment(Some(side), color_id(side), side.into());
     let sides =
         [side(Color::Dark), side(Color::Light), Segment(None, "both", msg!("my-side-both"))];
-    let retry = move || {
-        let start = PracticeAction::Start(Selection::Reviewed, browser::minute());
-        store.dispatch(Action::Practice(start));
-    };
+    let retry = move || store.go("#practice=review".to_owned());
 
     view! {
         <section class="card moments" aria-labelledby="moments-title">

@@ -23,6 +23,11 @@ pub fn update(state: &mut State, action: Action) -> Vec<Effect> {
         }
         Action::Dated(date) => step.state.old.today = date,
         Action::Import(action) => step.import(action),
+        Action::Practice(action) => {
+            if step.state.study.practise(action, &mut step.state.saved.deck) {
+                step.go(Route::Practice);
+            }
+        }
         action => step.apply_any(action),
     }
 

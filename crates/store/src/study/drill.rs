@@ -1,4 +1,6 @@
-//! A sitting of mistakes played again.
+//! A sitting of mistakes played again, as it was released. Only the deprecated
+//! [`update`](crate::update) begins one.
+#![allow(deprecated)]
 
 use reversi_engine::{Analysis, Effort, Square};
 use reversi_review::{Appraisal, Card, Deck, Judgement, Minute, Notebook, Recall};
@@ -10,6 +12,7 @@ const EFFORT: Effort = Effort::Review { except: None };
 
 /// Something done on the practice screen, or to get there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[deprecated(note = "`reversi_learn::Learn` plays the deck")]
 pub enum PracticeAction {
     /// Begin a sitting, at this time.
     Start(Selection, Minute),
@@ -27,6 +30,7 @@ pub enum PracticeAction {
 
 /// The positions for a sitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[deprecated(note = "`reversi_learn::Learn` plays the deck")]
 pub enum Selection {
     /// The reader's mistakes in the game under review, which join the deck.
     Reviewed,
@@ -38,6 +42,7 @@ pub enum Selection {
 
 /// How the position on the board stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[deprecated(note = "`reversi_learn::Learn` plays the deck")]
 pub enum Stage {
     /// Nothing has been tried.
     Asking,
@@ -69,6 +74,7 @@ enum Attempt {
 
 /// The state of a sitting.
 #[derive(Clone, Debug, Default)]
+#[deprecated(note = "`reversi_learn::Learn` plays the deck")]
 pub struct Drill {
     cards: Vec<Card>,
     /// How it went with each card that is behind: `None` for one that was skipped.

@@ -1,4 +1,5 @@
 //! Review and practice. They have engines of their own, and never touch the live game.
+#![allow(deprecated, reason = "the released sitting lives here")]
 
 mod analyst;
 mod drill;
@@ -54,7 +55,13 @@ impl Study {
         &self.review
     }
 
+    /// The values of that game's moves.
+    pub const fn values(&self) -> &Notebook {
+        self.review.values.of_game()
+    }
+
     /// The sitting of practice. Before the first, it is one with no cards.
+    #[deprecated(note = "`reversi_learn::Learn` plays the deck")]
     pub const fn drill(&self) -> &Drill {
         &self.drill
     }

@@ -1,4 +1,5 @@
-//! What the practice screen says, in print and aloud.
+//! What the deck says, and a sitting as it was released.
+#![allow(deprecated)]
 
 use reversi_messages::{Message, msg};
 use reversi_review::{Card, Explanation, Minute, Voice};

@@ -118,14 +118,14 @@ impl<'a> Step<'a> {
             Action::UpdateFound => state.update_found = true,
             Action::Opened(_) | Action::SavedElsewhere(_) | Action::RetrySave => {}
             Action::Review(_)
-            | Action::Practice(_)
+            | Action::Deck(_)
             | Action::RetryAnalysis
             | Action::AnalystsReady(_)
             | Action::Analysed(..)
             | Action::AnalysisProgressed(..)
             | Action::ReviewRecalled(_) => {}
             #[expect(deprecated)]
-            Action::Import(_) | Action::Dated(_) => {}
+            Action::Import(_) | Action::Dated(_) | Action::Practice(_) => {}
         }
     }
 

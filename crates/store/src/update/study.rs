@@ -1,7 +1,7 @@
 //! The actions of review and practice, which the live game's code must not link.
 
 use super::Step;
-use crate::{Action, Route};
+use crate::{Action, DeckAction};
 
 impl Step<'_> {
     /// Applies an action of any screen.
@@ -9,11 +9,13 @@ impl Step<'_> {
         let (study, deck) = (&mut self.state.study, &mut self.state.saved.deck);
         match action {
             Action::Review(action) => study.act_on_review(action),
-            Action::Practice(action) => {
-                if study.practise(action, deck) {
-                    self.go(Route::Practice);
+            Action::Deck(DeckAction::Add(card)) => deck.add(card),
+            Action::Deck(DeckAction::Grade(position, recall)) => {
+                if let Some(now) = self.now {
+                    deck.grade(position, recall, now.minute());
                 }
             }
+            Action::Deck(DeckAction::Remove(position)) => deck.remove(position),
             Action::RetryAnalysis => study.retry(),
             Action::AnalystsReady(count) => study.set_analysts(count),
             Action::Analysed(query, reply) => study.analysed(query, reply, deck),

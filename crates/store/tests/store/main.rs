@@ -7,7 +7,6 @@ mod endings;
 mod history;
 mod outbox;
 mod play;
-mod practice;
 mod properties;
 mod questions;
 mod results;

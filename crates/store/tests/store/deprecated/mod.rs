@@ -2,6 +2,7 @@
 #![allow(deprecated)]
 
 mod backups;
+mod practice;
 mod recent;
 
 use reversi_store::{Action, Effect, Notice, Now, State, update};

@@ -1,9 +1,8 @@
-deck-due = いま復習する局面
-deck-held = 復習リストの局面
+deck-due = 復習する局面が{ $due }問あります。
+deck-held = 復習リストに{ $held }問あります。
 deck-start-due = 今回の分を解く
-deck-start-all = すべて解く
-deck-hint = どれも、あなたが悪手を打った局面です。正解すると翌日にまた出題され、その後は間隔が少しずつ延びます。間違えると10分後に出題されます。
-deck-back = 検討に戻る
+deck-start-all = すべて解く（{ $held }問）
+deck-hint = どれも、対局や問題、定石の練習で間違えた局面です。正解すると翌日にまた出題され、その後は間隔が少しずつ延びます。間違えると10分後に出題されます。
 deck-choose-game = 検討する棋譜を選ぶ
 deck-empty = 復習リストは空です。対局を検討して、「悪手を復習する」を選んでください。
 deck-order = 苦手な局面から順に出題します。
@@ -25,16 +24,17 @@ practice-best = 正解、{ $square }が最善手です
 practice-as-good = 正解、{ $square }は最善手と同等です
 practice-answer = 答えは{ $square }です
 practice-in-the-game = 実戦の{ $explanation }
-practice-best-move = 最善手は{ $square }
-practice-best-line = 最善手は{ $square }、以下 { $line }
 practice-score = { $all }問中{ $solved }問に1回で正解しました。
 
-practice-explore = 検討する
-practice-show-answer = 答えを見る
-practice-next = 次へ
-practice-skip = 飛ばす
-practice-remove = リストから外す
-practice-stop = 復習をやめる
+card-mistake = ここで{ $square }は悪手です。
+card-better = 良くなりましたが、まだ上があります
+card-gain =
+    { $exact ->
+        [yes] { $square }は{ $mistake }より{ $gain }石の得です。さらに良い手を探しましょう。
+       *[no] { $square }は{ $mistake }より約{ $gain }石の得です。さらに良い手を探しましょう。
+    }
+card-remove = リストから外す
+card-removed = その局面を復習リストから外しました。
 
-practice-square-played = 実戦の手
-practice-square-tried = { $cost }の損
+card-square-mistake = 悪手
+card-square-tried = 良い手ですが最善ではありません

@@ -1,11 +1,18 @@
 ### The deck of mistakes, and a sitting.
 
-deck-due = Due now
-deck-held = In your deck
+deck-due =
+    { $due ->
+        [one] 1 position is due.
+       *[other] { $due } positions are due.
+    }
+deck-held =
+    { $held ->
+        [one] 1 position to play again.
+       *[other] { $held } positions to play again.
+    }
 deck-start-due = Practise due
-deck-start-all = Practise all
-deck-hint = Each position is one where you went wrong. Solve it and it comes back after a day, then after longer and longer. Miss it and it comes back in ten minutes.
-deck-back = Back to the review
+deck-start-all = Practise all ({ $held })
+deck-hint = Each position is one where you went wrong, in a game, a puzzle or an opening. Solve it and it comes back after a day, then after longer and longer. Miss it and it comes back in ten minutes.
 deck-choose-game = Choose a game to review
 deck-empty = Your deck is empty. Review a game, and choose Retry my mistakes.
 deck-order = The positions that you know least come first.
@@ -43,18 +50,22 @@ practice-as-good = Yes, { $square } is as good as the best
 practice-answer = The answer is { $square }
 # $explanation starts with the square that was played.
 practice-in-the-game = In the game, { $explanation }
-practice-best-move = Best is { $square }
-practice-best-line = Best is { $square }, then { $line }
 practice-score = You solved { $solved } of { $all } at the first try.
 
-practice-explore = Explore
-practice-show-answer = Show answer
-practice-next = Next
-practice-skip = Skip
-practice-remove = Remove from deck
-practice-stop = Stop practising
+card-mistake = { $square } is a mistake here.
+card-better = Better, but there is more
+card-gain =
+    { $exact ->
+        [yes] { $gain ->
+            [one] { $square } is 1 disc better than { $mistake }. Look for a move that is better still.
+           *[other] { $square } is { $gain } discs better than { $mistake }. Look for a move that is better still.
+        }
+       *[no] { $square } is about { $gain } discs better than { $mistake }. Look for a move that is better still.
+    }
+card-remove = Remove from deck
+card-removed = That position is out of your deck.
 
 ## The end of a square's spoken label.
 
-practice-square-played = played in the game
-practice-square-tried = loses { $cost }
+card-square-mistake = the mistake
+card-square-tried = better, but not the best

@@ -3,7 +3,8 @@ use reversi_review::{Card, Minute};
 use reversi_store::PracticeAction::{Answer, Next, Remove, ShowAnswer, Start};
 use reversi_store::{Action, Drill, Notice, PracticeAction, ReviewAction, Route, Selection, Stage};
 
-use crate::study::{ending, reviewed_ending};
+use super::{browser, with_save};
+use crate::study::ending;
 use crate::tab::{Tab, square};
 
 const NOW: Minute = 29_000_000;
@@ -22,6 +23,13 @@ impl Tab {
     fn cards(&self) -> &[Card] {
         self.state.saved().deck().cards()
     }
+}
+
+fn reviewed_ending() -> Tab {
+    let mut tab = browser(1);
+    tab.open_review(ending());
+    tab.finish_analysis();
+    tab
 }
 
 /// At Dark's h8 in [`ending`], where a8 wins.
@@ -118,6 +126,6 @@ fn a_skipped_card_stays_due_and_a_removed_one_is_gone() {
 fn a_damaged_card_costs_no_other() {
     let tab = retrying();
     let damaged = tab.stored().replace(r#""deck":["#, r#""deck":[["nonsense"],"#);
-    let reloaded = Tab::with_save(&damaged);
+    let reloaded = with_save(&damaged);
     assert_eq!((reloaded.cards(), reloaded.state.notice()), (tab.cards(), Some(Notice::Damaged)));
 }

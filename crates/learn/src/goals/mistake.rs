@@ -1,0 +1,72 @@
+//! A card of the deck: a position in which the player went wrong.
+
+use reversi_engine::{Effort, Game, Ply, Position, Square};
+use reversi_messages::msg;
+use reversi_review::{Explanation, Judgement, Notebook, Voice};
+
+use super::{cost, defence};
+use crate::player::{Goal, Remarks, Ruling, Sign, Tone, Verdict};
+
+#[derive(Debug)]
+pub(crate) struct Mistake(pub Ply);
+
+impl Mistake {
+    fn cross(&self) -> Sign {
+        Sign::new(self.0.square, "played", msg!("card-square-mistake"))
+    }
+
+    /// Reasons name the best move, so they wait until it is found.
+    fn solved(&self, it: Judgement, notebook: &Notebook) -> Remarks {
+        let square = it.ply.square;
+        let title = match it.loss() {
+            0 => msg!("practice-best", square),
+            _ => msg!("practice-as-good", square),
+        };
+        let remarks = Remarks::new(Tone::Good, title);
+        match Explanation::new(self.0, notebook).filter(|_| square != self.0.square) {
+            Some(why) => Remarks { advice: why.advice(), ..remarks }
+                .saying(why.message(Voice { you: Some(self.0.color()) }))
+                .showing([self.cross()]),
+            None => remarks,
+        }
+    }
+}
+
+impl Goal for Mistake {
+    fn start(&self) -> Game {
+        Game::new(self.0.before)
+    }
+
+    /// As a review has, so that the two agree on what was a mistake.
+    fn effort(&self) -> Option<Effort> {
+        Some(Effort::Review { except: None })
+    }
+
+    fn ask(&self, _: &Game) -> Remarks {
+        Remarks::new(Tone::Plain, msg!("practice-task", side = self.0.color()))
+            .saying(msg!("card-mistake", square = self.0.square))
+            .showing([self.cross()])
+    }
+
+    fn answer(&self, position: Position, notebook: &Notebook) -> Option<Square> {
+        Some(notebook.settled(position)?.best())
+    }
+
+    fn rule(&self, ply: Ply, notebook: &Notebook) -> Option<Ruling> {
+        let (appraisal, square) = (notebook.settled(ply.before)?, ply.square);
+        let (tried, mistake) = (appraisal.judge(square)?, appraisal.judge(self.0.square)?);
+        let against_tried = Judgement { best_value: tried.value, ..mistake };
+        Some(if tried.is_as_good() {
+            Ruling::without_reply(Verdict::Solved, self.solved(tried, notebook))
+        } else if against_tried.is_as_good() {
+            let reply = defence(appraisal.line(square)?).first().copied();
+            Ruling::missed(ply, reply, Some(cost(tried)))
+        } else {
+            let (gain, exact, mistake) = (against_tried.loss(), tried.exact, self.0.square);
+            let remarks = Remarks::new(Tone::Fair, msg!("card-better"))
+                .saying(msg!("card-gain", square, gain, exact, mistake))
+                .showing([self.cross(), Sign::new(square, "hint", msg!("card-square-tried"))]);
+            Ruling::without_reply(Verdict::Nearly, remarks)
+        })
+    }
+}

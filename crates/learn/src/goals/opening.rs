@@ -1,0 +1,99 @@
+//! A named opening, played from one side in whichever orientation the first move gives it.
+
+use reversi_engine::{Color, Effort, Game, Ply, Position, Square, Symmetry};
+use reversi_messages::{Message, msg};
+use reversi_review::{self as review, Notebook};
+
+use super::{cost, defence};
+use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
+
+#[derive(Clone, Debug)]
+pub(crate) struct OpeningLine {
+    pub name: Message,
+    /// From the usual start.
+    pub line: Game,
+    /// The player's.
+    pub side: Color,
+    /// How the line is turned, until a first move of the player's turns it otherwise.
+    pub symmetry: Symmetry,
+}
+
+impl OpeningLine {
+    /// The line's move in `position`. At the start there are four.
+    fn book_moves(&self, position: Position) -> impl Iterator<Item = Ply> {
+        [self.symmetry].into_iter().chain(Symmetry::OF_START).filter_map(move |symmetry| {
+            let ply = self.line.plies().find(|it| it.before.transformed(symmetry) == position)?;
+            let (square, after) = (symmetry.apply(ply.square), ply.after.transformed(symmetry));
+            Some(Ply { before: position, square, after })
+        })
+    }
+
+    /// Whether as many moves have been played as the line has.
+    fn is_at_end(&self, position: Position) -> bool {
+        position.empties().len() <= self.line.position().empties().len()
+    }
+
+    /// Goes on with `sequel`, or with as much of it as the line has room for.
+    fn accept(&self, ply: Ply, mut sequel: Vec<Ply>, title: Message) -> Ruling {
+        sequel.retain(|it| !self.is_at_end(it.before));
+        let last = *sequel.last().unwrap_or(&ply);
+        if !self.is_at_end(last.after) && !last.after.is_over() {
+            return Ruling::right(Verdict::GoOn, title, ply, &sequel);
+        }
+        let name = self.name.clone();
+        let end = if last.after.canonical().0 == self.line.position().canonical().0 {
+            msg!("drill-reached", name)
+        } else {
+            msg!("drill-over", name)
+        };
+        let ruling = Ruling::right(Verdict::Solved, title, ply, &sequel);
+        Ruling { remarks: ruling.remarks.saying(end), ..ruling }
+    }
+}
+
+impl Goal for OpeningLine {
+    fn start(&self) -> Game {
+        let first = self.book_moves(Position::START).take(usize::from(self.side == Color::Light));
+        Game::from_moves(Position::START, first.map(|ply| ply.square)).expect("the line is legal")
+    }
+
+    fn effort(&self) -> Option<Effort> {
+        Some(Effort::Full)
+    }
+
+    fn ask(&self, line: &Game) -> Remarks {
+        let last = line.plies().last();
+        let last = last.map(|ply| msg!("try-reply", side = ply.color(), square = ply.square));
+        Remarks::new(Tone::Plain, msg!("drill-task", side = self.side))
+            .saying(last)
+            .saying(msg!("drill-rule"))
+    }
+
+    fn answer(&self, position: Position, notebook: &Notebook) -> Option<Square> {
+        let book = self.book_moves(position).next().map(|ply| ply.square);
+        book.or_else(|| Some(notebook.settled(position)?.best()))
+    }
+
+    fn rule(&self, ply: Ply, notebook: &Notebook) -> Option<Ruling> {
+        let (name, square) = (self.name.clone(), ply.square);
+        let book_reply = self.book_moves(ply.after).next();
+        if self.book_moves(ply.before).any(|it| it == ply) {
+            return Some(self.accept(ply, Vec::from_iter(book_reply), msg!("drill-book", square)));
+        }
+
+        let appraisal = notebook.settled(ply.before)?;
+        let (judgement, sequel) = (appraisal.judge(square)?, defence(appraisal.line(square)?));
+        let book = self.book_moves(ply.before).find_map(|it| appraisal.judge(it.square));
+        let is_sound = match judgement.verdict() {
+            review::Verdict::Forced | review::Verdict::Best | review::Verdict::Close => true,
+            // Not every named line is good play.
+            _ => book.is_some_and(|book| judgement.value >= book.value),
+        };
+        if !is_sound {
+            return Some(Ruling::missed(ply, sequel.first().copied(), Some(cost(judgement))));
+        }
+        let mut ruling = self.accept(ply, sequel, msg!("drill-sound", square));
+        ruling.remarks.advice = book.map(|it| msg!("drill-left", name, square = it.ply.square));
+        Some(ruling)
+    }
+}

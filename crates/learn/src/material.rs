@@ -1,0 +1,121 @@
+//! All that there is to learn from, and which of it comes next.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
+
+use reversi_engine::Game;
+use reversi_messages::Message;
+use reversi_review::{Theme, named_openings};
+
+use crate::{DataError, Lesson, Progress, Puzzle};
+
+/// The puzzle of the day is the same for all, so it is neither trivial nor for experts alone.
+const DAILY_RATINGS: RangeInclusive<u16> = 800..=1500;
+
+/// Puzzles within this much of the player's rating may come next.
+const RATING_SPREAD: u64 = 100;
+/// Wider, since a theme has only a few dozen positions.
+const THEME_SPREAD: u64 = 800;
+/// How many positions of a theme make a sitting.
+const THEME_SITTING: usize = 5;
+
+/// The lessons and the puzzles.
+#[derive(Clone, Debug)]
+pub struct Material {
+    lessons: Vec<Lesson>,
+    /// In the order of their ids, which is as good as shuffled.
+    endings: Vec<Puzzle>,
+    midgames: Vec<Puzzle>,
+}
+
+/// An opening that can be drilled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NamedOpening {
+    /// Its name in links.
+    pub id: String,
+    /// What players call it.
+    pub name: Message,
+    /// Its moves from f5.
+    pub line: Game,
+}
+
+impl NamedOpening {
+    /// Every one.
+    pub fn all() -> impl Iterator<Item = Self> {
+        named_openings().map(|(name, line)| {
+            Self { id: name.id().trim_start_matches("opening-").to_owned(), name, line }
+        })
+    }
+
+    /// Its moves with spaces between, such as `f5 d6 c3`.
+    pub fn moves(&self) -> String {
+        Vec::from_iter(self.line.moves().iter().map(ToString::to_string)).join(" ")
+    }
+}
+
+impl Material {
+    /// The course, with the texts of `puzzles.tsv` and `themes.tsv`.
+    ///
+    /// # Errors
+    /// At the first line that is not a puzzle.
+    pub fn read(endings: &str, midgames: &str) -> Result<Self, DataError> {
+        let mut endings = Puzzle::endings(endings)?;
+        endings.sort_unstable_by(|one, other| one.id.cmp(&other.id));
+        Ok(Self { lessons: Lesson::all(), endings, midgames: Puzzle::midgames(midgames)? })
+    }
+
+    /// In the order of the course.
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.lessons
+    }
+
+    /// The first lesson not done after the furthest that is, or else the first that was passed over.
+    pub fn next_lesson(&self, progress: &Progress) -> Option<&Lesson> {
+        let is_done = |lesson: &Lesson| progress.has_done_lesson(lesson.id);
+        let furthest = self.lessons.iter().rposition(is_done).unwrap_or(0);
+        self.lessons[furthest..].iter().chain(&self.lessons).find(|lesson| !is_done(lesson))
+    }
+
+    /// The puzzle of a day such as `2025-03-01`. None comes again until all have had their turn.
+    pub fn daily(&self, date: &str) -> Option<&Puzzle> {
+        let mut parts = date.split('-').map(|part| part.parse::<usize>().ok());
+        let day = (parts.next()?? * 12 + parts.next()??) * 31 + parts.next()??;
+        let fitting = || self.endings.iter().filter(|it| DAILY_RATINGS.contains(&it.rating));
+        fitting().nth(day.checked_rem(fitting().count())?)
+    }
+
+    /// An ending near the player's rating, and one not yet tried while there is any.
+    pub(crate) fn next_puzzle(&self, progress: &Progress, seed: u32, except: &str) -> Option<&Puzzle> {
+        let rating = progress.rating();
+        self.endings.iter().filter(|it| it.id != except).min_by_key(|it| {
+            (progress.first_try(&it.id).is_some(), distance(it, rating, seed, RATING_SPREAD))
+        })
+    }
+
+    /// The themes that have positions.
+    pub fn themes(&self) -> impl Iterator<Item = Theme> {
+        let has_any = |&theme: &Theme| self.midgames.iter().any(|it| it.theme == Some(theme));
+        Theme::ALL.iter().copied().filter(has_any)
+    }
+
+    /// A few positions of `theme` near `rating`, the easiest first.
+    pub(crate) fn of_theme(&self, theme: Theme, rating: u16, seed: u32) -> Vec<Puzzle> {
+        let mut puzzles: Vec<_> = self.midgames.iter().filter(|it| it.theme == Some(theme)).collect();
+        puzzles.sort_by_key(|it| distance(it, rating, seed, THEME_SPREAD));
+        puzzles.truncate(THEME_SITTING);
+        puzzles.sort_by_key(|it| it.rating);
+        puzzles.into_iter().cloned().collect()
+    }
+
+    pub(crate) fn ending(&self, id: &str) -> Option<&Puzzle> {
+        self.endings.iter().find(|it| it.id == id)
+    }
+}
+
+/// How far `puzzle` is from `rating`, plus up to `spread` by chance.
+fn distance(puzzle: &Puzzle, rating: u16, seed: u32, spread: u64) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (seed, &puzzle.id).hash(&mut hasher);
+    u64::from(puzzle.rating.abs_diff(rating)) + hasher.finish() % spread
+}

@@ -1,0 +1,72 @@
+//! What differs from one kind of task to another.
+
+use std::fmt::Debug;
+
+use reversi_engine::{Effort, Game, Ply, Position, Square, SquareSet};
+use reversi_messages::{Message, msg};
+use reversi_review::Notebook;
+
+use super::{Remarks, Tone, replies};
+use crate::MarkKind;
+
+/// A position, the moves accepted, and the replies. The methods that take a [`Notebook`] return
+/// `None` until it has what they need.
+pub(crate) trait Goal: Debug + Send + Sync {
+    /// The position, and any move that comes before the player's first.
+    fn start(&self) -> Game;
+
+    /// How well a position must be analysed for a ruling, if at all.
+    fn effort(&self) -> Option<Effort>;
+
+    /// The task, after the moves of `line`.
+    fn ask(&self, line: &Game) -> Remarks;
+
+    /// A move that would be accepted.
+    fn answer(&self, position: Position, notebook: &Notebook) -> Option<Square>;
+
+    /// What to make of the player's move.
+    fn rule(&self, ply: Ply, notebook: &Notebook) -> Option<Ruling>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// Right, and the task is done.
+    Solved,
+    /// Right, and there is more to play.
+    GoOn,
+    /// Neither right nor a miss. The move is not played, and the question stands.
+    Nearly,
+    /// Wrong.
+    Missed,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ruling {
+    pub verdict: Verdict,
+    /// The moves that follow the player's on the board.
+    pub replies: Vec<Square>,
+    pub remarks: Remarks,
+}
+
+impl Ruling {
+    pub const fn without_reply(verdict: Verdict, remarks: Remarks) -> Self {
+        Self { verdict, replies: Vec::new(), remarks }
+    }
+
+    /// A right move, after which the board shows `sequel`.
+    pub fn right(verdict: Verdict, title: Message, ply: Ply, sequel: &[Ply]) -> Self {
+        let remarks = Remarks::new(Tone::Good, title).saying(replies(ply, sequel));
+        Self { verdict, replies: sequel.iter().map(|it| it.square).collect(), remarks }
+    }
+
+    /// A wrong move, which is crossed out and answered by `reply`.
+    pub fn missed(ply: Ply, reply: Option<Ply>, why: Option<Message>) -> Self {
+        let corner = reply.iter().map(|it| it.square).collect::<SquareSet>() & SquareSet::CORNERS;
+        let remarks = Remarks::new(Tone::Bad, msg!("practice-wrong", square = ply.square))
+            .saying(replies(ply, reply.as_slice()))
+            .saying(why)
+            .showing(MarkKind::Played.on(ply.square))
+.showing(MarkKind::Corner.on(corner));
+        Self { verdict: Verdict::Missed, replies: Vec::from_iter(reply.map(|it| it.square)), remarks }
+    }
+}

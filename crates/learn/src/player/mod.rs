@@ -1,0 +1,201 @@
+//! The one player of every task: it takes a move, has the task's [`Goal`] rule on it, and shows on
+//! the board what follows.
+
+mod goal;
+mod remarks;
+
+use std::sync::Arc;
+
+use reversi_engine::{Game, Ply, Position, Square, SquareSet};
+use reversi_messages::msg;
+use reversi_review::{Notebook, Query};
+
+use crate::MarkKind;
+pub(crate) use goal::{Goal, Ruling, Verdict};
+pub(crate) use remarks::replies;
+pub use remarks::{Remarks, Sign, Tone};
+
+/// Something done at the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlayerAction {
+    /// A tap on a square, legal or not.
+    Play(Square),
+    /// Give up, and see the move to play.
+    ShowAnswer,
+    /// Take back a wrong move.
+    Retry,
+}
+
+/// What has just happened, for whoever keeps the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Missed(Ply),
+    /// With the wrong move that turns most discs, if there is one.
+    GaveUp(Option<Ply>),
+    Solved,
+}
+
+/// How a task stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// It waits for a move.
+    Asking,
+    /// It waits for the engine.
+    Checking,
+    /// The board shows what a wrong move allows.
+    Refuted,
+    /// It is done.
+    Solved,
+}
+
+/// One task under way.
+#[derive(Clone, Debug)]
+pub struct Player {
+    goal: Arc<dyn Goal>,
+    /// The moves up to the last question.
+    asked: Game,
+    /// The answer to it, if one has been given. Without a square, the player gave up.
+    attempt: Option<Option<Square>>,
+    /// What the board is to show, of which the last `hidden` moves have yet to appear.
+    line: Game,
+    hidden: usize,
+    phase: Phase,
+    remarks: Remarks,
+}
+
+impl Player {
+    /// The task at its start, or after `moves` if they are legal.
+    pub(crate) fn new(goal: Arc<dyn Goal>, moves: &[Square]) -> Self {
+        let start = goal.start();
+        let resumed = Game::from_moves(start.start(), moves.iter().copied()).ok();
+        let asked = resumed.filter(|it| it.moves().starts_with(start.moves())).unwrap_or(start);
+        let (line, remarks) = (asked.clone(), goal.ask(&asked));
+        Self { goal, asked, attempt: None, line, hidden: 0, phase: Phase::Asking, remarks }
+    }
+
+    /// How the task stands.
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// What there is to say of it.
+    pub const fn remarks(&self) -> &Remarks {
+        &self.remarks
+    }
+
+    /// What is drawn on the board, once that has come to rest.
+    pub fn signs(&self) -> &[Sign] {
+        if self.is_moving() { &[] } else { &self.remarks.signs }
+    }
+
+    /// The last move on the board.
+    pub fn last_move(&self) -> Option<Ply> {
+        self.line.plies().take(self.line.moves().len() - self.hidden).last()
+    }
+
+    /// The position on the board.
+    pub fn position(&self) -> Position {
+        self.last_move().map_or(self.line.start(), |ply| ply.after)
+    }
+
+    /// The squares that a tap would play.
+    pub fn playable(&self) -> SquareSet {
+        let is_open = self.phase == Phase::Asking && !self.is_moving();
+        if is_open { self.position().legal_moves() } else { SquareSet::EMPTY }
+    }
+
+    /// Whether a reply has yet to appear.
+    pub const fn is_moving(&self) -> bool {
+        self.hidden > 0
+    }
+
+    /// The moves up to the last question.
+    pub const fn asked(&self) -> &Game {
+        &self.asked
+    }
+
+    /// Whether the task is as it was set.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.attempt.is_none() && self.asked == self.goal.start()
+    }
+
+    /// The move given in answer to it.
+    pub(crate) fn answer(&self) -> Option<Square> {
+        self.attempt.flatten()
+    }
+
+    /// The search that judging the next move needs. It runs while the player thinks.
+    pub(crate) fn query(&self) -> Option<Query> {
+        Some(Query { position: self.asked.position(), effort: self.goal.effort()? })
+    }
+
+    pub(crate) fn update(&mut self, action: PlayerAction, notebook: &Notebook) -> Option<Outcome> {
+        match (action, self.phase) {
+            (PlayerAction::Play(square), _) if self.playable().contains(square) => {
+                self.attempt = Some(Some(square));
+            }
+            (PlayerAction::ShowAnswer, Phase::Asking | Phase::Refuted) => {
+                *self = Self::new(self.goal.clone(), self.asked.moves());
+                self.attempt = Some(None);
+            }
+            (PlayerAction::Retry, Phase::Refuted) => {
+                *self = Self::new(self.goal.clone(), self.asked.moves());
+                return None;
+            }
+            _ => return None,
+        }
+        self.phase = Phase::Checking;
+        self.remarks = Remarks::new(Tone::Plain, msg!("practice-checking"));
+        self.judge(notebook)
+    }
+
+    /// Puts the next reply on the board.
+    pub(crate) const fn show_reply(&mut self) {
+        self.hidden = self.hidden.saturating_sub(1);
+    }
+
+    /// Rules on an attempt that waits, if `notebook` now has what that takes.
+    pub(crate) fn judge(&mut self, notebook: &Notebook) -> Option<Outcome> {
+        let Some(square) = self.attempt.filter(|_| self.phase == Phase::Checking)? else {
+            return self.show_answer(notebook);
+        };
+        let (ply, Ruling { verdict, replies, remarks }) = self.rule(square, notebook)?;
+        self.remarks = remarks;
+        if verdict != Verdict::Nearly {
+            for &square in [square].iter().chain(&replies) {
+                self.line.play(square).expect("a goal's replies are legal");
+            }
+            self.hidden = replies.len();
+        }
+        let outcome;
+        (self.phase, outcome) = match verdict {
+            Verdict::Solved => (Phase::Solved, Some(Outcome::Solved)),
+            Verdict::Missed => (Phase::Refuted, Some(Outcome::Missed(ply))),
+            Verdict::GoOn | Verdict::Nearly => (Phase::Asking, None),
+        };
+        if verdict == Verdict::GoOn {
+            (self.asked, self.attempt) = (self.line.clone(), None);
+        }
+        outcome
+    }
+
+    fn show_answer(&mut self, notebook: &Notebook) -> Option<Outcome> {
+        let position = self.asked.position();
+        let square = self.goal.answer(position, notebook)?;
+        self.phase = Phase::Asking;
+        self.remarks = Remarks::new(Tone::Plain, msg!("practice-answer", square))
+            .saying(msg!("try-play-the-answer"))
+            .showing(MarkKind::Better.on(square));
+        let rulings = position.legal_moves().into_iter().filter_map(|it| self.rule(it, notebook));
+        let wrong = rulings.filter(|(_, it)| it.verdict == Verdict::Missed).map(|(ply, _)| ply);
+        Some(Outcome::GaveUp(wrong.max_by_key(|ply| position.flips(ply.square).len())))
+    }
+
+    fn rule(&self, square: Square, notebook: &Notebook) -> Option<(Ply, Ruling)> {
+        let before = self.asked.position();
+        let ply = Ply { before, square, after: before.play(square).ok()? };
+        Some((ply, self.goal.rule(ply, notebook)?))
+    }
+}

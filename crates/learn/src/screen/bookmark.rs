@@ -1,0 +1,25 @@
+//! Where a tab has got to, so that neither a reload nor a look at another screen loses the place.
+
+use reversi_engine::{Position, Square};
+use serde::{Deserialize, Serialize};
+
+/// It lasts only as long as its tab, so one that cannot be read is dropped without a word.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Bookmark {
+    pub href: String,
+    /// Chooses a theme's positions, and an opening's orientation.
+    pub seed: u32,
+    /// The player's, as the sitting began.
+    pub rating: u16,
+    /// The day whose puzzle this is, if it was begun on that day.
+    pub day: Option<String>,
+    /// A sitting of the deck: each position, and its mistake.
+    pub cards: Vec<(Position, Square)>,
+    /// For each task that is behind, whether it was solved at the first try.
+    pub results: Vec<bool>,
+    /// The same for the task on the board, once it is known.
+    pub result: Option<bool>,
+    /// That task's moves up to its last question, and the answer given.
+    pub moves: Vec<Square>,
+    pub answer: Option<Square>,
+}

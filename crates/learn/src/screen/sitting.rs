@@ -1,0 +1,214 @@
+//! The tasks of one topic, one after another, and what each result changes.
+
+use reversi_engine::Ply;
+use reversi_messages::{Message, msg};
+use reversi_review::{Card, Notebook, Query, Recall};
+use reversi_store::{self as store, DeckAction};
+
+use super::{Bookmark, Context, Effect, Topic};
+use crate::player::Outcome;
+use crate::{Entry, Phase, Player, PlayerAction};
+
+/// Some tasks under way, or just finished.
+#[derive(Clone, Debug)]
+pub struct Sitting {
+    topic: Topic,
+    /// How it began.
+    start: Bookmark,
+    /// For each task that is behind, whether it was solved at the first try.
+    results: Vec<bool>,
+    /// The same for the task on the board. Only the first try counts.
+    result: Option<bool>,
+    player: Option<Player>,
+    /// The card that has just been removed, with its task and its result.
+    removed: Option<(Card, Ply, Option<bool>)>,
+    pub(super) notebook: Notebook,
+}
+
+impl Sitting {
+    pub(super) fn new(topic: Topic, bookmark: Bookmark, notebook: Notebook) -> Self {
+        let (results, result) = (bookmark.results.clone(), bookmark.result);
+        let mut player = topic.goal(results.len()).map(|goal| Player::new(goal, &bookmark.moves));
+        if let (Some(player), Some(square)) = (&mut player, bookmark.answer) {
+            player.update(PlayerAction::Play(square), &notebook);
+        }
+        Self { topic, start: bookmark, results, result, player, removed: None, notebook }
+    }
+
+    /// What it is about.
+    pub const fn topic(&self) -> &Topic {
+        &self.topic
+    }
+
+    /// The task on the board, until the sitting is over.
+    pub const fn player(&self) -> Option<&Player> {
+        self.player.as_ref()
+    }
+
+    /// How many tasks are behind, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.results.len(), self.topic.len())
+    }
+
+    /// Its heading.
+    pub fn title(&self) -> Message {
+        match &self.topic {
+            Topic::Lesson(lesson) => lesson.title.clone(),
+            Topic::Puzzle(_) if self.start.day.is_some() => msg!("learn-daily"),
+            Topic::Puzzle(_) => msg!("learn-puzzle"),
+            Topic::Theme(theme, _) => theme.message(),
+            Topic::Opening(opening, ..) => opening.name.clone(),
+            Topic::Cards(_) => msg!("learn-deck"),
+        }
+    }
+
+    /// The player's puzzle rating as it began.
+    pub const fn first_rating(&self) -> u16 {
+        self.start.rating
+    }
+
+    /// Whether a card has just been removed, and can be put back.
+    pub const fn can_undo_removal(&self) -> bool {
+        self.removed.is_some()
+    }
+
+    /// What is read before the first move of a lesson.
+    pub fn introduction(&self) -> Option<Message> {
+        let (Topic::Lesson(lesson), Some(player)) = (&self.topic, &self.player) else { return None };
+        (self.results.is_empty() && player.is_untouched()).then(|| lesson.text.clone())
+    }
+
+    /// What is new on the board, as one message for a screen reader.
+    pub fn news(&self) -> Option<Message> {
+        let (player, (behind, all)) = (self.player.as_ref()?, self.progress());
+        let heading = msg!("practice-counter", number = behind + 1, all);
+        let counter = (all > 1 && player.is_untouched()).then(|| msg!("heading-as-sentence", heading));
+        let mut parts = [self.introduction(), counter, player.remarks().spoken()].into_iter().flatten();
+        Some(parts.next()?.then(parts))
+    }
+
+    /// How many were solved at the first try.
+    pub(super) fn score(&self) -> Option<Message> {
+        let (solved, all) = (self.results.iter().filter(|&&it| it).count(), self.topic.len());
+        (all > 0).then(|| msg!("practice-score", solved, all))
+    }
+
+    pub(super) fn bookmark(&self) -> Bookmark {
+        let player = self.player.as_ref();
+        Bookmark {
+            cards: self.cards().iter().map(|ply| (ply.before, ply.square)).collect(),
+            results: self.results.clone(),
+            result: self.result,
+            moves: player.map(|it| it.asked().moves().to_vec()).unwrap_or_default(),
+            answer: player.and_then(Player::answer),
+            ..self.start.clone()
+        }
+    }
+
+    /// This task is analysed while the player thinks, and then the next.
+    pub(super) fn wanted(&self) -> Option<Query> {
+        let next = self.topic.goal(self.results.len() + 1).map(|goal| Player::new(goal, &[]));
+        let mut queries = self.player.iter().chain(&next).filter_map(Player::query);
+        queries.find(|it| self.notebook.lacks(it.position, it.effort))
+    }
+
+    /// Acts on the board or, without an action, judges an answer that has waited for the engine.
+    pub(super) fn play(&mut self, action: Option<PlayerAction>, context: Context) -> Vec<Effect> {
+        let outcome = self.player.as_mut().and_then(|player| match action {
+            Some(action) => player.update(action, &self.notebook),
+            None => player.judge(&self.notebook),
+        });
+        let Some(outcome) = outcome else { return Vec::new() };
+        self.removed = None;
+        let mut effects = Vec::new();
+        if self.result.is_none() {
+            self.result = Some(outcome == Outcome::Solved);
+            effects = self.count_first_try(outcome, context);
+        }
+        if outcome == Outcome::Solved {
+            effects.extend(self.achievements().into_iter().map(Effect::Record));
+        }
+        effects
+    }
+
+    pub(super) fn show_reply(&mut self) {
+        self.player.iter_mut().for_each(Player::show_reply);
+    }
+
+    /// A lesson's tasks cannot be skipped, since the answer is there for the asking.
+    pub fn can_go_on(&self) -> bool {
+        let is_lesson = matches!(self.topic, Topic::Lesson(_));
+        self.player.as_ref().is_some_and(|it| it.phase() == Phase::Solved || !is_lesson)
+    }
+
+    pub(super) fn go_on(&mut self) {
+        self.results.push(self.result == Some(true));
+        self.set_up(None);
+    }
+
+    pub(super) fn remove(&mut self, context: Context) -> Option<Effect> {
+        let (Topic::Cards(mistakes), Some(_)) = (&mut self.topic, &self.player) else { return None };
+        let (ply, result) = (mistakes.remove(self.results.len()), self.result);
+        let is_its = |card: &&Card| card.position.canonical().0 == ply.before.canonical().0;
+        let card = context.store.saved().deck().cards().iter().find(is_its);
+        self.set_up(None);
+        self.removed = card.map(|&card| (card, ply, result));
+        Some(deck(DeckAction::Remove(ply.before)))
+    }
+
+    pub(super) fn undo_removal(&mut self) -> Option<Effect> {
+        let (Topic::Cards(mistakes), Some((card, ply, result))) = (&mut self.topic, self.removed) else {
+            return None;
+        };
+        mistakes.insert(self.results.len(), ply);
+        self.set_up(result);
+        Some(deck(DeckAction::Add(card)))
+    }
+
+    pub(super) fn cards(&self) -> &[Ply] {
+        if let Topic::Cards(mistakes) = &self.topic { mistakes } else { &[] }
+    }
+
+    fn set_up(&mut self, result: Option<bool>) {
+        self.player = self.topic.goal(self.results.len()).map(|goal| Player::new(goal, &[]));
+        (self.result, self.removed) = (result, None);
+    }
+
+    /// Grades a card or rates a puzzle, and keeps a miss for later.
+    fn count_first_try(&self, outcome: Outcome, context: Context) -> Vec<Effect> {
+        let solved = outcome == Outcome::Solved;
+        let miss = match (outcome, &self.topic) {
+            (_, Topic::Lesson(_) | Topic::Cards(_)) | (Outcome::Solved, _) => None,
+            // Asking for the answer is how a line is first learnt.
+            (Outcome::GaveUp(_), Topic::Opening(..)) => None,
+            (Outcome::GaveUp(tempting), _) => tempting,
+            (Outcome::Missed(ply), _) => Some(ply),
+        };
+        let grade = |ply: Ply| {
+            deck(DeckAction::Grade(ply.before, if solved { Recall::Solved } else { Recall::Missed }))
+        };
+        let add = |ply| [deck(DeckAction::Add(Card::new(ply, context.now.minute()))), grade(ply)];
+        let count = match &self.topic {
+            Topic::Cards(mistakes) => Some(grade(mistakes[self.results.len()])),
+            Topic::Puzzle(it) => {
+                Some(Effect::Record(Entry::Puzzle { id: it.id.clone(), difficulty: it.rating, solved }))
+            }
+            _ => None,
+        };
+        miss.into_iter().flat_map(add).chain(count).collect()
+    }
+
+    /// What solving the task on the board has done, at whichever try.
+    fn achievements(&self) -> Vec<Entry> {
+        let Topic::Lesson(lesson) = &self.topic else {
+            return Vec::from_iter(self.start.day.clone().map(Entry::Daily));
+        };
+        let (id, index) = (lesson.id.to_owned(), self.results.len());
+        let whole = (index + 1 == lesson.tasks.len()).then(|| Entry::Lesson(id.clone()));
+        [Entry::Task(id, index)].into_iter().chain(whole).collect()
+    }
+}
+
+pub(super) const fn deck(action: DeckAction) -> Effect {
+    Effect::Store(store::Action::Deck(action))
+}

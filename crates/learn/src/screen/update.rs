@@ -1,0 +1,166 @@
+//! What each action does.
+
+use std::time::Duration;
+
+use reversi_engine::{Analysis, Color, Level, Position};
+use reversi_review::{Appraisal, Card, Minute, Notebook, Query};
+use reversi_store::{self as store, DeckAction, EngineFault, Mode, Opening, Route, Settings};
+
+use super::sitting::deck;
+use super::{Action, Bookmark, Context, Effect, Learn, Sitting, Topic};
+use crate::{Cards, Lesson, Place, Player, Stage};
+
+/// Between a move and its reply: long enough for the furthest disc to have turned.
+const PAUSE: Duration = Duration::from_millis(900);
+
+impl Learn {
+    /// Applies `action`, and returns what the page must do next, in order.
+    pub fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        let (board, bookmark) = (self.moving_board(), self.bookmark.clone());
+        let mut effects = self.apply(action, context);
+        if self.moving_board().is_some_and(|now| Some(now) != board) {
+            self.pause = self.pause.wrapping_add(1);
+            effects.push(Effect::Pause(self.pause, PAUSE));
+        }
+        if self.running.is_none() && self.fault.is_none() {
+            self.running = self.sitting.as_ref().and_then(Sitting::wanted);
+            effects.extend(self.running.map(Effect::Analyse));
+        }
+        if let Some(sitting) = &self.sitting {
+            self.bookmark = Some(sitting.bookmark());
+        }
+        if self.bookmark != bookmark {
+            let text = serde_json::to_string(&self.bookmark).expect("every key is a string");
+            effects.insert(0, Effect::Bookmark(text));
+        }
+        effects
+    }
+
+    fn apply(&mut self, action: Action, context: Context) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        match (action, &mut self.sitting) {
+            (Action::Visited(place), _) => return self.visit(place, context),
+            (Action::Left, sitting) => {
+                if sitting.take().is_some_and(|it| it.player().is_none()) {
+                    self.bookmark = None;
+                }
+            }
+            (Action::Again, Some(_)) => return self.begin(context, false),
+            (Action::NextPuzzle, _) => effects.extend(self.next_puzzle(context)),
+            (Action::PlayEasy, _) => return play_easy(context),
+            (Action::RetryAnalysis, _) => self.fault = None,
+            (Action::Analysed(query, reply), _) => return self.learn(query, reply, context),
+            (Action::Player(action), Some(sitting)) => return sitting.play(Some(action), context),
+            (Action::Next, Some(sitting)) if sitting.can_go_on() => {
+                effects.extend(self.go_on(context));
+            }
+            (Action::Remove, Some(sitting)) => effects.extend(sitting.remove(context)),
+            (Action::UndoRemove, Some(sitting)) => effects.extend(sitting.undo_removal()),
+            (Action::Paused(pause), Some(sitting)) if pause == self.pause => sitting.show_reply(),
+            _ => {}
+        }
+        effects
+    }
+
+    /// The position on the board, while a reply to it has yet to appear.
+    fn moving_board(&self) -> Option<Position> {
+        self.sitting.as_ref()?.player().filter(|it| it.is_moving()).map(Player::position)
+    }
+
+    fn visit(&mut self, place: Place, context: Context) -> Vec<Effect> {
+        if place == self.place && self.sitting.is_some() {
+            return Vec::new();
+        }
+        (self.place, self.fault) = (place, None);
+        self.begin(context, true)
+    }
+
+    /// Sets up the sitting of the place that shows, if it has one.
+    fn begin(&mut self, context: Context, may_resume: bool) -> Vec<Effect> {
+        let fresh = self.fresh_start(context);
+        let is_reviewed = self.place == Place::Cards(Cards::Reviewed) && !fresh.cards.is_empty();
+        let is_same = |it: &Bookmark| it.href == fresh.href && (!is_reviewed || it.cards == fresh.cards);
+        let resumed = self.bookmark.take().filter(|it| may_resume && is_same(it));
+        let start = resumed.unwrap_or(fresh);
+
+        let study = context.store.study();
+        let notebook = if is_reviewed { study.values().clone() } else { Notebook::default() };
+        let topic = Topic::of(&self.place, &self.material, &start);
+        self.sitting = topic.map(|topic| Sitting::new(topic, start, notebook));
+        let joining = self.sitting.iter().filter(|_| is_reviewed).flat_map(Sitting::cards);
+        joining.map(|&ply| deck(DeckAction::Add(Card::new(ply, context.now.minute())))).collect()
+    }
+
+    fn fresh_start(&mut self, Context { store, progress, now }: Context) -> Bookmark {
+        self.seed = self.seed.wrapping_add(1);
+        let (href, rating) = (self.place.href(), progress.rating());
+        let mut start = Bookmark { href, seed: self.seed, rating, ..Bookmark::default() };
+        let due_by = |time| store.saved().deck().due(time).into_iter().map(|it| (it.position, it.mistake));
+        match &self.place {
+            Place::Cards(Cards::Due) => start.cards.extend(due_by(now.minute())),
+            Place::Cards(Cards::All) => start.cards.extend(due_by(Minute::MAX)),
+            Place::Cards(Cards::Reviewed) => {
+                let mistakes = store.study().review().own_mistakes();
+                start.cards.extend(mistakes.iter().map(|it| (it.ply.before, it.ply.square)));
+            }
+            Place::Puzzle(id) if self.material.daily(&now.date).is_some_and(|it| it.id == *id) => {
+                start.day = Some(now.date.clone());
+            }
+            Place::Lesson(id) if !progress.has_done_lesson(id) => {
+                let done = (0..).take_while(|&task| progress.has_done_task(id, task));
+                start.results.extend(done.map(|_| true));
+            }
+            _ => {}
+        }
+        start
+    }
+
+    /// A puzzle leads straight to another, and so does each lesson of the rules but the last.
+    fn go_on(&mut self, context: Context) -> Option<Effect> {
+        let sitting = self.sitting.as_ref()?;
+        let (behind, all) = sitting.progress();
+        match sitting.topic() {
+            Topic::Puzzle(_) => return self.next_puzzle(context),
+            Topic::Lesson(lesson) if behind + 1 == all => {
+                if let Some(next) = self.lesson_after(lesson).filter(|it| it.stage == Stage::Rules) {
+                    return Some(Effect::Navigate(Place::Lesson(next.id.to_owned()).href()));
+                }
+            }
+            _ => {}
+        }
+        self.sitting.as_mut()?.go_on();
+        None
+    }
+
+    pub(super) fn lesson_after(&self, lesson: &Lesson) -> Option<&Lesson> {
+        self.material.lessons().iter().skip_while(|it| it.id != lesson.id).nth(1)
+    }
+
+    fn next_puzzle(&self, context: Context) -> Option<Effect> {
+        let except = if let Place::Puzzle(id) = &self.place { id } else { "" };
+        let next = self.material.next_puzzle(context.progress, self.seed, except)?;
+        Some(Effect::Navigate(Place::Puzzle(next.id.clone()).href()))
+    }
+
+    fn learn(&mut self, query: Query, reply: Result<Analysis, EngineFault>, context: Context) -> Vec<Effect> {
+        let (Some(_), Some(sitting)) = (self.running.take_if(|it| *it == query), &mut self.sitting) else {
+            return Vec::new();
+        };
+        match reply.and_then(|it| Appraisal::new(query.position, &it).ok_or(EngineFault::Crashed)) {
+            Ok(appraisal) => sitting.notebook.insert(appraisal, query.effort),
+            Err(fault) => self.fault = sitting.wanted().map(|_| fault),
+        }
+        sitting.play(None, context)
+    }
+}
+
+/// Choosing the settings that are chosen already starts nothing, so that case goes another way.
+fn play_easy(Context { store, .. }: Context) -> Vec<Effect> {
+    let (mode, level, color, opening) = (Mode::Computer, Level::Easy, Color::Dark, Opening::Standard);
+    let easy = Settings { mode, level, color, opening };
+    if store.choices().settings != easy {
+        return vec![Effect::Store(store::Action::Choose(easy))];
+    }
+    let is_over = store.round().position().is_over();
+    vec![if is_over { Effect::Store(store::Action::NewGame) } else { Effect::Navigate(Route::Play.href()) }]
+}

@@ -1,0 +1,123 @@
+use reversi_engine::{Analysis, MoveValue, Position};
+use reversi_learn::{Action, Effect, Phase, PlayerAction};
+use reversi_review::Card;
+use reversi_store::{self as store, DeckAction};
+
+use crate::tab::{Tab, square};
+
+/// The last six moves of a draw. By the third, h8, Dark gives up a win by 6, which a8 would keep.
+const REVIEW: &str =
+    "#game=a6a5h8g8a8b7&start=OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX--X";
+
+fn retrying() -> Tab {
+    let mut tab = Tab::at(REVIEW);
+    tab.go("#practice=review");
+    tab
+}
+
+/// With a card that calls Dark's first move d3 a mistake, and these values for d3, c4, f5 and e6.
+fn valuing(values: [i32; 4], exact: bool) -> Tab {
+    let mut tab = Tab::at("#learn");
+    let card = Card { position: Position::START, mistake: square("d3"), streak: 0, due: 0 };
+    tab.tell_store(store::Action::Deck(DeckAction::Add(card)));
+    tab.go("#practice=due");
+    let Some(Effect::Analyse(query)) = tab.in_flight.pop() else { panic!("the engine is asked") };
+    let moves = ["d3", "c4", "f5", "e6"].map(square).into_iter().zip(values).rev();
+    let moves = moves.map(|(square, discs)| MoveValue { square, value: discs * 100, line: vec![square] });
+    tab.send(Action::Analysed(query, Ok(Analysis { exact, moves: moves.collect() })));
+    tab
+}
+
+#[test]
+fn a_reviews_mistakes_join_the_deck_and_need_no_second_analysis() {
+    let mut tab = retrying();
+    assert_eq!((tab.cards().len(), tab.in_flight.len()), (1, 0));
+    assert_eq!(tab.news(), "Find a better move for Dark. h8 is a mistake here.");
+    tab.play("a8");
+    assert!(tab.news().starts_with("Yes, a8 is best. h8 lost 6 discs"), "{}", tab.news());
+    tab.send(Action::Next);
+    assert_eq!(tab.take_first_offer(), "Back to the review");
+    assert_eq!(tab.href(), REVIEW);
+    tab.go("#practice=review");
+    assert_eq!((tab.player().phase(), tab.cards().len()), (Phase::Asking, 1));
+}
+
+#[test]
+fn a_card_is_scheduled_from_when_it_is_answered() {
+    for (answer, wait) in [("a8", 20 * 60), ("h8", 10)] {
+        let mut tab = retrying();
+        tab.now.time += 3 * 24 * 60 * 60_000;
+        tab.play(answer);
+        assert_eq!(tab.cards()[0].due, tab.now.minute() + wait);
+    }
+}
+
+#[test]
+fn a_move_between_the_mistake_and_the_best_is_no_miss() {
+    let mut tab = valuing([-10, -3, 3, 4], true);
+    tab.play("c4");
+    assert!(tab.news().starts_with("Better, but there is more. c4 is 7 discs better than d3."));
+    tab.play("f5 e6");
+    assert_eq!((tab.player().phase(), tab.cards()[0].streak), (Phase::Solved, 1));
+}
+
+#[test]
+fn estimates_a_disc_apart_are_taken_as_equal() {
+    for (answer, phase) in [("c4", Phase::Refuted), ("f5", Phase::Solved)] {
+        let mut tab = valuing([-10, -9, 3, 4], false);
+        tab.play(answer);
+        assert_eq!(tab.player().phase(), phase);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_place_and_the_miss() {
+    let mut tab = retrying();
+    tab.play("h8");
+    let news = tab.news();
+    tab.reload();
+    assert_eq!((tab.player().phase(), tab.news()), (Phase::Refuted, news));
+    tab.act(PlayerAction::Retry);
+    tab.play("a8");
+    tab.send(Action::Next);
+    tab.reload();
+    assert!(tab.news().starts_with("You solved 0 of 1 at the first try. All caught up."));
+}
+
+#[test]
+fn back_from_exploring_returns_to_the_card() {
+    let mut tab = retrying();
+    tab.play("a8");
+    tab.go(&REVIEW.replace("h8g8a8b7", ""));
+    tab.go("#practice=review");
+    tab.settle();
+    assert_eq!(tab.player().phase(), Phase::Solved);
+}
+
+#[test]
+fn a_removed_card_can_be_put_back_as_it_was() {
+    let mut tab = retrying();
+    tab.play("a8");
+    let cards = tab.cards().to_vec();
+    tab.send(Action::Remove);
+    assert!(tab.cards().is_empty() && tab.sitting().can_undo_removal());
+    tab.send(Action::UndoRemove);
+    assert_eq!((tab.cards(), tab.player().position()), (&cards[..], cards[0].position));
+}
+
+#[test]
+fn a_skipped_card_stays_due_and_comes_first_on_the_home_page() {
+    let mut tab = retrying();
+    tab.send(Action::Next);
+    assert_eq!(tab.learn.suggestion(tab.context()).text.to_string(), "1 position is due.");
+}
+
+#[test]
+fn a_card_that_is_not_due_is_dealt_only_with_the_whole_deck() {
+    let mut tab = retrying();
+    tab.act(PlayerAction::ShowAnswer);
+    tab.go("#practice=due");
+    assert!(tab.learn.sitting().is_none());
+    tab.go("#practice=all");
+    assert_eq!(tab.sitting().progress(), (0, 1));
+}

@@ -1,0 +1,135 @@
+use std::collections::BTreeSet;
+
+use reversi_engine::{Effort, Outcome, Square, analyse};
+use reversi_learn::progress::Rating;
+use reversi_learn::{Action, Effect, Entry, Phase, Place, PlayerAction, Puzzle, Topic};
+use reversi_store::EngineFault;
+
+use crate::tab::{ENDINGS, MATERIAL, Tab, WEIGHTS};
+
+fn endings() -> Vec<Puzzle> {
+    Puzzle::endings(ENDINGS).unwrap()
+}
+
+/// One with several moves to play.
+fn long() -> Puzzle {
+    endings().into_iter().find(|it| it.position.empties().len() == 8).unwrap()
+}
+
+fn open(puzzle: &Puzzle) -> Tab {
+    Tab::at(&Place::Puzzle(puzzle.id.clone()).href())
+}
+
+fn wrong_move(puzzle: &Puzzle) -> Square {
+    puzzle.position.legal_moves().into_iter().find(|&it| it != puzzle.answer).unwrap()
+}
+
+impl Tab {
+    /// Plays the worst move that still wins, until the game is over.
+    fn win_narrowly(&mut self) {
+        while self.player().phase() != Phase::Solved {
+            let moves = analyse(self.player().position(), Effort::Full, &WEIGHTS).moves;
+            self.act(PlayerAction::Play(moves.iter().rfind(|it| it.value > 0).unwrap().square));
+            assert_ne!(self.player().phase(), Phase::Refuted);
+        }
+    }
+
+    fn puzzle(&self) -> &Puzzle {
+        let Topic::Puzzle(puzzle) = self.sitting().topic() else { panic!("it is no puzzle") };
+        puzzle
+    }
+}
+
+#[test]
+fn any_move_that_keeps_the_win_is_accepted_until_the_game_is_won() {
+    for puzzle in endings().iter().step_by(50) {
+        let mut tab = open(puzzle);
+        tab.win_narrowly();
+        assert_eq!(tab.player().position().outcome(), Some(Outcome::Win(puzzle.position.turn())));
+        assert_eq!((tab.progress.first_try(&puzzle.id), tab.cards()), (Some(true), &[][..]));
+    }
+}
+
+#[test]
+fn a_miss_shows_the_refutation_and_only_the_first_try_rates() {
+    let (puzzle, wrong) = (long(), wrong_move(&long()));
+    let mut tab = open(&puzzle);
+    tab.act(PlayerAction::Play(wrong));
+    let analysis = analyse(puzzle.position, Effort::Full, &WEIGHTS);
+    let line = &analysis.moves.iter().find(|it| it.square == wrong).unwrap().line;
+    assert_eq!((tab.signs("played"), tab.player().last_move().unwrap().square), (vec![wrong], line[1]));
+    assert_eq!(tab.signs("sequel"), line[2..]);
+    assert!(tab.news().starts_with(&format!("Not {wrong}. ")), "{}", tab.news());
+
+    tab.act(PlayerAction::Retry);
+    tab.win_narrowly();
+    assert_eq!((tab.progress.first_try(&puzzle.id), tab.progress.ratings().len()), (Some(false), 1));
+    let [card] = tab.cards() else { panic!("one card joins the deck") };
+    assert_eq!((card.position, card.mistake, card.due), (puzzle.position, wrong, tab.now.minute() + 10));
+}
+
+#[test]
+fn the_answer_shown_is_a_miss_and_a_skip_is_nothing() {
+    let (puzzle, mut shown, mut skipped) = (long(), open(&long()), open(&long()));
+    shown.act(PlayerAction::ShowAnswer);
+    assert_eq!((shown.signs("better"), shown.cards().len()), (vec![puzzle.answer], 1));
+    assert_eq!(shown.progress.first_try(&puzzle.id), Some(false));
+    skipped.send(Action::Next);
+    assert!(skipped.progress.ratings().is_empty() && *skipped.puzzle() != puzzle);
+}
+
+#[test]
+fn a_move_waits_for_the_engine_even_through_a_fault() {
+    let (puzzle, mut tab) = (long(), open(&long()));
+    tab.send(Action::Player(PlayerAction::Play(puzzle.answer)));
+    let Some(Effect::Analyse(query)) = tab.in_flight.pop() else { panic!("the engine is asked") };
+    tab.send(Action::Analysed(query, Err(EngineFault::WeightsMissing)));
+    assert_eq!((tab.player().phase(), tab.learn.fault()), (Phase::Checking, Some(EngineFault::WeightsMissing)));
+    tab.send(Action::RetryAnalysis);
+    tab.settle();
+    assert_eq!((tab.player().asked().moves()[0], tab.learn.fault()), (puzzle.answer, None));
+}
+
+#[test]
+fn a_reload_keeps_the_moves_played() {
+    let mut tab = open(&long());
+    tab.act(PlayerAction::Play(long().answer));
+    let position = tab.player().position();
+    tab.reload();
+    assert_eq!(tab.player().position(), position);
+    tab.win_narrowly();
+    tab.reload();
+    assert_eq!((tab.player().phase(), tab.progress.first_try(&long().id)), (Phase::Solved, Some(true)));
+}
+
+#[test]
+fn the_rating_picks_a_puzzle_not_yet_tried() {
+    let mut tab = Tab::at("#puzzles");
+    for _ in 0..12 {
+        tab.send(Action::NextPuzzle);
+        let (id, difficulty) = (tab.puzzle().id.clone(), tab.puzzle().rating);
+        assert!(difficulty.abs_diff(tab.progress.rating()) < 150, "{difficulty}");
+        assert_eq!(tab.progress.first_try(&id), None);
+        tab.progress.record(Entry::Puzzle { id, difficulty, solved: true }, 0);
+    }
+    assert!(tab.puzzle().rating > Rating::START + 500);
+}
+
+#[test]
+fn each_day_of_a_year_has_a_puzzle_of_its_own() {
+    let dates = (1..=12).flat_map(|month| (1..=28).map(move |day| format!("2027-{month:02}-{day:02}")));
+    let ids: BTreeSet<_> = dates.map(|date| &MATERIAL.daily(&date).unwrap().id).collect();
+    assert_eq!(ids.len(), 12 * 28);
+}
+
+#[test]
+fn the_puzzle_of_the_day_is_offered_until_it_is_solved() {
+    let mut tab = Tab::at("#puzzles");
+    let offered = |tab: &Tab| tab.learn.suggest_puzzle(tab.context());
+    tab.take(offered(&tab).offer);
+    assert_eq!(tab.sitting().title().to_string(), "Puzzle of the day");
+    tab.win_narrowly();
+    assert_eq!(offered(&tab).title.to_string(), "One more puzzle");
+    tab.now.date = "2027-01-16".to_owned();
+    assert_eq!(offered(&tab).title.to_string(), "Puzzle of the day");
+}

@@ -1,0 +1,50 @@
+### A task on the board.
+
+try-words = Task
+try-counter = { $number } of { $all }
+try-show-answer = Show answer
+try-retry = Retry
+try-skip = Skip
+try-next = Next
+try-explore = Explore
+try-play-the-answer = Play it to go on.
+try-reply = { $side } plays { $square }.
+try-pass = { $side } has to pass.
+try-cost =
+    { $exact ->
+        [yes] { $loss ->
+            [one] { $square } loses 1 disc.
+           *[other] { $square } loses { $loss } discs.
+        }
+       *[no] { $square } loses about { $loss } discs.
+    }
+# The end of a square's spoken label.
+try-square-sequel = next move { $number }, by { $side }
+
+answer-solved = This position is done. Go on to the next.
+answer-refuted = Choose Retry to take your move back.
+
+## An ending.
+
+ending-task = { $side } to play and win
+ending-rule = Only one move wins. Find it, and play on to the end.
+ending-go-on = Keep the win.
+ending-kept = Yes, { $square } keeps the win
+ending-solved = Solved: { $side } wins { $more }–{ $fewer }
+ending-lost =
+    { $deficit ->
+        [0] With best play, it is only a draw.
+        [one] With best play, { $side } wins by 1 disc.
+       *[other] With best play, { $side } wins by { $deficit } discs.
+    }
+ending-numbers = The numbers show how it goes on.
+
+## An opening.
+
+drill-task = Play this opening as { $side }
+drill-rule = Play the line’s next move, or any other sound one.
+drill-book = Yes, { $square } is the line
+drill-sound = Yes, { $square } is sound
+drill-left = That leaves the line “{ $name }”, which goes on with { $square }.
+drill-reached = This position is called “{ $name }”.
+drill-over = That is as far as “{ $name }” goes.

@@ -1,0 +1,39 @@
+try-words = 問題文
+try-counter = { $number }／{ $all }
+try-show-answer = 答えを見る
+try-retry = やり直す
+try-skip = 飛ばす
+try-next = 次へ
+try-explore = 検討する
+try-play-the-answer = そこに打って進めましょう。
+try-reply = { $side }は{ $square }に打ちます。
+try-pass = { $side }はパスです。
+try-cost =
+    { $exact ->
+        [yes] { $square }は{ $loss }石の損です。
+       *[no] { $square }は約{ $loss }石の損です。
+    }
+try-square-sequel = この後の{ $number }手目、{ $side }
+
+answer-solved = この問題は終わりました。次へ進んでください。
+answer-refuted = 「やり直す」を選ぶと、手を戻せます。
+
+ending-task = { $side }番で勝ってください
+ending-rule = 勝てる手は一つだけです。それを見つけて、終局まで打ちましょう。
+ending-go-on = 勝ちを逃さないように続けましょう。
+ending-kept = 正解、{ $square }で勝ちが続きます
+ending-solved = 正解、{ $more }対{ $fewer }で{ $side }の勝ちです
+ending-lost =
+    { $deficit ->
+        [0] 双方が最善を尽くすと引き分けです。
+       *[other] 双方が最善を尽くすと、{ $side }の{ $deficit }石勝ちです。
+    }
+ending-numbers = 数字はその後の手順です。
+
+drill-task = この定石を{ $side }番で打ちましょう
+drill-rule = 定石の次の手か、損のないほかの手を打ってください。
+drill-book = 正解、{ $square }が定石の手です
+drill-sound = 正解、{ $square }も損のない手です
+drill-left = 「{ $name }」からは外れます。定石では{ $square }です。
+drill-reached = この局面が「{ $name }」です。
+drill-over = 「{ $name }」の手数はここまでです。

@@ -1,0 +1,64 @@
+learn-course = レッスン
+learn-puzzles = 問題
+learn-puzzle = 終盤の問題
+learn-daily = 今日の一問
+learn-openings = 定石
+learn-deck = 復習
+learn-progress = 上達の記録
+learn-up = 「{ $page }」に戻る
+learn-damaged = 問題のデータが壊れていました（{ $cause }）。ページを再読み込みしてください。
+
+home-course = ルールから手筋まで、短いレッスンが{ $all }回あります。
+home-course-done = 全{ $all }回のうち{ $done }回を終えました。
+home-puzzles = ただ一つの勝ち筋を見つけます。
+home-openings = 名前のある定石を、黒でも白でも練習できます。
+
+suggest-start = まずはルールから
+suggest-start-text = 1手ずつのレッスンが5回です。3分で終わります。
+suggest-lesson = 全{ $all }回のうち第{ $number }回です。
+suggest-daily = { $side }番で勝つ問題です。空きは{ $empties }マスです。
+suggest-daily-solved = 今日の一問は正解済みです。次は実力に合わせて出題します。
+suggest-another = もう一問
+
+offer-start = 始める
+offer-continue = レッスンを続ける
+offer-solve = 解いてみる
+offer-practise = 復習する
+offer-next-puzzle = 次の問題
+offer-rated-puzzle = 実力に合った問題
+offer-next-lesson = 次のレッスン：{ $title }
+offer-next-opening = 次の定石：{ $name }
+offer-other-side = { $side }番で打つ
+offer-theme = この考え方を練習する
+offer-more = ほかの局面を解く
+offer-again = もう一度打つ
+offer-easy = 「{ $level }」と対局する
+offer-review = 検討に戻る
+offer-home = 「学ぶ」に戻る
+
+summary-rules = ルールはこれで全部です。さっそく対局してみましょう。
+summary-lesson = このレッスンは終わりです。お見事です。
+summary-course = レッスンをすべて終えました。お見事です。
+summary-opening = { $name }の手順は { $moves } です。向きが違っても同じ定石です。
+
+lesson-done = 済み
+lesson-next = 次はここ
+
+puzzles-hint = レートが変わるのは、各問題の最初の挑戦だけです。
+puzzles-themes = 中盤の次の一手
+puzzles-difficulty = 推定の難易度は{ $difficulty }です。
+puzzles-rating = あなたのレートは{ $rating }です。
+puzzles-rating-up = あなたのレートは{ $change }上がって{ $rating }です。
+puzzles-rating-down = あなたのレートは{ $change }下がって{ $rating }です。
+puzzles-copy = リンクをコピー
+puzzles-copied = リンクをコピーしました。
+puzzles-link = このリンクをコピーしてください：{ $link }
+
+drill-about = 定石を選んで、その手順を打ってください。定石以外でも、損のない手なら正解です。
+
+missing-title = 見つかりません
+missing-lesson = 「{ $id }」というレッスンはありません。
+missing-puzzle = 「{ $id }」という問題はありません。
+missing-theme = 「{ $id }」の局面はありません。
+missing-opening = 「{ $id }」という定石はありません。
+missing-hint = リンクが途中で切れているか、間違っているようです。

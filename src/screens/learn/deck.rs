@@ -1,0 +1,47 @@
+use leptos::prelude::*;
+use reversi_learn::{Cards, Context, Offer, Place};
+use reversi_messages::{Message, msg};
+
+use super::parts::{Heading, offer};
+use crate::components::BackupAdvice;
+use crate::language::{say, t};
+use crate::learn::LearnStore;
+
+/// What the deck holds, and the ways to start on it.
+#[component]
+pub(super) fn DeckPage() -> impl IntoView {
+    let outlook = LearnStore::get().derive(|_, context| outlook(context));
+    let card = move || {
+        let (text, offers) = outlook.get();
+        let offers = offers.into_iter().map(|(it, is_primary)| offer(it, is_primary));
+        view! { <p>{say(text)}</p><div class="buttons">{offers.collect_view()}</div> }
+    };
+
+    view! {
+        <div class="learn deck">
+            <Heading name=msg!("learn-deck") />
+            <div class="card next">{card}</div>
+            <BackupAdvice />
+            <p class="hint">{t!("deck-hint")}</p>
+        </div>
+    }
+}
+
+/// A sentence or two, and each way on with whether it is the one to take.
+fn outlook(Context { store, now, .. }: Context) -> (Message, Vec<(Offer, bool)>) {
+    let (deck, status) = (store.saved().deck(), store.saved().deck_status(now.minute()));
+    let (due, held) = (deck.due(now.minute()).len(), deck.cards().len());
+    let link = |label, cards| Offer::Link(label, Place::Cards(cards).href());
+    let all = (held > due).then(|| (link(msg!("deck-start-all", held), Cards::All), false));
+    match (due, held) {
+        (_, 0) => {
+            let games = Offer::Link(msg!("deck-choose-game"), "#games".to_owned());
+            (status, vec![(games, true), (Offer::Link(msg!("learn-puzzles"), Place::Puzzles.href()), false)])
+        }
+        (0, _) => (status, Vec::from_iter(all)),
+        _ => {
+            let start = (link(msg!("deck-start-due"), Cards::Due), true);
+            (msg!("deck-due", due).then([status]), [start].into_iter().chain(all).collect())
+        }
+    }
+}

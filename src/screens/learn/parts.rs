@@ -1,0 +1,85 @@
+//! What the pages of Learn share.
+
+use leptos::prelude::*;
+use reversi_learn::{Action, Offer, Place, Sitting, Suggestion};
+use reversi_messages::{Message, msg};
+
+use super::select;
+use crate::components::focus::keeping_focus;
+use crate::components::{Banner, Button, Title};
+use crate::language::{say, t};
+use crate::learn::LearnStore;
+
+/// A page's name, and the way up to the page that lists it.
+#[component]
+pub(super) fn Heading(name: Message) -> impl IntoView {
+    let place = LearnStore::get().select(|learn| learn.place().clone()).get_untracked();
+    let up = (place != Place::Home).then(|| {
+        let parent = place.parent();
+        view! { <a class="up" href=parent.href() aria-label=t!("learn-up", page = name_of(&parent)) /> }
+    });
+
+    view! {
+        <Title text=t!("page-title", page = name.clone()) />
+        <div class="heading">{up}<h2 tabindex="-1" data-arrival>{say(name)}</h2></div>
+    }
+}
+
+/// The name of a place that is not a sitting.
+pub(super) const fn name_of(place: &Place) -> Message {
+    match place {
+        Place::Course => msg!("learn-course"),
+        Place::Puzzles => msg!("learn-puzzles"),
+        Place::Openings => msg!("learn-openings"),
+        Place::Deck => msg!("learn-deck"),
+        Place::Progress => msg!("learn-progress"),
+        _ => msg!("nav-learn"),
+    }
+}
+
+/// A row of a list of places.
+pub(super) fn row(place: &Place, name: Message, detail: Option<String>) -> impl IntoView + use<> {
+    view! {
+        <li>
+            <a href=place.href()><b>{say(name)}</b>" "{detail.map(|it| view! { <small>{it}</small> })}</a>
+        </li>
+    }
+}
+
+/// A link or a button, which look the same.
+pub(super) fn offer(offer: Offer, is_primary: bool) -> AnyView {
+    let (learn, class) = (LearnStore::get(), if is_primary { "button primary" } else { "button" });
+    match offer {
+        Offer::Link(label, href) => view! { <a class=class href=href>{say(label)}</a> }.into_any(),
+        Offer::Button(label, action) => {
+            view! { <Button class label on_press=move || learn.dispatch(action.clone()) /> }.into_any()
+        }
+    }
+}
+
+/// The one thing to do next.
+#[component]
+pub(super) fn SuggestionCard(suggestion: Memo<Suggestion>) -> impl IntoView {
+    move || {
+        let Suggestion { title, text, offer: way, .. } = suggestion.get();
+        view! {
+            <section class="card next" aria-labelledby="next-title">
+                <h3 id="next-title">{say(title)}</h3>
+                <p>{say(text)}</p>
+                {offer(way, true)}
+            </section>
+        }
+    }
+}
+
+/// Offers to put back the card that has just been removed.
+#[component]
+pub(super) fn Removed() -> impl IntoView {
+    let (learn, can_undo) = (LearnStore::get(), select(Sitting::can_undo_removal));
+    let undo = move || keeping_focus("[data-arrival]", || learn.dispatch(Action::UndoRemove));
+    move || {
+        can_undo.get().then(|| {
+            view! { <div class="calm"><Banner text=msg!("card-removed") button=msg!("undo") on_press=undo /></div> }
+        })
+    }
+}

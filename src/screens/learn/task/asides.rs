@@ -1,0 +1,89 @@
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use reversi_learn::{Action, Phase, Place, Sitting, Topic};
+use reversi_messages::{Message, msg};
+use reversi_store::Route;
+
+use super::{on_board, select};
+use crate::browser::{address, transfer};
+use crate::components::Button;
+use crate::components::focus::focus_board;
+use crate::language::{say, say_if_any, t};
+use crate::learn::LearnStore;
+
+/// What goes with the task, and can wait below the buttons.
+#[component]
+pub(super) fn Asides() -> impl IntoView {
+    let learn = LearnStore::get();
+    // A review shows the answer.
+    let solved = on_board(None, |it| (it.phase() == Phase::Solved).then(|| it.asked().clone()));
+    let explore = move || {
+        let href = Route::Review(solved.get()?.into()).href();
+        Some(view! { <a href=href>{t!("try-explore")}</a> })
+    };
+    let link = move |label, action: Action| {
+        let press = move || {
+            learn.dispatch(action.clone());
+            request_animation_frame(focus_board);
+        };
+        view! { <Button class="link" label on_press=press /> }
+    };
+
+    match select(|sitting| Some(sitting.topic().clone())).get_untracked() {
+        Some(Topic::Lesson(lesson)) => view! { <Reminder text=lesson.text /> }.into_any(),
+        Some(Topic::Puzzle(puzzle)) => {
+            let (place, rating) = (Place::Puzzle(puzzle.id), puzzle.rating);
+            let again = move || solved.read().is_some().then(|| link(msg!("offer-again"), Action::Again));
+            view! { <Ratings rating /><div class="asides"><CopyLink place />{again}{explore}</div> }.into_any()
+        }
+        Some(Topic::Cards(_)) => {
+            view! { <div class="asides">{link(msg!("card-remove"), Action::Remove)}{explore}</div> }.into_any()
+        }
+        _ => view! { <div class="asides">{explore}</div> }.into_any(),
+    }
+}
+
+/// A lesson's text, once it no longer leads the task.
+#[component]
+fn Reminder(text: Message) -> impl IntoView {
+    let is_above = select(|sitting| sitting.introduction().is_some());
+    view! { <p class="reminder" hidden=is_above>{say(text)}</p> }
+}
+
+/// The puzzle's, and the player's with any change that this puzzle has made.
+#[component]
+fn Ratings(rating: u16) -> impl IntoView {
+    let before = select(Sitting::first_rating);
+    let now = LearnStore::get().derive(|_, context| Some(context.progress.ratings().last()?.value));
+    let own = move || {
+        let (rating, change) = (now.get()?.to_string(), i32::from(now.get()?) - i32::from(before.get()));
+        Some(match change {
+            0 => msg!("puzzles-rating", rating),
+            1.. => msg!("puzzles-rating-up", rating, change),
+            _ => msg!("puzzles-rating-down", rating, change = -change),
+        })
+    };
+    // The estimate is no finer than this.
+    let difficulty = ((rating + 25) / 50 * 50).to_string();
+
+    view! { <p class="hint">{move || say(msg!("puzzles-difficulty", difficulty = difficulty.clone()).then(own()))}</p> }
+}
+
+#[component]
+fn CopyLink(place: Place) -> impl IntoView {
+    let outcome = RwSignal::new(None);
+    let copy = move || {
+        let link = address::absolute(&place.href());
+        // Cleared first, so that a second press is heard too.
+        outcome.set(None);
+        spawn_local(async move {
+            let copied = transfer::copy(&link).await;
+            outcome.try_set(Some(if copied { msg!("puzzles-copied") } else { msg!("puzzles-link", link) }));
+        });
+    };
+
+    view! {
+        <Button class="link" label=msg!("puzzles-copy") on_press=copy />
+        <p class="hint" role="status">{move || say_if_any(outcome.get())}</p>
+    }
+}

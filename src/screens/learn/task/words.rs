@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+use reversi_learn::{Remarks, Sign, Sitting, Tone};
+use reversi_messages::Message;
+
+use super::{on_board, select};
+use crate::language::{say, t};
+
+/// The task, or how the last move went. The `Announcer` says the same aloud.
+#[component]
+pub(super) fn Words() -> impl IntoView {
+    let introduction = select(Sitting::introduction);
+    let remarks = on_board(None, |player| Some(player.remarks().clone()));
+    let tone = move || match remarks.read().as_ref()?.tone {
+        Tone::Good => Some("good"),
+        Tone::Fair => Some("fair"),
+        Tone::Bad => Some("bad"),
+        _ => None,
+    };
+    let line = |class, words: Option<Message>| words.map(|it| view! { <p class=class>{say(it)}</p> });
+    let lines = move || {
+        let Remarks { title, text, advice, .. } = remarks.get()?;
+        Some([line("introduction", introduction.get()), line("title", title), line("text", text), line("advice", advice)])
+    };
+
+    view! { <section class="words" aria-label=t!("try-words") data-tone=tone>{lines}</section> }
+}
+
+/// What each kind of mark on the board means. A square's label says the same.
+#[component]
+pub(super) fn Legend() -> impl IntoView {
+    let kinds = on_board(Vec::new(), |player| {
+        let mut kinds: Vec<Sign> = Vec::new();
+        for sign in player.signs().iter().filter(|it| it.number.is_none()) {
+            if kinds.iter().all(|known| known.kind != sign.kind) {
+                kinds.push(sign.clone());
+            }
+        }
+        kinds
+    });
+    let item = |Sign { kind, spoken, .. }| {
+        view! { <li><span class="swatch"><span data-mark=kind /></span>{say(spoken)}</li> }
+    };
+
+    view! { <ul class="key" aria-hidden="true">{move || kinds.get().into_iter().map(item).collect_view()}</ul> }
+}

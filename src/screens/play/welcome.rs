@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+
+use crate::browser::preferences::HAS_BEGUN;
+use crate::components::StatusLine;
+use crate::language::t;
+use crate::store::Store;
+
+/// The status line. Its spare row offers the first lesson, until the player has played or begun it.
+#[component]
+pub fn WelcomingStatus() -> impl IntoView {
+    let has_begun = Store::get().select(|state| {
+        let has_played =
+            state.round().is_worth_keeping() || state.saved().results().overall().games > 0;
+        let had_begun = HAS_BEGUN.get().is_some();
+        if has_played && !had_begun {
+            HAS_BEGUN.set(&true);
+        }
+        has_played || had_begun
+    });
+
+    view! {
+        <div class="welcoming">
+            <a href="#lesson=trapping" hidden=has_begun>{t!("welcome")}</a>
+            <StatusLine />
+        </div>
+    }
+}
