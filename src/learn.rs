@@ -80,9 +80,11 @@ impl LearnStore {
 
     pub fn dispatch(self, action: Action) {
         self.store.catch_up();
+        let now = &browser::now();
         let effects = self.store.peek(|store| {
-            let (progress, now) = (&*self.progress.read_untracked(), &browser::now());
-            self.state.write().update(action, Context { store, progress, now })
+            ProgressStore::get().peek(|progress| {
+                self.state.write().update(action, Context { store, progress, now })
+            })
         });
         for effect in effects {
             self.run(effect);
@@ -92,7 +94,8 @@ impl LearnStore {
     fn run(self, effect: Effect) {
         match effect {
             Effect::Analyse(query) => {
-                self.analysts.ask(query, drop, move |it| self.dispatch(Action::Analysed(query, it)));
+                self.analysts
+                    .ask(query, drop, move |it| self.dispatch(Action::Analysed(query, it)));
             }
             Effect::Pause(id, time) => set_timeout(move || self.dispatch(Action::Paused(id)), time),
             Effect::Navigate(href) => self.store.go(href),

@@ -82,7 +82,7 @@ test("with text at 200% no screen scrolls sideways on a 320 px phone", async ({ 
   await game.review();
   await expectToFit(".review");
   await game.button("Retry my mistakes").click();
-  await expectToFit(".practice");
+  await expectToFit(".task");
   await page.getByRole("link", { name: "Games" }).click();
   await expectToFit(".games");
 });

@@ -38,7 +38,7 @@ test("the box plays a move and answers a question, on every board", async ({ gam
   await game.type("score");
   await expect(game.answer).toHaveText("Dark 13, Light 0.");
   await game.button("Retry my mistakes").click();
-  await expect(page.locator(".practice")).toBeVisible();
+  await expect(page.locator(".task")).toBeVisible();
   await game.type("moves");
   await expect(game.answer).toContainText("Light can play");
 });

@@ -53,7 +53,7 @@ test.describe("in a Japanese browser", () => {
 
     await game.button("悪手を復習する").click();
     await game.button("答えを見る").click();
-    await expect(game.status).toContainText("答えは");
+    await expect(game.announcement).toContainText("答えは");
     expect(await englishOn(page)).toEqual([]);
     await game.expectAccessible();
 

@@ -10,6 +10,17 @@ const CHECK_EVERY = 50;
 
 const LEGAL_SQUARE = ".square[aria-disabled=false]";
 const IMPORTS = [GAMES.wipeout, GAMES.draw, GAMES.darkPasses, "f5d6a1", "<b>no game</b>", ""];
+const LEARN = [
+  "#learn",
+  "#puzzles",
+  "#practice=all",
+  "#progress",
+  "#lesson=passing",
+  "#lesson=corners",
+  "#theme=parity",
+  "#opening=tiger&side=light",
+  "#puzzle=none",
+];
 const TYPED = ["f5", "d3", "c4", "e6", "row 4", "moves", "d3?", "<b>", ""];
 
 /** Does things at random, and mostly without waiting to see what comes of them. */
@@ -34,6 +45,7 @@ class Monkey {
     [12, () => this.press("#app button:not(.square)", "^(?!New game|Choose files|Import backup)")],
     [6, () => this.press("a[href='#play']")],
     [2, () => this.import()],
+    [2, () => this.learn()],
     [2, () => this.reload()],
     [3, () => this.switchTab()],
     [2, () => this.killWorker()],
@@ -103,6 +115,21 @@ class Monkey {
     for (let move = 0; move < moves; move++) {
       await this.game.page.waitForFunction(notThinking, null, { timeout: 300 }).catch(() => {});
       await this.press(LEGAL_SQUARE);
+    }
+  }
+
+  /** A run of presses, or it would leave before any task was done. */
+  private async learn(): Promise<void> {
+    const { page } = this.game;
+    await page.evaluate((href) => location.assign(href), this.dice.pick(LEARN));
+    await page
+      .locator("#app .learn, #app .task")
+      .waitFor({ timeout: 2000 })
+      .catch(() => {});
+    for (let presses = this.dice.below(20); presses > 0; presses--) {
+      await this.press(
+        this.dice.pick([LEGAL_SQUARE, "#app .primary", "#app :is(a, .button, .link)"]),
+      );
     }
   }
 

@@ -5,19 +5,21 @@ test("a mistake can be retried by keyboard alone", async ({ game, page, review }
   await review.open(ENDING);
   await review.finished();
   await game.button("Retry my mistakes").press("Enter");
-  await expect(page.getByRole("heading", { name: /^Practice/ })).toBeFocused();
-  await expect(game.announcement).toContainText("Position 1 of 1. Find a better move for Dark.");
-  await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, played in the game");
+  await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeFocused();
+  await expect(game.announcement).toContainText("Find a better move for Dark.");
+  await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, the mistake");
 
   await game.square("h8").press("Enter");
-  await expect(game.announcement).toHaveText("Not h8. h8 loses 6 discs. Try another move.");
+  await expect(game.announcement).toHaveText("Not h8. Light plays g8. h8 loses 6 discs.");
+  await game.button("Retry").press("Enter");
+  await expect(game.legalSquares.first()).toBeFocused();
   await game.square("a8").press("Enter");
   await expect(game.announcement).toContainText("Yes, a8 is best");
   await expect(game.square("a8")).toBeFocused();
 
   await game.button("Next").press("Enter");
-  await expect(game.announcement).toHaveText("You solved 0 of 1 at the first try.");
-  await expect(page.getByRole("heading", { name: "Practice", exact: true })).toBeFocused();
+  await expect(game.announcement).toContainText("You solved 0 of 1 at the first try.");
+  await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeFocused();
   await page.getByRole("link", { name: "Back to the review" }).press("Enter");
   await expect(review.moments).toHaveCount(1);
 });
@@ -31,18 +33,21 @@ test("a missed card is due again ten minutes later, and a solved one the next da
   await review.open(ENDING);
   await game.button("Retry my mistakes").click();
   await game.button("Show answer").click();
-  await expect(game.status).toContainText("The answer is a8");
-  await expect(game.square("a8").locator("span")).toHaveAttribute("data-mark", "best");
-  await page.reload();
+  await expect(game.announcement).toContainText("The answer is a8");
+  await expect(game.square("a8").locator("span")).toHaveAttribute("data-mark", "better");
+  await page.goto(`${game.url}#practice`);
   await expect(page.locator(".deck")).toContainText("due in 10 minutes");
-  await expect(game.button("Practise due")).toBeDisabled();
+  const practise = page.getByRole("link", { name: "Practise due" });
+  await expect(practise).toBeHidden();
 
   await page.clock.setFixedTime("2030-01-01T12:10Z");
   await page.reload();
-  await game.button("Practise due").click();
+  await practise.click();
   await game.play("a8");
+  await expect(game.announcement).toContainText("Yes, a8 is best");
+  await page.reload();
   await game.button("Next").click();
-  await expect(page.locator(".deck")).toContainText("due in 20 hours");
+  await expect(game.announcement).toContainText(/You solved 1 of 1.*due in 20 hours/);
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
@@ -63,12 +68,16 @@ for (const colorScheme of ["light", "dark"] as const) {
     await game.button("Retry my mistakes").click();
     await expect(game.button("Show answer")).toBeInViewport({ ratio: 0.999 });
     await game.play("h8");
+    await expect(game.square("h8")).toHaveAccessibleName(/your try/);
     await check();
     await game.button("Show answer").click();
     await check();
     await game.button("Remove from deck").click();
-    await expect(page.locator(".deck")).toContainText("Your deck is empty");
+    await expect(game.announcement).toContainText("That position is out of your deck.");
     await check();
+    await game.button("Undo").click();
+    await expect(game.square("h8")).toHaveAccessibleName(/the mistake/);
+    expect((await game.saved()).deck).toHaveLength(1);
   });
 }
 

@@ -43,8 +43,10 @@ pub struct NamedOpening {
 impl NamedOpening {
     /// Every one.
     pub fn all() -> impl Iterator<Item = Self> {
-        named_openings().map(|(name, line)| {
-            Self { id: name.id().trim_start_matches("opening-").to_owned(), name, line }
+        named_openings().map(|(name, line)| Self {
+            id: name.id().trim_start_matches("opening-").to_owned(),
+            name,
+            line,
         })
     }
 
@@ -86,7 +88,12 @@ impl Material {
     }
 
     /// An ending near the player's rating, and one not yet tried while there is any.
-    pub(crate) fn next_puzzle(&self, progress: &Progress, seed: u32, except: &str) -> Option<&Puzzle> {
+    pub(crate) fn next_puzzle(
+        &self,
+        progress: &Progress,
+        seed: u32,
+        except: &str,
+    ) -> Option<&Puzzle> {
         let rating = progress.rating();
         self.endings.iter().filter(|it| it.id != except).min_by_key(|it| {
             (progress.first_try(&it.id).is_some(), distance(it, rating, seed, RATING_SPREAD))
@@ -101,7 +108,8 @@ impl Material {
 
     /// A few positions of `theme` near `rating`, the easiest first.
     pub(crate) fn of_theme(&self, theme: Theme, rating: u16, seed: u32) -> Vec<Puzzle> {
-        let mut puzzles: Vec<_> = self.midgames.iter().filter(|it| it.theme == Some(theme)).collect();
+        let mut puzzles: Vec<_> =
+            self.midgames.iter().filter(|it| it.theme == Some(theme)).collect();
         puzzles.sort_by_key(|it| distance(it, rating, seed, THEME_SPREAD));
         puzzles.truncate(THEME_SITTING);
         puzzles.sort_by_key(|it| it.rating);

@@ -52,7 +52,5 @@ pub use setup::{Brush, Setup, SetupAction};
 pub use state::{Confirmation, Notice, State};
 #[allow(deprecated)]
 pub use study::{Drill, PracticeAction, Selection, Stage};
-pub use study::{
-    Moment, Query, Remarks, Review, ReviewAction, Study,
-};
+pub use study::{Moment, Query, Remarks, Review, ReviewAction, Study};
 pub use wording::player_name;

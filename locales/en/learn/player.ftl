@@ -31,7 +31,7 @@ ending-rule = Only one move wins. Find it, and play on to the end.
 ending-go-on = Keep the win.
 ending-kept = Yes, { $square } keeps the win
 ending-solved = Solved: { $side } wins { $more }–{ $fewer }
-ending-lost =
+ending-refuted =
     { $deficit ->
         [0] With best play, it is only a draw.
         [one] With best play, { $side } wins by 1 disc.

@@ -23,7 +23,7 @@ ending-rule = 勝てる手は一つだけです。それを見つけて、終局
 ending-go-on = 勝ちを逃さないように続けましょう。
 ending-kept = 正解、{ $square }で勝ちが続きます
 ending-solved = 正解、{ $more }対{ $fewer }で{ $side }の勝ちです
-ending-lost =
+ending-refuted =
     { $deficit ->
         [0] 双方が最善を尽くすと引き分けです。
        *[other] 双方が最善を尽くすと、{ $side }の{ $deficit }石勝ちです。

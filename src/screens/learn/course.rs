@@ -29,7 +29,8 @@ pub(super) fn CoursePage() -> impl IntoView {
         }))
     });
     let item = |Entry { href, title, is_done, is_next, .. }: Entry| {
-        let state = is_done.then(|| t!("lesson-done")).or_else(|| is_next.then(|| t!("lesson-next")));
+        let state =
+            is_done.then(|| t!("lesson-done")).or_else(|| is_next.then(|| t!("lesson-next")));
         view! {
             <li data-done=is_done data-next=is_next>
                 <a href=href><b>{say(title)}</b>" "<small>{state}</small></a>

@@ -36,7 +36,13 @@ fn outlook(Context { store, now, .. }: Context) -> (Message, Vec<(Offer, bool)>)
     match (due, held) {
         (_, 0) => {
             let games = Offer::Link(msg!("deck-choose-game"), "#games".to_owned());
-            (status, vec![(games, true), (Offer::Link(msg!("learn-puzzles"), Place::Puzzles.href()), false)])
+            (
+                status,
+                vec![
+                    (games, true),
+                    (Offer::Link(msg!("learn-puzzles"), Place::Puzzles.href()), false),
+                ],
+            )
         }
         (0, _) => (status, Vec::from_iter(all)),
         _ => {

@@ -25,16 +25,21 @@ pub(super) fn HomePage() -> impl IntoView {
 /// Each place that has something in it, with a line about it.
 fn places(learn: &Learn, Context { store, progress, .. }: Context) -> Vec<(Place, Message)> {
     let lessons = learn.material().lessons();
-    let (done, all) = (lessons.iter().filter(|it| progress.has_done_lesson(it.id)).count(), lessons.len());
-    let course = if done == 0 { msg!("home-course", all) } else { msg!("home-course-done", done, all) };
+    let (done, all) =
+        (lessons.iter().filter(|it| progress.has_done_lesson(it.id)).count(), lessons.len());
+    let course =
+        if done == 0 { msg!("home-course", all) } else { msg!("home-course-done", done, all) };
     let puzzles = match progress.ratings().last() {
         Some(rating) => msg!("puzzles-rating", rating = rating.value.to_string()),
         None => msg!("home-puzzles"),
     };
     let held = store.saved().deck().cards().len();
 
-    let mut places =
-        vec![(Place::Course, course), (Place::Puzzles, puzzles), (Place::Openings, msg!("home-openings"))];
+    let mut places = vec![
+        (Place::Course, course),
+        (Place::Puzzles, puzzles),
+        (Place::Openings, msg!("home-openings")),
+    ];
     places.extend((held > 0).then(|| (Place::Deck, msg!("deck-held", held))));
     places
 }

@@ -55,11 +55,13 @@ pub fn LearnScreen() -> impl IntoView {
         on_cleanup(move || clock.clear());
     }
 
-    let page = learn.select(|it| (it.place().clone(), it.sitting().map(|it| it.player().is_some())));
+    let page =
+        learn.select(|it| (it.place().clone(), it.sitting().map(|it| it.player().is_some())));
     Effect::watch(move || page.track(), |(), _, _| request_animation_frame(arrive), false);
     let is_heard = RwSignal::new(false);
     set_timeout(move || _ = is_heard.try_set(true), FIRST_TASK_DELAY);
-    let news = learn.derive(move |it, context| say_if_any(news(it, context).filter(|_| is_heard.get())));
+    let news =
+        learn.derive(move |it, context| say_if_any(news(it, context).filter(|_| is_heard.get())));
 
     let page = move || match page.get() {
         (_, Some(true)) => task::TaskPage().into_any(),

@@ -52,7 +52,8 @@ pub(super) fn offer(offer: Offer, is_primary: bool) -> AnyView {
     match offer {
         Offer::Link(label, href) => view! { <a class=class href=href>{say(label)}</a> }.into_any(),
         Offer::Button(label, action) => {
-            view! { <Button class label on_press=move || learn.dispatch(action.clone()) /> }.into_any()
+            view! { <Button class label on_press=move || learn.dispatch(action.clone()) /> }
+                .into_any()
         }
     }
 }

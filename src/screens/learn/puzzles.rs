@@ -12,7 +12,8 @@ use crate::learn::LearnStore;
 pub(super) fn PuzzlesPage() -> impl IntoView {
     let learn = LearnStore::get();
     let suggestion = learn.derive(|learn, context| learn.suggest_puzzle(context));
-    let rating = learn.derive(|_, context| Some(context.progress.ratings().last()?.value.to_string()));
+    let rating =
+        learn.derive(|_, context| Some(context.progress.ratings().last()?.value.to_string()));
     let next = Offer::Button(msg!("offer-rated-puzzle"), Action::NextPuzzle);
     let next = move || (suggestion.read().offer != next).then(|| offer(next.clone(), false));
     let themes = learn.select(|learn| Vec::from_iter(learn.material().themes())).get_untracked();

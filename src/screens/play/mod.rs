@@ -18,8 +18,7 @@ use reversi_store::{Action, Mode, State};
 
 use crate::browser::preferences::FACE_TO_FACE;
 use crate::components::{
-    Announcer, AnsweringBoard, Controls, Dialogue, MoveBox, Notices, ScoreBar, Title,
-    When,
+    Announcer, AnsweringBoard, Controls, Dialogue, MoveBox, Notices, ScoreBar, Title, When,
 };
 use crate::language::{say_if_any, t};
 use crate::store::Store;

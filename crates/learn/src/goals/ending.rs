@@ -55,7 +55,7 @@ fn refute(ply: Ply, line: &Game, deficit: i32) -> Ruling {
         ..Sign::new(ply.square, "sequel", msg!("try-square-sequel", number, side = ply.color()))
     };
     let rest: Vec<_> = line.plies().skip(1 + reply.iter().len()).zip(1..).map(number).collect();
-    let result = msg!("ending-lost", side = ply.color().opponent(), deficit);
+    let result = msg!("ending-refuted", side = ply.color().opponent(), deficit);
     let why = result.then((!rest.is_empty()).then(|| msg!("ending-numbers")));
     let ruling = Ruling::missed(ply, reply, Some(why));
     Ruling { remarks: ruling.remarks.showing(rest), ..ruling }

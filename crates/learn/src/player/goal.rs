@@ -66,7 +66,11 @@ impl Ruling {
             .saying(replies(ply, reply.as_slice()))
             .saying(why)
             .showing(MarkKind::Played.on(ply.square))
-.showing(MarkKind::Corner.on(corner));
-        Self { verdict: Verdict::Missed, replies: Vec::from_iter(reply.map(|it| it.square)), remarks }
+            .showing(MarkKind::Corner.on(corner));
+        Self {
+            verdict: Verdict::Missed,
+            replies: Vec::from_iter(reply.map(|it| it.square)),
+            remarks,
+        }
     }
 }

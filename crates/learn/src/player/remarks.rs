@@ -85,8 +85,10 @@ impl Remarks {
 
 /// The moves that follow `ply`, and the passes among them.
 pub(crate) fn replies(ply: Ply, sequel: &[Ply]) -> Option<Message> {
-    let pass = |ply: Ply| ply.forced_pass().then(|| msg!("try-pass", side = ply.color().opponent()));
-    let reply = |&ply: &Ply| [Some(msg!("try-reply", side = ply.color(), square = ply.square)), pass(ply)];
+    let pass =
+        |ply: Ply| ply.forced_pass().then(|| msg!("try-pass", side = ply.color().opponent()));
+    let reply =
+        |&ply: &Ply| [Some(msg!("try-reply", side = ply.color(), square = ply.square)), pass(ply)];
     joined(pass(ply).into_iter().chain(sequel.iter().flat_map(reply).flatten()))
 }
 

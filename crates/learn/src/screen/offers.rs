@@ -43,7 +43,10 @@ fn link(label: Message, place: &Place) -> Offer {
 }
 
 fn next_lesson(lesson: &Lesson) -> Offer {
-    link(msg!("offer-next-lesson", title = lesson.title.clone()), &Place::Lesson(lesson.id.to_owned()))
+    link(
+        msg!("offer-next-lesson", title = lesson.title.clone()),
+        &Place::Lesson(lesson.id.to_owned()),
+    )
 }
 
 /// The course aims at beating Medium, so whoever has done that is not sent to its start.
@@ -68,7 +71,11 @@ impl Learn {
         match self.material.daily(&now.date).filter(|_| !progress.has_solved_daily(&now.date)) {
             Some(puzzle) => Suggestion {
                 title: msg!("learn-daily"),
-                text: msg!("suggest-daily", side = puzzle.position.turn(), empties = puzzle.position.empties().len()),
+                text: msg!(
+                    "suggest-daily",
+                    side = puzzle.position.turn(),
+                    empties = puzzle.position.empties().len()
+                ),
                 offer: link(msg!("offer-solve"), &Place::Puzzle(puzzle.id.clone())),
             },
             None => Suggestion {
@@ -88,7 +95,8 @@ impl Learn {
             return (!has_beaten_medium(store)).then_some(Suggestion { title, text, offer });
         }
         let (number, all) = (lessons.iter().position(|it| it.id == next.id)? + 1, lessons.len());
-        let (text, offer) = (msg!("suggest-lesson", number, all), link(msg!("offer-continue"), &place));
+        let (text, offer) =
+            (msg!("suggest-lesson", number, all), link(msg!("offer-continue"), &place));
         Some(Suggestion { title: next.title.clone(), text, offer })
     }
 
@@ -99,20 +107,31 @@ impl Learn {
         let (text, offers) = match sitting.topic() {
             Topic::Lesson(lesson) if lesson.stage == Stage::Rules => {
                 let easy = Offer::Button(msg!("offer-easy", level = Level::Easy), Action::PlayEasy);
-                (msg!("summary-rules"), vec![Some(easy), self.lesson_after(lesson).map(next_lesson)])
+                (
+                    msg!("summary-rules"),
+                    vec![Some(easy), self.lesson_after(lesson).map(next_lesson)],
+                )
             }
             Topic::Lesson(lesson) => {
-                let theme = lesson.practice.filter(|&theme| self.material.themes().any(|it| it == theme));
-                let practice = theme.map(|it| link(msg!("offer-theme"), &Place::Theme(it.id().to_owned())));
+                let theme =
+                    lesson.practice.filter(|&theme| self.material.themes().any(|it| it == theme));
+                let practice =
+                    theme.map(|it| link(msg!("offer-theme"), &Place::Theme(it.id().to_owned())));
                 let next = self.material.next_lesson(progress);
                 let next = self.lesson_after(lesson).or(next).map(next_lesson);
-                let text = if next.is_some() { msg!("summary-lesson") } else { msg!("summary-course") };
+                let text =
+                    if next.is_some() { msg!("summary-lesson") } else { msg!("summary-course") };
                 (text, vec![practice, next.or(Some(home))])
             }
             Topic::Theme(..) => {
-                let has_begun = self.material.lessons().iter().any(|it| progress.has_done_lesson(it.id));
-                let next = self.material.next_lesson(progress).filter(|_| has_begun).map(next_lesson);
-                (sitting.score()?, vec![next, Some(Offer::Button(msg!("offer-more"), Action::Again))])
+                let has_begun =
+                    self.material.lessons().iter().any(|it| progress.has_done_lesson(it.id));
+                let next =
+                    self.material.next_lesson(progress).filter(|_| has_begun).map(next_lesson);
+                (
+                    sitting.score()?,
+                    vec![next, Some(Offer::Button(msg!("offer-more"), Action::Again))],
+                )
             }
             Topic::Opening(opening, side, _) => {
                 let (id, other) = (opening.id.clone(), side.opponent());
@@ -121,14 +140,20 @@ impl Learn {
                 });
                 let swap = link(msg!("offer-other-side", side = other), &Place::Opening(id, other));
                 let again = Offer::Button(msg!("offer-again"), Action::Again);
-                let text = msg!("summary-opening", name = opening.name.clone(), moves = opening.moves());
+                let text =
+                    msg!("summary-opening", name = opening.name.clone(), moves = opening.moves());
                 (text, vec![Some(swap), Some(again), next])
             }
             Topic::Cards(_) | Topic::Puzzle(_) => {
                 let due = store.saved().deck().due(now.minute()).len();
-                let status = if due > 0 { msg!("deck-due", due) } else { store.saved().deck_status(now.minute()) };
+                let status = if due > 0 {
+                    msg!("deck-due", due)
+                } else {
+                    store.saved().deck_status(now.minute())
+                };
                 let review = Some(store.review_href().to_owned());
-                let review = review.filter(|it| !it.is_empty() && self.place == Place::Cards(Cards::Reviewed));
+                let review = review
+                    .filter(|it| !it.is_empty() && self.place == Place::Cards(Cards::Reviewed));
                 let review = review.map(|href| Offer::Link(msg!("offer-review"), href));
                 let text = sitting.score().map_or(status.clone(), |score| score.then([status]));
                 (text, vec![review, Some(home)])

@@ -74,7 +74,9 @@ impl Sitting {
 
     /// What is read before the first move of a lesson.
     pub fn introduction(&self) -> Option<Message> {
-        let (Topic::Lesson(lesson), Some(player)) = (&self.topic, &self.player) else { return None };
+        let (Topic::Lesson(lesson), Some(player)) = (&self.topic, &self.player) else {
+            return None;
+        };
         (self.results.is_empty() && player.is_untouched()).then(|| lesson.text.clone())
     }
 
@@ -82,8 +84,10 @@ impl Sitting {
     pub fn news(&self) -> Option<Message> {
         let (player, (behind, all)) = (self.player.as_ref()?, self.progress());
         let heading = msg!("practice-counter", number = behind + 1, all);
-        let counter = (all > 1 && player.is_untouched()).then(|| msg!("heading-as-sentence", heading));
-        let mut parts = [self.introduction(), counter, player.remarks().spoken()].into_iter().flatten();
+        let counter =
+            (all > 1 && player.is_untouched()).then(|| msg!("heading-as-sentence", heading));
+        let mut parts =
+            [self.introduction(), counter, player.remarks().spoken()].into_iter().flatten();
         Some(parts.next()?.then(parts))
     }
 
@@ -147,7 +151,9 @@ impl Sitting {
     }
 
     pub(super) fn remove(&mut self, context: Context) -> Option<Effect> {
-        let (Topic::Cards(mistakes), Some(_)) = (&mut self.topic, &self.player) else { return None };
+        let (Topic::Cards(mistakes), Some(_)) = (&mut self.topic, &self.player) else {
+            return None;
+        };
         let (ply, result) = (mistakes.remove(self.results.len()), self.result);
         let is_its = |card: &&Card| card.position.canonical().0 == ply.before.canonical().0;
         let card = context.store.saved().deck().cards().iter().find(is_its);
@@ -157,7 +163,8 @@ impl Sitting {
     }
 
     pub(super) fn undo_removal(&mut self) -> Option<Effect> {
-        let (Topic::Cards(mistakes), Some((card, ply, result))) = (&mut self.topic, self.removed) else {
+        let (Topic::Cards(mistakes), Some((card, ply, result))) = (&mut self.topic, self.removed)
+        else {
             return None;
         };
         mistakes.insert(self.results.len(), ply);
@@ -185,14 +192,19 @@ impl Sitting {
             (Outcome::Missed(ply), _) => Some(ply),
         };
         let grade = |ply: Ply| {
-            deck(DeckAction::Grade(ply.before, if solved { Recall::Solved } else { Recall::Missed }))
+            deck(DeckAction::Grade(
+                ply.before,
+                if solved { Recall::Solved } else { Recall::Missed },
+            ))
         };
         let add = |ply| [deck(DeckAction::Add(Card::new(ply, context.now.minute()))), grade(ply)];
         let count = match &self.topic {
             Topic::Cards(mistakes) => Some(grade(mistakes[self.results.len()])),
-            Topic::Puzzle(it) => {
-                Some(Effect::Record(Entry::Puzzle { id: it.id.clone(), difficulty: it.rating, solved }))
-            }
+            Topic::Puzzle(it) => Some(Effect::Record(Entry::Puzzle {
+                id: it.id.clone(),
+                difficulty: it.rating,
+                solved,
+            })),
             _ => None,
         };
         miss.into_iter().flat_map(add).chain(count).collect()

@@ -41,9 +41,8 @@ impl Learn {
         match (action, &mut self.sitting) {
             (Action::Visited(place), _) => return self.visit(place, context),
             (Action::Left, sitting) => {
-                if sitting.take().is_some_and(|it| it.player().is_none()) {
-                    self.bookmark = None;
-                }
+                let is_over = sitting.take().is_some_and(|it| it.player().is_none());
+                self.bookmark.take_if(|_| is_over);
             }
             (Action::Again, Some(_)) => return self.begin(context, false),
             (Action::NextPuzzle, _) => effects.extend(self.next_puzzle(context)),
@@ -79,7 +78,8 @@ impl Learn {
     fn begin(&mut self, context: Context, may_resume: bool) -> Vec<Effect> {
         let fresh = self.fresh_start(context);
         let is_reviewed = self.place == Place::Cards(Cards::Reviewed) && !fresh.cards.is_empty();
-        let is_same = |it: &Bookmark| it.href == fresh.href && (!is_reviewed || it.cards == fresh.cards);
+        let is_same =
+            |it: &Bookmark| it.href == fresh.href && (!is_reviewed || it.cards == fresh.cards);
         let resumed = self.bookmark.take().filter(|it| may_resume && is_same(it));
         let start = resumed.unwrap_or(fresh);
 
@@ -95,7 +95,8 @@ impl Learn {
         self.seed = self.seed.wrapping_add(1);
         let (href, rating) = (self.place.href(), progress.rating());
         let mut start = Bookmark { href, seed: self.seed, rating, ..Bookmark::default() };
-        let due_by = |time| store.saved().deck().due(time).into_iter().map(|it| (it.position, it.mistake));
+        let due_by =
+            |time| store.saved().deck().due(time).into_iter().map(|it| (it.position, it.mistake));
         match &self.place {
             Place::Cards(Cards::Due) => start.cards.extend(due_by(now.minute())),
             Place::Cards(Cards::All) => start.cards.extend(due_by(Minute::MAX)),
@@ -122,7 +123,8 @@ impl Learn {
         match sitting.topic() {
             Topic::Puzzle(_) => return self.next_puzzle(context),
             Topic::Lesson(lesson) if behind + 1 == all => {
-                if let Some(next) = self.lesson_after(lesson).filter(|it| it.stage == Stage::Rules) {
+                if let Some(next) = self.lesson_after(lesson).filter(|it| it.stage == Stage::Rules)
+                {
                     return Some(Effect::Navigate(Place::Lesson(next.id.to_owned()).href()));
                 }
             }
@@ -142,8 +144,14 @@ impl Learn {
         Some(Effect::Navigate(Place::Puzzle(next.id.clone()).href()))
     }
 
-    fn learn(&mut self, query: Query, reply: Result<Analysis, EngineFault>, context: Context) -> Vec<Effect> {
-        let (Some(_), Some(sitting)) = (self.running.take_if(|it| *it == query), &mut self.sitting) else {
+    fn learn(
+        &mut self,
+        query: Query,
+        reply: Result<Analysis, EngineFault>,
+        context: Context,
+    ) -> Vec<Effect> {
+        let (Some(_), Some(sitting)) = (self.running.take_if(|it| *it == query), &mut self.sitting)
+        else {
             return Vec::new();
         };
         match reply.and_then(|it| Appraisal::new(query.position, &it).ok_or(EngineFault::Crashed)) {
@@ -156,11 +164,16 @@ impl Learn {
 
 /// Choosing the settings that are chosen already starts nothing, so that case goes another way.
 fn play_easy(Context { store, .. }: Context) -> Vec<Effect> {
-    let (mode, level, color, opening) = (Mode::Computer, Level::Easy, Color::Dark, Opening::Standard);
+    let (mode, level, color, opening) =
+        (Mode::Computer, Level::Easy, Color::Dark, Opening::Standard);
     let easy = Settings { mode, level, color, opening };
     if store.choices().settings != easy {
         return vec![Effect::Store(store::Action::Choose(easy))];
     }
     let is_over = store.round().position().is_over();
-    vec![if is_over { Effect::Store(store::Action::NewGame) } else { Effect::Navigate(Route::Play.href()) }]
+    vec![if is_over {
+        Effect::Store(store::Action::NewGame)
+    } else {
+        Effect::Navigate(Route::Play.href())
+    }]
 }

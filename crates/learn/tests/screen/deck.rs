@@ -23,7 +23,8 @@ fn valuing(values: [i32; 4], exact: bool) -> Tab {
     tab.go("#practice=due");
     let Some(Effect::Analyse(query)) = tab.in_flight.pop() else { panic!("the engine is asked") };
     let moves = ["d3", "c4", "f5", "e6"].map(square).into_iter().zip(values).rev();
-    let moves = moves.map(|(square, discs)| MoveValue { square, value: discs * 100, line: vec![square] });
+    let moves =
+        moves.map(|(square, discs)| MoveValue { square, value: discs * 100, line: vec![square] });
     tab.send(Action::Analysed(query, Ok(Analysis { exact, moves: moves.collect() })));
     tab
 }

@@ -33,7 +33,10 @@ fn a_newcomer_is_led_through_the_rules_to_a_game_against_easy() {
         tab.solve_task();
     }
     assert_eq!(tab.take_first_offer(), "Play a game against Easy");
-    assert_eq!((tab.store.route(), tab.store.round().settings().level), (&Route::Play, Level::Easy));
+    assert_eq!(
+        (tab.store.route(), tab.store.round().settings().level),
+        (&Route::Play, Level::Easy)
+    );
 }
 
 #[test]
@@ -58,7 +61,10 @@ fn every_wrong_move_of_the_course_is_played_out_and_can_be_tried_again() {
                 tab.act(PlayerAction::Play(answer.square()));
                 tab.send(Action::Next);
                 let player = tab.player();
-                assert_eq!((player.phase(), player.position()), (Phase::Refuted, answer.line.position()));
+                assert_eq!(
+                    (player.phase(), player.position()),
+                    (Phase::Refuted, answer.line.position())
+                );
                 assert_eq!(player.signs().len(), answer.marks.len());
                 tab.act(PlayerAction::Retry);
                 assert_eq!(tab.player().playable(), step.position.legal_moves());
@@ -74,7 +80,12 @@ fn every_wrong_move_of_the_course_is_played_out_and_can_be_tried_again() {
 #[test]
 fn following_the_suggestions_takes_every_lesson_and_then_a_puzzle() {
     let mut tab = Tab::at("#learn");
-    for _ in MATERIAL.lessons().iter().filter(|it| it.stage != Stage::Rules).chain(&MATERIAL.lessons()[..1]) {
+    for _ in MATERIAL
+        .lessons()
+        .iter()
+        .filter(|it| it.stage != Stage::Rules)
+        .chain(&MATERIAL.lessons()[..1])
+    {
         tab.take(tab.learn.suggestion(tab.context()).offer);
         tab.solve_all();
     }
@@ -104,5 +115,8 @@ fn a_theme_keeps_its_positions_through_a_reload_and_its_misses_in_the_deck() {
     tab.reload();
     assert_eq!((tab.sitting().progress(), tab.player().position()), ((1, 5), position));
     tab.solve_all();
-    assert_eq!((tab.news().as_str(), tab.cards().len()), ("You solved 0 of 5 at the first try.", 5));
+    assert_eq!(
+        (tab.news().as_str(), tab.cards().len()),
+        ("You solved 0 of 5 at the first try.", 5)
+    );
 }

@@ -14,7 +14,10 @@ fn every_line_can_be_played_from_either_side_without_the_engine() {
                 assert_eq!(tab.player().position().turn(), side);
                 tab.play_the_answer();
             }
-            assert_eq!(tab.player().position().canonical().0, opening.line.position().canonical().0);
+            assert_eq!(
+                tab.player().position().canonical().0,
+                opening.line.position().canonical().0
+            );
             assert!(tab.cards().is_empty());
         }
     }

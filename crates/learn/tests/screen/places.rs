@@ -21,7 +21,9 @@ fn a_link_survives_the_sentence_around_it() {
 
 #[test]
 fn a_link_that_names_nothing_has_no_sitting() {
-    for href in ["#lesson", "#lesson=chess", "#puzzle=", "#puzzle=0", "#theme=%", "#opening=ruy-lopez"] {
+    for href in
+        ["#lesson", "#lesson=chess", "#puzzle=", "#puzzle=0", "#theme=%", "#opening=ruy-lopez"]
+    {
         let tab = Tab::at(href);
         assert!(tab.learn.sitting().is_none() && *tab.learn.place() != Place::Home, "{href}");
     }

@@ -57,15 +57,24 @@ fn a_miss_shows_the_refutation_and_only_the_first_try_rates() {
     tab.act(PlayerAction::Play(wrong));
     let analysis = analyse(puzzle.position, Effort::Full, &WEIGHTS);
     let line = &analysis.moves.iter().find(|it| it.square == wrong).unwrap().line;
-    assert_eq!((tab.signs("played"), tab.player().last_move().unwrap().square), (vec![wrong], line[1]));
+    assert_eq!(
+        (tab.signs("played"), tab.player().last_move().unwrap().square),
+        (vec![wrong], line[1])
+    );
     assert_eq!(tab.signs("sequel"), line[2..]);
     assert!(tab.news().starts_with(&format!("Not {wrong}. ")), "{}", tab.news());
 
     tab.act(PlayerAction::Retry);
     tab.win_narrowly();
-    assert_eq!((tab.progress.first_try(&puzzle.id), tab.progress.ratings().len()), (Some(false), 1));
+    assert_eq!(
+        (tab.progress.first_try(&puzzle.id), tab.progress.ratings().len()),
+        (Some(false), 1)
+    );
     let [card] = tab.cards() else { panic!("one card joins the deck") };
-    assert_eq!((card.position, card.mistake, card.due), (puzzle.position, wrong, tab.now.minute() + 10));
+    assert_eq!(
+        (card.position, card.mistake, card.due),
+        (puzzle.position, wrong, tab.now.minute() + 10)
+    );
 }
 
 #[test]
@@ -84,7 +93,10 @@ fn a_move_waits_for_the_engine_even_through_a_fault() {
     tab.send(Action::Player(PlayerAction::Play(puzzle.answer)));
     let Some(Effect::Analyse(query)) = tab.in_flight.pop() else { panic!("the engine is asked") };
     tab.send(Action::Analysed(query, Err(EngineFault::WeightsMissing)));
-    assert_eq!((tab.player().phase(), tab.learn.fault()), (Phase::Checking, Some(EngineFault::WeightsMissing)));
+    assert_eq!(
+        (tab.player().phase(), tab.learn.fault()),
+        (Phase::Checking, Some(EngineFault::WeightsMissing))
+    );
     tab.send(Action::RetryAnalysis);
     tab.settle();
     assert_eq!((tab.player().asked().moves()[0], tab.learn.fault()), (puzzle.answer, None));
@@ -99,7 +111,10 @@ fn a_reload_keeps_the_moves_played() {
     assert_eq!(tab.player().position(), position);
     tab.win_narrowly();
     tab.reload();
-    assert_eq!((tab.player().phase(), tab.progress.first_try(&long().id)), (Phase::Solved, Some(true)));
+    assert_eq!(
+        (tab.player().phase(), tab.progress.first_try(&long().id)),
+        (Phase::Solved, Some(true))
+    );
 }
 
 #[test]
@@ -117,7 +132,8 @@ fn the_rating_picks_a_puzzle_not_yet_tried() {
 
 #[test]
 fn each_day_of_a_year_has_a_puzzle_of_its_own() {
-    let dates = (1..=12).flat_map(|month| (1..=28).map(move |day| format!("2027-{month:02}-{day:02}")));
+    let dates =
+        (1..=12).flat_map(|month| (1..=28).map(move |day| format!("2027-{month:02}-{day:02}")));
     let ids: BTreeSet<_> = dates.map(|date| &MATERIAL.daily(&date).unwrap().id).collect();
     assert_eq!(ids.len(), 12 * 28);
 }

@@ -45,7 +45,8 @@ impl Tab {
 
     pub fn reload(&mut self) {
         let (href, save) = (self.href(), self.store.saved().write());
-        (self.learn, self.store) = (Learn::new(MATERIAL.clone(), 1002, &self.bookmark), State::new(2));
+        (self.learn, self.store) =
+            (Learn::new(MATERIAL.clone(), 1002, &self.bookmark), State::new(2));
         self.in_flight.clear();
         self.tell_store(store::Action::Opened(Some(save)));
         self.go(&href);
@@ -95,7 +96,10 @@ impl Tab {
     pub fn wait(&mut self) -> bool {
         match (!self.in_flight.is_empty()).then(|| self.in_flight.remove(0)) {
             Some(Effect::Analyse(query)) => {
-                self.send(Action::Analysed(query, Ok(analyse(query.position, query.effort, &WEIGHTS))));
+                self.send(Action::Analysed(
+                    query,
+                    Ok(analyse(query.position, query.effort, &WEIGHTS)),
+                ));
             }
             Some(Effect::Pause(id, _)) => self.send(Action::Paused(id)),
             _ => return false,

@@ -33,11 +33,14 @@ pub(super) fn Asides() -> impl IntoView {
         Some(Topic::Lesson(lesson)) => view! { <Reminder text=lesson.text /> }.into_any(),
         Some(Topic::Puzzle(puzzle)) => {
             let (place, rating) = (Place::Puzzle(puzzle.id), puzzle.rating);
-            let again = move || solved.read().is_some().then(|| link(msg!("offer-again"), Action::Again));
-            view! { <Ratings rating /><div class="asides"><CopyLink place />{again}{explore}</div> }.into_any()
+            let again =
+                move || solved.read().is_some().then(|| link(msg!("offer-again"), Action::Again));
+            view! { <Ratings rating /><div class="asides"><CopyLink place />{again}{explore}</div> }
+                .into_any()
         }
         Some(Topic::Cards(_)) => {
-            view! { <div class="asides">{link(msg!("card-remove"), Action::Remove)}{explore}</div> }.into_any()
+            view! { <div class="asides">{link(msg!("card-remove"), Action::Remove)}{explore}</div> }
+                .into_any()
         }
         _ => view! { <div class="asides">{explore}</div> }.into_any(),
     }
@@ -56,7 +59,8 @@ fn Ratings(rating: u16) -> impl IntoView {
     let before = select(Sitting::first_rating);
     let now = LearnStore::get().derive(|_, context| Some(context.progress.ratings().last()?.value));
     let own = move || {
-        let (rating, change) = (now.get()?.to_string(), i32::from(now.get()?) - i32::from(before.get()));
+        let (rating, change) =
+            (now.get()?.to_string(), i32::from(now.get()?) - i32::from(before.get()));
         Some(match change {
             0 => msg!("puzzles-rating", rating),
             1.. => msg!("puzzles-rating-up", rating, change),
@@ -78,7 +82,11 @@ fn CopyLink(place: Place) -> impl IntoView {
         outcome.set(None);
         spawn_local(async move {
             let copied = transfer::copy(&link).await;
-            outcome.try_set(Some(if copied { msg!("puzzles-copied") } else { msg!("puzzles-link", link) }));
+            outcome.try_set(Some(if copied {
+                msg!("puzzles-copied")
+            } else {
+                msg!("puzzles-link", link)
+            }));
         });
     };
 

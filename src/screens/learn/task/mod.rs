@@ -23,7 +23,8 @@ pub(super) fn TaskPage() -> impl IntoView {
     let learn = LearnStore::get();
     let position = on_board(Position::START, Player::position);
     let play = move |square| learn.dispatch(Action::Player(PlayerAction::Play(square)));
-    let (playable, last_move) = (on_board(SquareSet::EMPTY, Player::playable), on_board(None, Player::last_move));
+    let (playable, last_move) =
+        (on_board(SquareSet::EMPTY, Player::playable), on_board(None, Player::last_move));
     let dialogue = Dialogue::new(position, playable, last_move, msg!("answer-wait"), play);
     let phase = on_board(Phase::Asking, Player::phase);
     Effect::new(move || {
@@ -49,7 +50,9 @@ pub(super) fn TaskPage() -> impl IntoView {
     let fault = learn.select(|learn| learn.fault());
     let fault = move || {
         let retry = move || learn.dispatch(Action::RetryAnalysis);
-        Some(view! { <Banner text=fault.get()?.message() button=msg!("button-retry") on_press=retry /> })
+        Some(
+            view! { <Banner text=fault.get()?.message() button=msg!("button-retry") on_press=retry /> },
+        )
     };
 
     view! {

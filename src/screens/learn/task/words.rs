@@ -16,10 +16,16 @@ pub(super) fn Words() -> impl IntoView {
         Tone::Bad => Some("bad"),
         _ => None,
     };
-    let line = |class, words: Option<Message>| words.map(|it| view! { <p class=class>{say(it)}</p> });
+    let line =
+        |class, words: Option<Message>| words.map(|it| view! { <p class=class>{say(it)}</p> });
     let lines = move || {
         let Remarks { title, text, advice, .. } = remarks.get()?;
-        Some([line("introduction", introduction.get()), line("title", title), line("text", text), line("advice", advice)])
+        Some([
+            line("introduction", introduction.get()),
+            line("title", title),
+            line("text", text),
+            line("advice", advice),
+        ])
     };
 
     view! { <section class="words" aria-label=t!("try-words") data-tone=tone>{lines}</section> }
