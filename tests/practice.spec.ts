@@ -10,7 +10,7 @@ test("a mistake can be retried by keyboard alone", async ({ game, page, review }
   await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, the mistake");
 
   await game.square("h8").press("Enter");
-  await expect(game.announcement).toHaveText("Not h8. Light plays g8. h8 loses 6 discs.");
+  await expect(game.announcement).toContainText("Not h8. Light plays g8. h8 is 6 worse");
   await game.button("Retry").press("Enter");
   await expect(game.legalSquares.first()).toBeFocused();
   await game.square("a8").press("Enter");

@@ -1,4 +1,4 @@
-//! The engines of review and practice: a pool of workers, each started when first needed.
+//! The engines of a review, or of Learn: a pool of workers, each started when first needed.
 
 use leptos::prelude::*;
 use reversi_engine::{Analysis, Progress};

@@ -72,6 +72,8 @@ fn esbuild() -> Command {
     // The site may be built in a folder outside the project.
     command.env("NODE_PATH", "node_modules");
     command.args(["--log-level=warning", "--charset=utf8"]);
+    // wasm-bindgen names split.js in the module's imports once for each part that it loads.
+    command.arg("--log-override:duplicate-object-key=silent");
     command.arg(format!("--target={}", browsers.join(",")));
     command
 }

@@ -7,17 +7,10 @@ try-retry = Retry
 try-skip = Skip
 try-next = Next
 try-explore = Explore
+try-lesson = Lesson: { $theme }
 try-play-the-answer = Play it to go on.
 try-reply = { $side } plays { $square }.
 try-pass = { $side } has to pass.
-try-cost =
-    { $exact ->
-        [yes] { $loss ->
-            [one] { $square } loses 1 disc.
-           *[other] { $square } loses { $loss } discs.
-        }
-       *[no] { $square } loses about { $loss } discs.
-    }
 # The end of a square's spoken label.
 try-square-sequel = next move { $number }, by { $side }
 

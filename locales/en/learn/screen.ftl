@@ -6,7 +6,6 @@ learn-puzzle = Puzzle
 learn-daily = Puzzle of the day
 learn-openings = Openings
 learn-deck = Your mistakes
-learn-progress = Progress
 learn-up = Back to { $page }
 learn-damaged = The puzzles arrived damaged ({ $cause }). Reload the page to fetch them again.
 
@@ -16,6 +15,7 @@ home-course = { $all } short lessons, from the rules to traps.
 home-course-done = { $done } of { $all } lessons done.
 home-puzzles = Find the one move that wins.
 home-openings = Play the named lines from either side.
+home-progress = Your games, your rating and what to work on.
 
 suggest-start = Start with the rules
 suggest-start-text = Five lessons of one move each. They take three minutes.

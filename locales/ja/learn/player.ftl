@@ -5,14 +5,10 @@ try-retry = やり直す
 try-skip = 飛ばす
 try-next = 次へ
 try-explore = 検討する
+try-lesson = レッスン：{ $theme }
 try-play-the-answer = そこに打って進めましょう。
 try-reply = { $side }は{ $square }に打ちます。
 try-pass = { $side }はパスです。
-try-cost =
-    { $exact ->
-        [yes] { $square }は{ $loss }石の損です。
-       *[no] { $square }は約{ $loss }石の損です。
-    }
 try-square-sequel = この後の{ $number }手目、{ $side }
 
 answer-solved = この問題は終わりました。次へ進んでください。

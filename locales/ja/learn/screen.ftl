@@ -4,7 +4,6 @@ learn-puzzle = 終盤の問題
 learn-daily = 今日の一問
 learn-openings = 定石
 learn-deck = 復習
-learn-progress = 上達の記録
 learn-up = 「{ $page }」に戻る
 learn-damaged = 問題のデータが壊れていました（{ $cause }）。ページを再読み込みしてください。
 
@@ -12,6 +11,7 @@ home-course = ルールから手筋まで、短いレッスンが{ $all }回あ�
 home-course-done = 全{ $all }回のうち{ $done }回を終えました。
 home-puzzles = ただ一つの勝ち筋を見つけます。
 home-openings = 名前のある定石を、黒でも白でも練習できます。
+home-progress = 対局の内容、レート、これからの課題がわかります。
 
 suggest-start = まずはルールから
 suggest-start-text = 1手ずつのレッスンが5回です。3分で終わります。

@@ -41,5 +41,8 @@ fn places(learn: &Learn, Context { store, progress, .. }: Context) -> Vec<(Place
         (Place::Openings, msg!("home-openings")),
     ];
     places.extend((held > 0).then(|| (Place::Deck, msg!("deck-held", held))));
+    let has_history =
+        held > 0 || !progress.ratings().is_empty() || store.saved().results().overall().games > 0;
+    places.extend(has_history.then_some((Place::Progress, msg!("home-progress"))));
     places
 }

@@ -6,6 +6,7 @@ mod home;
 mod missing;
 mod openings;
 mod parts;
+mod progress;
 mod puzzles;
 mod summary;
 mod task;
@@ -70,7 +71,8 @@ pub fn LearnScreen() -> impl IntoView {
         (Place::Puzzles, _) => puzzles::PuzzlesPage().into_any(),
         (Place::Openings, _) => openings::OpeningsPage().into_any(),
         (Place::Deck | Place::Cards(_), _) => deck::DeckPage().into_any(),
-        (Place::Home | Place::Progress, _) => home::HomePage().into_any(),
+        (Place::Progress, _) => progress::ProgressView().into_any(),
+        (Place::Home, _) => home::HomePage().into_any(),
         (place, _) => view! { <missing::MissingPage place /> }.into_any(),
     };
     view! { <ProgressNotice />{page}<Announcer message=news /> }.into_any()

@@ -32,7 +32,7 @@ pub(super) const fn name_of(place: &Place) -> Message {
         Place::Puzzles => msg!("learn-puzzles"),
         Place::Openings => msg!("learn-openings"),
         Place::Deck => msg!("learn-deck"),
-        Place::Progress => msg!("learn-progress"),
+        Place::Progress => msg!("progress"),
         _ => msg!("nav-learn"),
     }
 }

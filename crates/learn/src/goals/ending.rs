@@ -33,7 +33,7 @@ impl Goal for Ending {
         let appraisal = notebook.settled(ply.before)?;
         let (lead, line) = (appraisal.judge(ply.square)?.value, appraisal.line(ply.square)?);
         if lead <= 0 {
-            return Some(refute(ply, line, -lead));
+            return Some(show_loss(ply, line, -lead));
         }
         let (side, sequel) = (ply.color(), defence(line));
         let end = sequel.last().unwrap_or(&ply).after;
@@ -48,7 +48,7 @@ impl Goal for Ending {
 }
 
 /// Plays the reply, and numbers the rest of `line` on the empty squares.
-fn refute(ply: Ply, line: &Game, deficit: i32) -> Ruling {
+fn show_loss(ply: Ply, line: &Game, deficit: i32) -> Ruling {
     let reply = defence(line).first().copied();
     let number = |(ply, number): (Ply, usize)| Sign {
         number: Some(number),
@@ -57,6 +57,6 @@ fn refute(ply: Ply, line: &Game, deficit: i32) -> Ruling {
     let rest: Vec<_> = line.plies().skip(1 + reply.iter().len()).zip(1..).map(number).collect();
     let result = msg!("ending-refuted", side = ply.color().opponent(), deficit);
     let why = result.then((!rest.is_empty()).then(|| msg!("ending-numbers")));
-    let ruling = Ruling::missed(ply, reply, Some(why));
+    let ruling = Ruling::missed(ply, reply, why);
     Ruling { remarks: ruling.remarks.showing(rest), ..ruling }
 }

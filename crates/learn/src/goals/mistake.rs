@@ -4,7 +4,7 @@ use reversi_engine::{Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 use reversi_review::{Explanation, Judgement, Notebook, Voice};
 
-use super::{cost, defence};
+use super::refute;
 use crate::player::{Goal, Remarks, Ruling, Sign, Tone, Verdict};
 
 #[derive(Debug)]
@@ -24,7 +24,7 @@ impl Mistake {
         };
         let remarks = Remarks::new(Tone::Good, title);
         match Explanation::new(self.0, notebook).filter(|_| square != self.0.square) {
-            Some(why) => Remarks { advice: why.advice(), ..remarks }
+            Some(why) => Remarks { advice: why.advice(), theme: why.theme(), ..remarks }
                 .saying(why.message(Voice { you: Some(self.0.color()) }))
                 .showing([self.cross()]),
             None => remarks,
@@ -59,8 +59,7 @@ impl Goal for Mistake {
         Some(if tried.is_as_good() {
             Ruling::without_reply(Verdict::Solved, self.solved(tried, notebook))
         } else if against_tried.is_as_good() {
-            let reply = defence(appraisal.line(square)?).first().copied();
-            Ruling::missed(ply, reply, Some(cost(tried)))
+            refute(ply, notebook)?
         } else {
             let (gain, exact, mistake) = (against_tried.loss(), tried.exact, self.0.square);
             let remarks = Remarks::new(Tone::Fair, msg!("card-better"))

@@ -6,9 +6,9 @@ mod opening;
 mod written;
 
 use reversi_engine::{Game, Ply};
-use reversi_messages::{Message, msg};
-use reversi_review::Judgement;
+use reversi_review::{Explanation, Notebook};
 
+use crate::player::Ruling;
 pub(crate) use ending::Ending;
 pub(crate) use mistake::Mistake;
 pub(crate) use opening::OpeningLine;
@@ -18,7 +18,8 @@ fn defence(line: &Game) -> Vec<Ply> {
     line.plies().skip(1).take_while(|ply| ply.color() != line.start().turn()).collect()
 }
 
-/// "c4 loses about 6 discs."
-fn cost(it: Judgement) -> Message {
-    msg!("try-cost", square = it.ply.square, loss = it.loss(), exact = it.exact)
+/// Answers a move that loses discs with the best reply, and says how many.
+fn refute(ply: Ply, notebook: &Notebook) -> Option<Ruling> {
+    let why = Explanation::new(ply, notebook)?;
+    Some(Ruling::missed(ply, defence(&why.played_line).first().copied(), why.damage()))
 }

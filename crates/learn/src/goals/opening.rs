@@ -4,7 +4,7 @@ use reversi_engine::{Color, Effort, Game, Ply, Position, Square, Symmetry};
 use reversi_messages::{Message, msg};
 use reversi_review::{self as review, Notebook};
 
-use super::{cost, defence};
+use super::{defence, refute};
 use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
 
 #[derive(Clone, Debug)]
@@ -90,7 +90,7 @@ impl Goal for OpeningLine {
             _ => book.is_some_and(|book| judgement.value >= book.value),
         };
         if !is_sound {
-            return Some(Ruling::missed(ply, sequel.first().copied(), Some(cost(judgement))));
+            return refute(ply, notebook);
         }
         let mut ruling = self.accept(ply, sequel, msg!("drill-sound", square));
         ruling.remarks.advice = book.map(|it| msg!("drill-left", name, square = it.ply.square));

@@ -60,7 +60,7 @@ impl Ruling {
     }
 
     /// A wrong move, which is crossed out and answered by `reply`.
-    pub fn missed(ply: Ply, reply: Option<Ply>, why: Option<Message>) -> Self {
+    pub fn missed(ply: Ply, reply: Option<Ply>, why: Message) -> Self {
         let corner = reply.iter().map(|it| it.square).collect::<SquareSet>() & SquareSet::CORNERS;
         let remarks = Remarks::new(Tone::Bad, msg!("practice-wrong", square = ply.square))
             .saying(replies(ply, reply.as_slice()))

@@ -2,6 +2,7 @@
 
 use reversi_engine::{Ply, Square};
 use reversi_messages::{Message, msg};
+use reversi_review::Theme;
 
 use crate::Mark;
 
@@ -17,6 +18,8 @@ pub struct Remarks {
     pub text: Option<Message>,
     /// A rule of thumb to take away.
     pub advice: Option<Message>,
+    /// The kind of mistake that it is about, which has a lesson.
+    pub theme: Option<Theme>,
     pub(crate) signs: Vec<Sign>,
 }
 
@@ -62,7 +65,7 @@ impl From<Mark> for Sign {
 
 impl Remarks {
     pub(crate) fn new(tone: Tone, title: impl Into<Option<Message>>) -> Self {
-        Self { tone, title: title.into(), text: None, advice: None, signs: Vec::new() }
+        Self { tone, title: title.into(), text: None, advice: None, theme: None, signs: Vec::new() }
     }
 
     /// With these sentences added to the text.

@@ -35,7 +35,7 @@ fn a_reviews_mistakes_join_the_deck_and_need_no_second_analysis() {
     assert_eq!((tab.cards().len(), tab.in_flight.len()), (1, 0));
     assert_eq!(tab.news(), "Find a better move for Dark. h8 is a mistake here.");
     tab.play("a8");
-    assert!(tab.news().starts_with("Yes, a8 is best. h8 lost 6 discs"), "{}", tab.news());
+    assert!(tab.news().starts_with("Yes, a8 is best. h8 is 6 worse"), "{}", tab.news());
     tab.send(Action::Next);
     assert_eq!(tab.take_first_offer(), "Back to the review");
     assert_eq!(tab.href(), REVIEW);

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use reversi_learn::progress::{OwnGames, Play, Rating};
 use reversi_messages::{Message, msg};
 
+use super::parts::Heading;
 use crate::components::When;
 use crate::language::{say, t};
 use crate::progress::ProgressStore;
@@ -30,7 +31,7 @@ pub fn ProgressView() -> impl IntoView {
 
     view! {
         <section class="progress">
-            <h2 tabindex="-1" data-arrival>{t!("progress")}</h2>
+            <Heading name=msg!("progress") />
             <section class="card" data-part="games" aria-busy=move || games.read().is_none().then_some("true")>
                 <h3>{t!("progress-games")}</h3>
                 <When holds=move || games.read().is_some() otherwise=|| view! { <p>{t!("loading")}</p> }>

@@ -39,7 +39,13 @@ pub(super) fn Asides() -> impl IntoView {
                 .into_any()
         }
         Some(Topic::Cards(_)) => {
-            view! { <div class="asides">{link(msg!("card-remove"), Action::Remove)}{explore}</div> }
+            let theme = on_board(None, |it| it.remarks().theme);
+            let lesson = move || {
+                let (theme, href) =
+                    (theme.get()?.message(), Place::Lesson(theme.get()?.id().to_owned()).href());
+                Some(view! { <a href=href>{t!("try-lesson", theme)}</a> })
+            };
+            view! { <div class="asides">{link(msg!("card-remove"), Action::Remove)}{lesson}{explore}</div> }
                 .into_any()
         }
         _ => view! { <div class="asides">{explore}</div> }.into_any(),
