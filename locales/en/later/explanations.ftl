@@ -55,18 +55,24 @@ reason-left-corner =
     }
 reason-corner-in-hand =
     { $you ->
-        [opponent] It leaves a line open to a corner. You can play { $reply } first, and keep that corner for later.
-       *[neither] It leaves a line open to a corner. { $opponent } can play { $reply } first, and keep that corner for later.
+        [opponent] { $beside ->
+            [yes] It is next to an empty corner, and opens a line to it. You can play { $reply } first, and keep that corner for later.
+           *[no] It leaves a line open to a corner. You can play { $reply } first, and keep that corner for later.
+        }
+       *[neither] { $beside ->
+            [yes] It is next to an empty corner, and opens a line to it. { $opponent } can play { $reply } first, and keep that corner for later.
+           *[no] It leaves a line open to a corner. { $opponent } can play { $reply } first, and keep that corner for later.
+        }
     }
 reason-stepping-stone =
     { $you ->
         [opponent] { $taken ->
-            [yes] It is next to the empty corner { $corner }. With best play, you go on to take that corner.
-           *[no] It is next to the empty corner { $corner }. With best play, you get a line to that corner.
+            [yes] It puts a disc next to the empty corner { $corner }. With best play, you use it as a stepping stone and take the corner.
+           *[no] It puts a disc next to the empty corner { $corner }. With best play, you soon have a line over it to the corner.
         }
        *[neither] { $taken ->
-            [yes] It is next to the empty corner { $corner }. With best play, { $opponent } goes on to take that corner.
-           *[no] It is next to the empty corner { $corner }. With best play, { $opponent } gets a line to that corner.
+            [yes] It puts a disc next to the empty corner { $corner }. With best play, { $opponent } uses it as a stepping stone and takes the corner.
+           *[no] It puts a disc next to the empty corner { $corner }. With best play, { $opponent } soon has a line over it to the corner.
         }
     }
 reason-x-square =
@@ -76,8 +82,8 @@ reason-x-square =
     }
 reason-loses-corner =
     { $you ->
-        [opponent] You can answer { $reply }, and soon win the corner { $corner }. { $better } would have prevented that.
-       *[neither] { $opponent } can answer { $reply }, and soon win the corner { $corner }. { $better } would have prevented that.
+        [opponent] You can answer { $reply }, and with best play soon win the corner { $corner }.
+       *[neither] { $opponent } can answer { $reply }, and with best play soon win the corner { $corner }.
     }
 reason-then-corner =
     { $you ->
@@ -108,18 +114,30 @@ reason-missed-wedge =
     }
 reason-edge-retaken =
     { $you ->
-        [opponent] You can answer { $reply }, which turns that disc along the edge and keeps it.
-       *[neither] { $opponent } can answer { $reply }, which turns that disc along the edge and keeps it.
+        [opponent] It puts a disc on the edge, but you can turn it straight back with { $reply } and keep it.
+       *[neither] It puts a disc on the edge, but { $opponent } can turn it straight back with { $reply } and keep it.
     }
 reason-gave-edge =
     { $you ->
-        [opponent] { $count ->
-            [one] It lets you play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have saved it.
-           *[other] It lets you play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
+        [opponent] { $same ->
+            [yes] { $count ->
+                [one] It lets you play { $reply }, which takes 1 disc on the edge and keeps it. Playing there first would have held the edge.
+               *[other] It lets you play { $reply }, which takes { $count } discs on the edge and keeps them. Playing there first would have held the edge.
+            }
+           *[no] { $count ->
+                [one] It lets you play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have prevented that.
+               *[other] It lets you play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
+            }
         }
-       *[neither] { $count ->
-            [one] It lets { $opponent } play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have saved it.
-           *[other] It lets { $opponent } play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
+       *[neither] { $same ->
+            [yes] { $count ->
+                [one] It lets { $opponent } play { $reply }, which takes 1 disc on the edge and keeps it. Playing there first would have held the edge.
+               *[other] It lets { $opponent } play { $reply }, which takes { $count } discs on the edge and keeps them. Playing there first would have held the edge.
+            }
+           *[no] { $count ->
+                [one] It lets { $opponent } play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have prevented that.
+               *[other] It lets { $opponent } play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
+            }
         }
     }
 reason-missed-edge =
@@ -157,18 +175,41 @@ reason-missed-squeeze =
     }
 reason-more-replies =
     { $you ->
-        [opponent] It leaves you { $replies } moves to choose from. { $better } would leave only { $instead }.
-       *[neither] It leaves { $opponent } { $replies } moves to choose from. { $better } would leave only { $instead }.
+        [opponent] It gives you { $replies } moves to choose from. { $better } would give { $instead }.
+       *[neither] It gives { $opponent } { $replies } moves to choose from. { $better } would give { $instead }.
     }
 reason-cramped =
     { $you ->
+        [mover] { $same ->
+            [yes] { $moves ->
+                [one] After the reply { $reply }, you are left with 1 move. Playing there first would have kept { $instead }.
+               *[other] After the reply { $reply }, you are left with { $moves } moves. Playing there first would have kept { $instead }.
+            }
+           *[no] { $moves ->
+                [one] After the reply { $reply }, you are left with 1 move. { $better } would have kept { $instead }.
+               *[other] After the reply { $reply }, you are left with { $moves } moves. { $better } would have kept { $instead }.
+            }
+        }
+       *[neither] { $same ->
+            [yes] { $moves ->
+                [one] After the reply { $reply }, { $mover } is left with 1 move. Playing there first would have kept { $instead }.
+               *[other] After the reply { $reply }, { $mover } is left with { $moves } moves. Playing there first would have kept { $instead }.
+            }
+           *[no] { $moves ->
+                [one] After the reply { $reply }, { $mover } is left with 1 move. { $better } would have kept { $instead }.
+               *[other] After the reply { $reply }, { $mover } is left with { $moves } moves. { $better } would have kept { $instead }.
+            }
+        }
+    }
+reason-cramped-later =
+    { $you ->
         [mover] { $moves ->
-            [one] After the reply { $reply }, you have only 1 move. { $better } would have kept { $instead }.
-           *[other] After the reply { $reply }, you have only { $moves } moves to choose from. { $better } would have kept { $instead }.
+            [one] After the reply { $reply } and one more move each, you are left with 1 move. { $better } would have kept { $instead }.
+           *[other] After the reply { $reply } and one more move each, you are left with { $moves } moves. { $better } would have kept { $instead }.
         }
        *[neither] { $moves ->
-            [one] After the reply { $reply }, { $mover } has only 1 move. { $better } would have kept { $instead }.
-           *[other] After the reply { $reply }, { $mover } has only { $moves } moves to choose from. { $better } would have kept { $instead }.
+            [one] After the reply { $reply } and one more move each, { $mover } is left with 1 move. { $better } would have kept { $instead }.
+           *[other] After the reply { $reply } and one more move each, { $mover } is left with { $moves } moves. { $better } would have kept { $instead }.
         }
     }
 reason-forced-pass =
@@ -203,8 +244,8 @@ reason-spare-move =
     }
 reason-opened-square =
     { $you ->
-        [opponent] The discs it turns open up { $reply }, a much stronger move than any other you have.
-       *[neither] The discs it turns open up { $reply }, a much stronger move than any other { $opponent } has.
+        [opponent] It opens up { $reply }, which is much stronger than any other move you have.
+       *[neither] It opens up { $reply }, which is much stronger than any other move { $opponent } has.
     }
 reason-left-reply =
     { $you ->
@@ -225,12 +266,12 @@ reason-even-pocket =
 reason-odd-pocket =
     { $you ->
         [opponent] { $size ->
-            [one] { $better } fills a pocket of 1 empty square. Now that last move goes to you.
-           *[other] { $better } goes first into a pocket of { $size } empty squares, and gets the last move there. Now that goes to you.
+            [one] It leaves the lone empty square { $better } to you, and with it the last move in that area.
+           *[other] { $better } goes first into a pocket of { $size } empty squares, and wins the last move there. Now you get that last move.
         }
        *[neither] { $size ->
-            [one] { $better } fills a pocket of 1 empty square. Now that last move goes to { $opponent }.
-           *[other] { $better } goes first into a pocket of { $size } empty squares, and gets the last move there. Now that goes to { $opponent }.
+            [one] It leaves the lone empty square { $better } to { $opponent }, and with it the last move in that area.
+           *[other] { $better } goes first into a pocket of { $size } empty squares, and wins the last move there. Now { $opponent } gets that last move.
         }
     }
 reason-missed-safe =
@@ -245,14 +286,8 @@ reason-gave-safe =
     }
 reason-sweep =
     { $you ->
-        [opponent] { $count ->
-            [one] It lets you play { $reply }, which turns 1 disc and keeps it to the end.
-           *[other] It lets you play { $reply }, which turns { $count } discs and keeps them to the end.
-        }
-       *[neither] { $count ->
-            [one] It lets { $opponent } play { $reply }, which turns 1 disc and keeps it to the end.
-           *[other] It lets { $opponent } play { $reply }, which turns { $count } discs and keeps them to the end.
-        }
+        [opponent] It lets you play { $reply }, and turn { $count } discs for good.
+       *[neither] It lets { $opponent } play { $reply }, and turn { $count } discs for good.
     }
 reason-fewer-discs =
     { $turned ->

@@ -22,21 +22,29 @@ reason-missed-corner = 隅の{ $corner }を取り逃しています。隅の石�
 reason-gave-corner = 隅の{ $corner }への筋が通り、{ $opponent }に取られます。
 reason-opened-corner = 空いている隅{ $corner }の隣に打ったため、{ $opponent }にその隅を取られます。
 reason-left-corner = { $opponent }は隅の{ $corner }を狙っていて、そのまま取れます。{ $better }なら防げました。
-reason-corner-in-hand = 隅への筋が通ったままになります。{ $opponent }は先に{ $reply }に打ち、その隅は後から取れます。
+reason-corner-in-hand =
+    { $beside ->
+        [yes] 空いている隅の隣で、隅への筋が通ります。{ $opponent }は先に{ $reply }に打ち、その隅は後から取れます。
+       *[no] 隅への筋が通ったままになります。{ $opponent }は先に{ $reply }に打ち、その隅は後から取れます。
+    }
 reason-stepping-stone =
     { $taken ->
-        [yes] 空いている隅{ $corner }の隣です。最善進行では、{ $opponent }がその隅を取ります。
-       *[no] 空いている隅{ $corner }の隣です。最善進行では、{ $opponent }がその隅に打てるようになります。
+        [yes] 空いている隅{ $corner }の隣です。最善進行では、{ $opponent }がこの石を足がかりに隅を取ります。
+       *[no] 空いている隅{ $corner }の隣です。最善進行では、まもなくこの石を挟んで{ $opponent }が隅に打てるようになります。
     }
 reason-x-square = 空いている隅{ $corner }の斜め隣です（X打ち）。この石は、いずれ{ $opponent }が隅を取る足がかりになります。
-reason-loses-corner = { $opponent }は{ $reply }と応じて、まもなく隅の{ $corner }を取れます。{ $better }なら防げました。
+reason-loses-corner = { $opponent }は{ $reply }と応じ、最善進行ではまもなく隅の{ $corner }を取ります。
 reason-then-corner = 最善進行では、その後{ $opponent }が隅の{ $corner }を取ります。
 reason-forgoes-corner = 隅の{ $corner }を取る手順を逃しています。{ $better }からの最善進行なら、まもなく{ $mover }が取れました。
 reason-wedge = 辺の{ $gap }のすき間で、{ $opponent }は{ $mover }の石の間に割り込めます。
 reason-unfilled-gap = 辺の{ $gap }のすき間を埋めなかったため、{ $opponent }は{ $mover }の石の間に割り込めます。
 reason-missed-wedge = 辺で{ $opponent }の石の間に割り込む{ $better }を逃しています。
-reason-edge-retaken = { $opponent }は{ $reply }に打ち、この石を辺に沿って返して自分のものにできます。
-reason-gave-edge = { $opponent }は{ $reply }に打ち、辺の石を{ $count }個取れます。{ $better }なら防げました。
+reason-edge-retaken = 辺に打ちましたが、{ $opponent }は{ $reply }でその石をすぐ返し、自分のものにできます。
+reason-gave-edge =
+    { $same ->
+        [yes] { $opponent }は{ $reply }に打ち、辺の石を{ $count }個取れます。先にそこへ打てば辺を守れました。
+       *[no] { $opponent }は{ $reply }に打ち、辺の石を{ $count }個取れます。{ $better }なら防げました。
+    }
 reason-missed-edge = 辺の石を{ $count }個取れる{ $better }を逃しています。
 reason-frontier =
     { $instead ->
@@ -49,8 +57,13 @@ reason-quiet-reply =
        *[no] 内側の石だけを返す中割りの{ $reply }を、{ $opponent }に打たれます。{ $better }なら防げました。
     }
 reason-missed-squeeze = { $opponent }に逃げ道が残ります。{ $better }なら、{ $opponent }は空いている隅の隣にしか打てませんでした。
-reason-more-replies = { $opponent }の打てる場所が{ $replies }か所になります。{ $better }なら{ $instead }か所だけでした。
-reason-cramped = { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所だけです。{ $better }なら{ $instead }か所ありました。
+reason-more-replies = { $opponent }の打てる場所が{ $replies }か所になります。{ $better }なら{ $instead }か所でした。
+reason-cramped =
+    { $same ->
+        [yes] { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所になります。先にそこへ打てば{ $instead }か所ありました。
+       *[no] { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
+    }
+reason-cramped-later = { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }ならそこで{ $instead }か所ありました。
 reason-forced-pass =
     { $now ->
         [yes] { $reply }と応じられると{ $mover }はパスになり、{ $opponent }が2手続けて打ちます。
@@ -59,17 +72,21 @@ reason-forced-pass =
 reason-missed-pass = { $opponent }に打つ場所が残ります。{ $better }なら、パスに追い込めました。
 reason-wrong-order = { $opponent }はそこに打てないので、急ぐ必要のない手でした。急ぐべき{ $better }を、{ $opponent }に打たれます。
 reason-spare-move = 余裕手を使ってしまいます。{ $opponent }はそこに打てないので、{ $better }の後でも間に合いました。
-reason-opened-square = 返した石のせいで、{ $opponent }は{ $reply }に打てるようになります。ほかのどの手よりずっと良い手です。
+reason-opened-square = { $opponent }は{ $reply }に打てるようになります。ほかのどの手よりずっと良い手です。
 reason-left-reply =
     { $same ->
         [yes] { $opponent }の好手は{ $reply }だけです。先にそこへ打てば消せました。
        *[no] { $opponent }の好手は{ $reply }だけです。{ $better }なら、その手を消せました。
     }
 reason-even-pocket = { $size }マスの偶数空きに先に打つため、{ $opponent }がそこの手止まりを打ちます。
-reason-odd-pocket = { $better }なら、{ $size }マスの奇数空きで手止まりを打てました。この手では{ $opponent }に打たれます。
+reason-odd-pocket =
+    { $size ->
+        [1] 1マスの空き{ $better }を{ $opponent }に打たれ、そこの手止まりを失います。
+       *[other] { $better }なら、{ $size }マスの奇数空きで手止まりを打てました。この手では{ $opponent }に打たれます。
+    }
 reason-missed-safe = { $mover }の確定石を{ $count }個増やす{ $better }を逃しています。
 reason-gave-safe = { $opponent }は{ $reply }に打ち、確定石を{ $count }個増やせます。
-reason-sweep = { $opponent }は{ $reply }で石を返し、そのうち{ $count }個が最後まで残ります。
+reason-sweep = { $opponent }は{ $reply }に打ち、返した石のうち{ $count }個が最後まで残ります。
 reason-fewer-discs = 返した石のうち、最後まで残るのは{ $turned }個です。{ $better }なら{ $instead }個残りました。
 
 pointer-corner = 争点の隅

@@ -66,17 +66,16 @@ impl<'a> Comparison<'a> {
         self.played.after().play(square).is_ok_and(|next| self.notebook.lead(next).is_some())
     }
 
-    /// By how much `measure` favours the mover more in the better line, in total over the first
-    /// `moves` positions that both lines have, and how many those are.
-    pub fn gain(&self, moves: usize, measure: fn(Position, Color) -> SquareSet) -> (i32, i32) {
+    /// How much further ahead by `measure` the mover is in the better line than in the one played:
+    /// the mean over their first [`SOON`] positions, rounded towards zero.
+    pub fn mean_gain(&self, measure: fn(Position, Color) -> SquareSet) -> i32 {
         let balance = |ply: &Ply| {
             let count = |color| measure(ply.after, color).len() as i32;
             count(self.mover) - count(self.opponent)
         };
-        let pairs = self.better.plies().iter().zip(self.played.plies()).take(moves);
-        pairs.fold((0, 0), |(sum, count), (better, played)| {
-            (sum + balance(better) - balance(played), count + 1)
-        })
+        let pairs = self.better.plies().iter().zip(self.played.plies()).take(SOON);
+        let count = pairs.len() as i32;
+        pairs.map(|(better, played)| balance(better) - balance(played)).sum::<i32>() / count
     }
 }
 

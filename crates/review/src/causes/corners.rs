@@ -1,6 +1,6 @@
 //! Corners, and the squares that lead to them.
 
-use reversi_engine::{Color, Square, SquareSet};
+use reversi_engine::{Color, Position, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::{Line, SOON};
@@ -11,6 +11,12 @@ use crate::shapes::{edge_of, empty_corner_by, is_corner, line_to};
 
 /// With fewer empty squares, a line is long enough to show the corner fall if it is going to.
 const EARLY_EMPTIES: usize = 24;
+
+/// A corner that falls later than this has other causes.
+const STEPPING_HORIZON: usize = 8;
+
+/// Where less is lost, a corner that the better move would win is one that the opponent can spare.
+const CORNER_LOSS: i32 = 10;
 
 pub(super) fn missed(it: &Comparison) -> Option<Cause> {
     let corner = it.better.square();
@@ -36,8 +42,12 @@ fn passed_up(it: &Comparison) -> Cause {
 
 /// The opponent does well to take the corner at once.
 pub(super) fn gave(it: &Comparison) -> Option<Cause> {
-    let corner = opened(it).into_iter().find(|&corner| it.is_sound(corner))?;
     let (opponent, better) = (it.opponent, it.better.square());
+    let at_stake = opened(it) & !claimed(&it.better, opponent) & !claimed(&it.played, it.mover);
+    let corner = at_stake.into_iter().find(|&corner| it.is_sound(corner))?;
+    if first_taken(&it.better, opponent, SquareSet::CORNERS).is_some() && !costs_a_corner(it) {
+        return None;
+    }
     let cause = if it.before.moves_for(opponent).contains(corner) {
         Cause::new(kinds::LEFT_CORNER, &|you| {
             msg!("reason-left-corner", you, opponent, corner, better)
@@ -55,11 +65,13 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
 /// The corner is the opponent's whenever it likes, but another move comes first. If it took the
 /// corner in haste, that move is blamed, and so this one is not.
 pub(super) fn gave_for_later(it: &Comparison) -> Option<Cause> {
-    let corner = opened(it).into_iter().find(|&corner| !it.was_answered(corner))?;
+    let corner =
+        (opened(it) & conceded(it)).into_iter().find(|&corner| !it.was_answered(corner))?;
     let (opponent, reply) = (it.opponent, it.reply()?.square);
-    let is_by_corner = empty_corner_by(it.before, it.played.square()) == Some(corner);
-    let kind = if is_by_corner { kind_by_corner(it) } else { kinds::GAVE_CORNER };
-    let cause = Cause::new(kind, &|you| msg!("reason-corner-in-hand", you, opponent, reply));
+    let beside = empty_corner_by(it.before, it.played.square()) == Some(corner);
+    let kind = if beside { kind_by_corner(it) } else { kinds::GAVE_CORNER };
+    let cause =
+        Cause::new(kind, &|you| msg!("reason-corner-in-hand", you, opponent, reply, beside));
     let line = line_to(it.played.after(), corner);
     Some(cause.marks(Corner, corner).marks(OnLine, line).marks(Reply, reply))
 }
@@ -69,15 +81,18 @@ pub(super) fn stepping_stone(it: &Comparison) -> Option<Cause> {
     let (square, opponent) = (it.played.square(), it.opponent);
     let corner =
         empty_corner_by(it.before, square).filter(|&by| conceded_later(it).contains(by))?;
-    let is_open =
-        |index: &usize| it.played.plies()[*index].after.moves_for(opponent).contains(corner);
-    let opens = (0..it.played.plies().len()).find(is_open)?;
+    let leads_over =
+        |at: Position| Position::from_fn(opponent, |it| at.at(it)).flips(corner).contains(square);
+    let plies = it.played.plies();
     let taken = it.played.index_of(opponent, corner);
+    let taken = taken.filter(|&at| at < STEPPING_HORIZON && leads_over(plies[at].before));
+    let opens = || plies.iter().take(SOON).position(|ply| leads_over(ply.after));
+    let shown = taken.or_else(opens)?;
     let cause = Cause::new(kind_by_corner(it), &|you| {
         msg!("reason-stepping-stone", you, opponent, corner, taken = taken.is_some())
     });
     let reason = if edge_of(square).is_some() { Reason::CSquare } else { Reason::XSquare };
-    Some(cause.known_as(reason(corner)).marks(Corner, corner).shown_at(taken.unwrap_or(opens)))
+    Some(cause.known_as(reason(corner)).marks(Corner, corner).shown_at(shown))
 }
 
 /// An early X-square, whose corner falls further ahead than the line goes. The disc is still there
@@ -100,12 +115,12 @@ pub(super) fn x_square(it: &Comparison) -> Option<Cause> {
 
 pub(super) fn loses(it: &Comparison) -> Option<Cause> {
     let (corner, later) = first_taken(&it.played, it.opponent, conceded_later(it))?;
-    let (opponent, better, reply) = (it.opponent, it.better.square(), it.reply()?.square);
+    let (opponent, reply) = (it.opponent, it.reply()?.square);
     let cause = Cause::new(kinds::LOSES_CORNER, &|you| {
-        msg!("reason-loses-corner", you, opponent, reply, corner, better)
+        msg!("reason-loses-corner", you, opponent, reply, corner)
     });
     let cause = cause.known_as(Reason::LosesCorner { corner, later });
-    (reply != corner).then(|| cause.marks(Reply, reply).marks(Corner, corner).shown_at(later))
+    Some(cause.marks(Reply, reply).marks(Corner, corner).shown_at(later))
 }
 
 /// The same, as what comes of a reply that another sentence has named.
@@ -121,7 +136,10 @@ pub(super) fn then_loses(it: &Comparison) -> Option<Cause> {
 pub(super) fn forgoes(it: &Comparison) -> Option<Cause> {
     let is_open = it.before.legal_moves() | it.played.replies();
     let forgone = SquareSet::CORNERS & !claimed(&it.played, it.mover) & !is_open;
-    let (corner, _) = first_taken(&it.better, it.mover, forgone).filter(|_| costs_a_corner(it))?;
+    let (corner, _) = first_taken(&it.better, it.mover, forgone)?;
+    if it.loss < CORNER_LOSS || !costs_a_corner(it) {
+        return None;
+    }
     let (mover, better) = (it.mover, it.better.square());
     let cause = Cause::new(kinds::FORGOES_CORNER, &|you| {
         msg!("reason-forgoes-corner", you, mover, better, corner)
@@ -147,15 +165,15 @@ fn costs_a_corner(it: &Comparison) -> bool {
         > count(&it.played, it.mover) + count(&it.better, it.opponent)
 }
 
+/// The corners that the opponent can take at once, and could not after the better move.
+fn opened(it: &Comparison) -> SquareSet {
+    it.played.replies() & !it.better.replies() & SquareSet::CORNERS
+}
+
 /// The corners that go to the opponent only after the move played.
 fn conceded(it: &Comparison) -> SquareSet {
     let extra = claimed(&it.played, it.opponent) & !claimed(&it.better, it.opponent);
     if costs_a_corner(it) { extra } else { SquareSet::EMPTY }
-}
-
-/// Those of them that it can take at once, and could not after the better move.
-fn opened(it: &Comparison) -> SquareSet {
-    conceded(it) & it.played.replies() & !it.better.replies()
 }
 
 /// Those of them that it cannot take yet.

@@ -1,6 +1,6 @@
 //! The four edges: gaps in them, and discs turned along them.
 
-use reversi_engine::{Ply, SquareSet};
+use reversi_engine::{Ply, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::flips;
@@ -34,27 +34,38 @@ pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
     })
 }
 
-/// The reply turns discs along an edge for good, and the better move would have spared them.
-pub(super) fn gave(it: &Comparison) -> Option<Cause> {
-    let reply = it.reply()?;
-    let turned = along_edge(reply);
-    let (square, opponent, better) = (it.played.square(), it.opponent, it.better.square());
-    let is_spared = (turned & it.better.last().discs(opponent)) != turned;
-    if turned.is_empty() || turned & it.played.lasting(1) != turned {
-        return None;
-    }
-    let (reply, count) = (reply.square, turned.len());
-    let cause = if turned.contains(square) {
+/// The reply turns the disc just played along its edge, for good.
+pub(super) fn retaken(it: &Comparison) -> Option<Cause> {
+    let (reply, turned) = lost_on_edge(it)?;
+    let opponent = it.opponent;
+    turned.contains(it.played.square()).then(|| {
         Cause::new(kinds::EDGE_RETAKEN, &|you| msg!("reason-edge-retaken", you, opponent, reply))
             .known_as(Reason::EdgeRetaken(reply))
-    } else if is_spared {
+            .marks(Reply, reply)
+            .marks(Line, turned)
+    })
+}
+
+/// The reply turns discs along an edge for good, and the better move would have spared them.
+pub(super) fn gave(it: &Comparison) -> Option<Cause> {
+    let (reply, turned) = lost_on_edge(it)?;
+    let (opponent, better, count) = (it.opponent, it.better.square(), turned.len());
+    let is_spared = turned & it.better.last().discs(it.mover) == turned;
+    (is_spared && !turned.contains(it.played.square())).then(|| {
         Cause::new(kinds::GAVE_EDGE, &|you| {
-            msg!("reason-gave-edge", you, opponent, reply, count, better)
+            msg!("reason-gave-edge", you, opponent, reply, count, better, same = reply == better)
         })
-    } else {
-        return None;
-    };
-    Some(cause.marks(Reply, reply).marks(Line, turned))
+        .marks(Reply, reply)
+        .marks(Line, turned)
+    })
+}
+
+/// The reply and the discs that it turns along an edge, if best play turns none of them back.
+fn lost_on_edge(it: &Comparison) -> Option<(Square, SquareSet)> {
+    let reply = it.reply()?;
+    let turned = along_edge(reply);
+    (!turned.is_empty() && turned & it.played.lasting(1) == turned)
+        .then_some((reply.square, turned))
 }
 
 /// The better move turns discs along an edge for good, which otherwise stay the opponent's.

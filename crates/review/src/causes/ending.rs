@@ -12,6 +12,9 @@ use crate::shapes::pocket;
 /// A larger pocket is not one that a player counts.
 const LARGEST_POCKET: usize = 4;
 
+/// Before this, the last move in a pocket is soon turned back.
+const PARITY_EMPTIES: usize = 20;
+
 /// Before this, turning many discs is no gain, and it would teach the wrong thing to say so.
 const COUNTING_EMPTIES: usize = 14;
 
@@ -47,12 +50,18 @@ pub(super) fn odd_pocket(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     let squares = pocket(it.before, better);
     let (filled, size) = (lost_last_move(it, squares)?, squares.len());
-    (!size.is_multiple_of(2) && !squares.contains(it.played.square())).then(|| {
-        Cause::new(kinds::PARITY, &|you| msg!("reason-odd-pocket", you, opponent, better, size))
-            .marks(Pocket, squares)
-            .marks_better(Pocket, squares)
-            .shown_at(filled)
-    })
+    // The sentence names a lone square as the reply.
+    let is_prompt = if size == 1 { it.reply()?.square == better } else { filled < SOON };
+    (!size.is_multiple_of(2)
+        && !squares.contains(it.played.square())
+        && is_prompt
+        && it.empties() <= PARITY_EMPTIES)
+        .then(|| {
+            Cause::new(kinds::PARITY, &|you| msg!("reason-odd-pocket", you, opponent, better, size))
+                .marks(Pocket, squares)
+                .marks_better(Pocket, squares)
+                .shown_at(filled)
+        })
 }
 
 /// Where in the played line the opponent fills a small pocket that the mover would have filled.
@@ -102,12 +111,14 @@ pub(super) fn sweep(it: &Comparison) -> Option<Cause> {
     let (turned, end) = (it.played.lasting(1), it.better.end()?);
     let instead = it.better.reply().map_or(0, |_| it.better.lasting(1).len());
     let count = turned.len();
-    is_counted(it, turned & end.discs(it.mover), count, instead).then(|| {
-        Cause::new(kinds::COUNT, &|you| msg!("reason-sweep", you, opponent, reply, count))
-            .known_as(Reason::Sweep { reply, turned: it.played.after().flips(reply).len() })
-            .marks(Reply, reply)
-            .marks(OnLine, turned)
-    })
+    (count >= MARKED_DISCS && is_counted(it, turned & end.discs(it.mover), count, instead)).then(
+        || {
+            Cause::new(kinds::COUNT, &|you| msg!("reason-sweep", you, opponent, reply, count))
+                .known_as(Reason::Sweep { reply, turned: it.played.after().flips(reply).len() })
+                .marks(Reply, reply)
+                .marks(OnLine, turned)
+        },
+    )
 }
 
 /// The better move turns discs for good that the opponent now ends with.

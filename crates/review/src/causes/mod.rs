@@ -16,7 +16,7 @@ mod timing;
 pub(crate) use cause::Cause;
 pub(crate) use comparison::Comparison;
 
-use crate::Theme;
+use crate::{PointerKind, Theme};
 
 type Finder = fn(&Comparison) -> Option<Cause>;
 
@@ -26,20 +26,21 @@ const FINDERS: &[Finder] = &[
     corners::missed,
     corners::gave,
     corners::gave_for_later,
+    edges::wedge,
     corners::stepping_stone,
     timing::missed_pass,
-    timing::wrong_order,
-    edges::gave,
-    edges::wedge,
+    edges::retaken,
     corners::x_square,
-    ending::even_pocket,
-    timing::forced_pass,
     ending::missed_safe,
     ending::gave_safe,
-    ending::odd_pocket,
+    timing::wrong_order,
+    edges::gave,
+    ending::even_pocket,
+    timing::forced_pass,
     timing::spare_corner,
     corners::loses,
     corners::forgoes,
+    ending::odd_pocket,
     room::missed_squeeze,
     room::frontier,
     edges::missed_wedge,
@@ -50,7 +51,8 @@ const FINDERS: &[Finder] = &[
     ending::fewer_discs,
     corners::put_off,
     timing::strong_reply,
-    room::slight_frontier,
+    room::missed_quiet_move,
+    room::cramped_later,
     room::slight_mobility,
     timing::spare_move,
 ];
@@ -60,7 +62,7 @@ pub(crate) fn find(comparison: &Comparison) -> Vec<Cause> {
     let Some(cause) = FINDERS.iter().find_map(|finder| finder(comparison)) else {
         return Vec::new();
     };
-    let names_reply = cause.pointers.iter().any(|it| it.kind == crate::PointerKind::Reply);
+    let names_reply = cause.pointers.iter().any(|it| it.kind == PointerKind::Reply);
     let sequel = match cause.kind.theme {
         Theme::Frontier if !names_reply => room::mobility(comparison),
         Theme::Edges | Theme::Wedges if names_reply => corners::then_loses(comparison),

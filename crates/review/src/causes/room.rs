@@ -3,7 +3,7 @@
 use reversi_engine::{Position, SquareSet};
 use reversi_messages::msg;
 
-use super::comparison::{Line, SOON, flips};
+use super::comparison::{Line, flips};
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Frontier, Line as OnLine, OwnMove, Reply, TheirMove};
 use crate::Reason;
@@ -14,20 +14,17 @@ const MOBILITY_EMPTIES: usize = 10;
 const FRONTIER_EMPTIES: usize = 18;
 
 pub(super) fn frontier(it: &Comparison) -> Option<Cause> {
-    outside_discs(it)
-        .filter(|(turned, instead)| turned.len() >= instead.len() + 2)
-        .map(|pair| wall(it, pair))
+    let (turned, instead) = outside_discs(it)?;
+    (turned.len() >= instead.len() + 2).then(|| wall(it, turned, instead))
 }
 
-/// One disc makes a difference only beside a move that turns one or none.
-pub(super) fn slight_frontier(it: &Comparison) -> Option<Cause> {
-    let is_marked = |(turned, instead): &(SquareSet, SquareSet)| {
-        turned.len() > instead.len() && instead.len() <= 1
-    };
-    outside_discs(it).filter(is_marked).map(|pair| wall(it, pair))
+/// One disc makes a difference only beside a move that turns none.
+pub(super) fn missed_quiet_move(it: &Comparison) -> Option<Cause> {
+    let (turned, instead) = outside_discs(it)?;
+    (!turned.is_empty() && instead.is_empty()).then(|| wall(it, turned, instead))
 }
 
-fn wall(it: &Comparison, (played, spared): (SquareSet, SquareSet)) -> Cause {
+fn wall(it: &Comparison, played: SquareSet, spared: SquareSet) -> Cause {
     let (better, turned, instead) = (it.better.square(), played.len(), spared.len());
     Cause::new(kinds::FRONTIER, &|_| msg!("reason-frontier", better, turned, instead))
         .known_as(Reason::Frontier { turned, instead })
@@ -38,8 +35,7 @@ fn wall(it: &Comparison, (played, spared): (SquareSet, SquareSet)) -> Cause {
 /// The discs on the frontier that the move played turns, and those that the better move does, if
 /// best play leaves the mover with more of the frontier.
 fn outside_discs(it: &Comparison) -> Option<(SquareSet, SquareSet)> {
-    let (gain, positions) = it.gain(SOON, Position::frontier);
-    (it.empties() >= FRONTIER_EMPTIES && gain <= -positions)
+    (it.empties() >= FRONTIER_EMPTIES && it.mean_gain(Position::frontier) <= -1)
         .then(|| (frontier_turned(it.played.first()), frontier_turned(it.better.first())))
 }
 
@@ -87,21 +83,48 @@ fn are_by_corners(moves: SquareSet, position: Position) -> bool {
 
 /// The more marked of the opponent's moves gained and the mover's moves lost.
 pub(super) fn mobility(it: &Comparison) -> Option<Cause> {
-    moves_left(it, |more, fewer| more >= fewer + 2 && 3 * more >= 4 * fewer)
+    moves_left(it, is_marked)
 }
 
 pub(super) fn slight_mobility(it: &Comparison) -> Option<Cause> {
     moves_left(it, |more, fewer| more >= fewer + 2 || (more > fewer && fewer <= 4))
 }
 
+/// The mover runs short only after the opponent's second move.
+pub(super) fn cramped_later(it: &Comparison) -> Option<Cause> {
+    let choice = |line: &Line| {
+        let plies = line.plies().get(..4).filter(|it| !it.iter().any(|ply| ply.forced_pass()))?;
+        Some(plies[3].after.moves_for(it.mover))
+    };
+    let (left, kept) = (choice(&it.played)?, choice(&it.better)?);
+    let (mover, better) = (it.mover, it.better.square());
+    let (reply, moves, instead) = (it.reply()?.square, left.len(), kept.len());
+    (costs_moves(it) && moves > 0 && is_marked(instead, moves)).then(|| {
+        Cause::new(kinds::FEWER_MOVES, &|you| {
+            msg!("reason-cramped-later", you, mover, reply, better, moves, instead)
+        })
+        .marks(Reply, reply)
+        .marks(OwnMove, left)
+        .marks_better(OwnMove, kept)
+        .shown_at(3)
+    })
+}
+
+/// Two more moves matter beside three, but not beside ten.
+const fn is_marked(more: usize, fewer: usize) -> bool {
+    more >= fewer + 2 && 2 * more >= 3 * fewer
+}
+
+/// Whether best play leaves the mover at least a move worse off, on average.
+fn costs_moves(it: &Comparison) -> bool {
+    it.empties() >= MOBILITY_EMPTIES && it.mean_gain(Position::moves_for) >= 1
+}
+
 fn moves_left(it: &Comparison, is_marked: fn(usize, usize) -> bool) -> Option<Cause> {
-    let (gain, positions) = it.gain(SOON, Position::moves_for);
-    if it.empties() < MOBILITY_EMPTIES || gain < positions {
-        return None;
-    }
-    let marked = |&(more, fewer, _): &(usize, usize, Cause)| fewer > 0 && is_marked(more, fewer);
-    let both = [cramped(it), Some(more_replies(it))].into_iter().flatten().filter(marked);
-    both.max_by_key(|&(more, fewer, _)| 100 * more / (fewer + 1)).map(|(.., cause)| cause)
+    let both = [cramped(it), Some(more_replies(it))].into_iter().flatten();
+    let marked = both.filter(|&(more, fewer, _)| fewer > 0 && is_marked(more, fewer));
+    let (.., cause) = marked.max_by_key(|&(more, fewer, _)| 100 * more / (fewer + 1))?;
+    costs_moves(it).then_some(cause)
 }
 
 /// The greater number of moves, the lesser, and the cause that compares them.
@@ -122,7 +145,8 @@ fn cramped(it: &Comparison) -> Option<(usize, usize, Cause)> {
     let (left, kept) = (reply.after.moves_for(mover), it.better.reply()?.after.moves_for(mover));
     let (moves, instead) = (left.len(), kept.len());
     let cause = Cause::new(kinds::FEWER_MOVES, &|you| {
-        msg!("reason-cramped", you, mover, reply = reply.square, better, moves, instead)
+        let (reply, same) = (reply.square, reply.square == better);
+        msg!("reason-cramped", you, mover, reply, better, moves, instead, same)
     });
     let cause = cause.known_as(Reason::Cramped { moves, instead }).marks(Reply, reply.square);
     Some((instead, moves, cause.marks(OwnMove, left).marks_better(OwnMove, kept)))

@@ -15,6 +15,9 @@ const PASS_HORIZON: usize = 4;
 /// With fewer empty squares than this, a pass is only the game running out.
 const PASS_EMPTIES: usize = 4;
 
+/// Before this, there are so many moves that one to spare decides nothing.
+const SPARE_EMPTIES: usize = 20;
+
 pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
     let shut_out = |line: &Line| {
         line.plies().iter().position(|ply| ply.color() == it.opponent && ply.forced_pass())
@@ -52,10 +55,14 @@ pub(super) fn wrong_order(it: &Comparison) -> Option<Cause> {
 }
 
 pub(super) fn spare_corner(it: &Comparison) -> Option<Cause> {
-    spare_move(it).filter(|_| is_corner(it.played.square()))
+    is_corner(it.played.square()).then(|| spare(it))?
 }
 
 pub(super) fn spare_move(it: &Comparison) -> Option<Cause> {
+    (it.empties() <= SPARE_EMPTIES).then(|| spare(it))?
+}
+
+fn spare(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     can_wait(it).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-spare-move", you, opponent, better))

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use reversi_engine::{Color, Game, Position, Square};
-use reversi_review::{Edge, Explanation, Mobility, Reason, Voice};
+use reversi_review::{Explanation, Reason, Voice};
 
-use crate::fixtures::{REVIEWED, explained, square};
+use crate::fixtures::{EXPLANATIONS, explained, square};
 
 fn is_corner(square: Square) -> bool {
     ["a1", "h1", "a8", "h8"].contains(&square.to_string().as_str())
@@ -69,13 +69,6 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
             ply.square == square && moves(ply.after, mover).is_empty() && !ply.after.is_over()
         }),
         Reason::MissedPass => moves(after_better, opponent).is_empty() && !after_better.is_over(),
-        Reason::FewerMoves { played, instead } => {
-            let mobility = |board| Mobility {
-                own: moves(board, mover).len(),
-                other: moves(board, opponent).len(),
-            };
-            (mobility(after), mobility(after_better)) == (played, instead)
-        }
         Reason::MoreReplies { replies, instead } => {
             both(&|board| moves(board, opponent).len()) == (replies, instead) && replies > instead
         }
@@ -106,9 +99,6 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
             let open = |board| moves(board, opponent).contains(&square);
             replies_with(square) && open(before) && !open(after_better)
         }
-        Reason::LostAccess(square) => {
-            replies_with(square) && !moves(after.play(square).unwrap(), mover).contains(&it.better)
-        }
         Reason::CouldWait => {
             !moves(after_better, opponent).contains(&ply.square)
                 && plays(better_line, mover, ply.square)
@@ -124,7 +114,6 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
             };
             (choice(line), choice(better_line)) == (Some(count), Some(instead)) && count < instead
         }
-        Reason::LeftKeySquare => replies_with(it.better),
         Reason::Parity(region) => {
             let mut outside = before.empties().into_iter().filter(|&it| !region.contains(it));
             let sealed = outside.all(|it| region.into_iter().all(|inside| !touch(inside, it)));
@@ -137,55 +126,34 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
             let kept = |board: Position| stable.into_iter().all(|it| board.at(it) == Some(mover));
             stable.len() == discs && better_line.plies().all(|ply| kept(ply.after))
         }
-        Reason::LosesEdge { edge, kept, instead } => {
-            let name = match edge {
-                Edge::Top => '1',
-                Edge::Bottom => '8',
-                Edge::Left => 'a',
-                Edge::Right => 'h',
-            };
-            let held = |end: Position| {
-                let discs = end.discs(mover).into_iter();
-                end.is_over().then(|| discs.filter(|it| it.to_string().contains(name)).count())
-            };
-            (held(line.position()), held(better_line.position())) == (Some(kept), Some(instead))
-        }
         Reason::Sweep { reply: square, turned: count } => {
             replies_with(square) && turned(after, after.play(square).unwrap()).len() == count
         }
         Reason::FewerDiscs { turned: count, instead } => {
             both(&|board| turned(before, board).len()) == (count, instead) && count < instead
         }
+        Reason::FewerMoves { .. }
+        | Reason::LostAccess(_)
+        | Reason::LeftKeySquare
+        | Reason::LosesEdge { .. } => false,
     }
-}
-
-/// The explanation of every legal move that loses, since any of them can be tried on the board.
-fn explanations() -> impl Iterator<Item = Explanation> {
-    REVIEWED.iter().flat_map(|(game, notebook)| {
-        game.plies().flat_map(|ply| {
-            let appraisal = notebook.get(ply.before).unwrap();
-            let plies =
-                ply.before.legal_moves().into_iter().map(|it| appraisal.judge(it).unwrap().ply);
-            plies.filter_map(|ply| Explanation::new(ply, notebook))
-        })
-    })
 }
 
 #[test]
 fn every_reason_is_true_of_its_position() {
     let mut kinds = HashSet::new();
-    for explanation in explanations() {
+    for explanation in EXPLANATIONS.iter() {
         for &reason in &explanation.reasons {
-            assert!(is_true(reason, &explanation), "{reason:?} is false of {explanation:#?}");
+            assert!(is_true(reason, explanation), "{reason:?} is false of {explanation:#?}");
             kinds.insert(discriminant(&reason));
         }
     }
-    assert!(kinds.len() >= 20, "only {} kinds of reason came up", kinds.len());
+    assert!(kinds.len() >= 22, "only {} kinds of reason came up", kinds.len());
 }
 
 #[test]
 fn the_lines_start_with_their_moves_and_exact_ones_end_on_their_values() {
-    for it in explanations() {
+    for it in EXPLANATIONS.iter() {
         let ply = it.judgement.ply;
         for (line, first, value) in [
             (&it.played_line, ply.square, it.judgement.value),
@@ -202,7 +170,7 @@ fn the_lines_start_with_their_moves_and_exact_ones_end_on_their_values() {
 
 #[test]
 fn the_reader_is_you_and_never_a_colour() {
-    for explanation in explanations() {
+    for explanation in EXPLANATIONS.iter() {
         assert!(!explanation.text(Voice { you: Some(Color::Dark) }).contains("Dark"));
         assert!(!explanation.text(Voice { you: None }).contains("you"));
     }

@@ -5,12 +5,10 @@ use reversi_engine::{
 };
 use reversi_review::{Findings, Notebook, Query, Report, Verdict};
 
-use crate::fixtures::{WEIGHTS, game, square};
+use crate::fixtures::{DRAW, LOWER_LEVELS, WEIGHTS, WIPEOUT, game, square};
 
 /// The start of a game with a pass.
 const MIDGAME: &str = "f5f6d3g5h5h4f7h6c5";
-const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6f1c2\
-                    d1a4b8a3f8g6h3e2e1h4b6c1b1a7b2a1a2h2h5g2h1g1h7g7a6a5h8g8a8b7";
 
 /// The engine's answers, remembered from test to test.
 fn engine(query: Query) -> Analysis {
@@ -91,7 +89,7 @@ fn a_move_is_worth_the_next_position_and_its_line_starts_with_the_best_reply() {
 
 #[test]
 fn the_losses_add_up_to_the_result() {
-    for (transcript, result) in [(DRAW, 0), ("f5f4c3c6c5d6f3c4c7", 13)] {
+    for (transcript, result) in [(DRAW, 0), (WIPEOUT, 13)] {
         let report = Report::new(&game(transcript), &review(&game(transcript), erratic));
         let [dark, light] = [Color::Dark, Color::Light].map(|color| report.total_loss(color));
         assert_eq!(report.leads[0].unwrap().discs - dark + light, result);
@@ -200,6 +198,27 @@ fn only_a_finished_review_is_written_and_only_a_sound_one_read() {
         [(" -6 f4", ""), ("-6", "6"), ("d6c3", "d6a1"), ("f6", "é"), ("-2", "x")]
     {
         assert_eq!(Notebook::from_text(&game("f5"), &text.replace(sound, damaged)), None);
+    }
+}
+
+#[test]
+fn a_kept_review_whose_numbers_cannot_be_right_is_not_read() {
+    let text = "estimate 1 f5d6 1 d3 1 c4 1 e6\nestimate -1 d6c3 -2 f6 -6 f4\n";
+    for (sound, damaged) in [("-6", "-65"), ("-1 d6", "0 d6"), ("1 f5", "2 f5"), ("estimate", "?")]
+    {
+        assert_eq!(Notebook::from_text(&game("f5"), &text.replace(sound, damaged)), None);
+    }
+
+    let ending = Game::new(game(&DRAW[..108]).position());
+    let text = review(&ending, engine).to_text(&ending).unwrap();
+    assert!(Notebook::from_text(&ending, &text).is_some());
+    assert_eq!(Notebook::from_text(&ending, &text.replace("-14 b7", "-12 b7")), None);
+}
+
+#[test]
+fn no_sound_review_is_refused() {
+    for (game, notebook) in LOWER_LEVELS.iter() {
+        assert!(Notebook::from_text(game, &notebook.to_text(game).unwrap()).is_some());
     }
 }
 

@@ -1,15 +1,21 @@
 //! Games to review, and analyses of them.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use reversi_engine::{
-    Analysis, Effort, Game, Level, MoveValue, Position, Square, Weights, analyse, choose_move,
+    Analysis, Color, Effort, Game, Level, MoveValue, Position, Square, Weights, analyse,
+    choose_move,
 };
-use reversi_review::{Appraisal, Explanation, Notebook};
+use reversi_review::{Appraisal, Explanation, Findings, Notebook, Query};
 
 pub static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap()
 });
+
+pub const WIPEOUT: &str = "f5f4c3c6c5d6f3c4c7";
+pub const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6f1c2\
+                    d1a4b8a3f8g6h3e2e1h4b6c1b1a7b2a1a2h2h5g2h1g1h7g7a6a5h8g8a8b7";
 
 pub fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -83,3 +89,64 @@ pub fn explained(
     notebook.insert(invented(ply.after, played, -value, -value, exact), Effort::Full);
     Explanation::new(ply, &notebook)
 }
+
+/// The review of `game` that [`Findings`] make of the answers of `engine`.
+pub fn review_by(game: &Game, mut engine: impl FnMut(Query) -> Analysis) -> Notebook {
+    let mut findings = Findings::default();
+    loop {
+        let assessment = findings.assess(game, &Notebook::default());
+        if assessment.wanted.is_empty() {
+            return assessment.notebook;
+        }
+        for query in assessment.wanted {
+            assert!(findings.insert(query, &engine(query)));
+        }
+    }
+}
+
+/// A review in which a position's quick look stands for its longer searches too.
+fn quick_review(game: &Game) -> Notebook {
+    let mut looks = HashMap::new();
+    review_by(game, |Query { position, effort }| {
+        let look = || analyse(position, Effort::Quick, &WEIGHTS);
+        let mut analysis = looks.entry(position).or_insert_with(look).clone();
+        for mirror in position.symmetries() {
+            analysis.moves.retain(|it| Some(mirror.apply(it.square)) != effort.except());
+        }
+        analysis
+    })
+}
+
+/// A hundred seeded games, in every pairing of Easy, Casual and Medium, with their quick reviews.
+pub static LOWER_LEVELS: LazyLock<Vec<(Game, Notebook)>> = LazyLock::new(|| {
+    let reviewed = |seed: usize| {
+        let mut game = Game::default();
+        while !game.position().is_over() {
+            let turn = game.position().turn();
+            let level = Level::ALL[if turn == Color::Dark { seed % 3 } else { seed / 3 % 3 }];
+            let choice = choose_move(game.position(), level, seed as u64, None).unwrap();
+            game.play(choice.square).unwrap();
+        }
+        let notebook = quick_review(&game);
+        (game, notebook)
+    };
+    (0..100).map(reviewed).collect()
+});
+
+/// The explanation of every legal move in the sample that loses, since any of them can be tried on
+/// the board, and of every move played between the lower levels and in a wipeout.
+pub static EXPLANATIONS: LazyLock<Vec<Explanation>> = LazyLock::new(|| {
+    let mut all = Vec::new();
+    for (game, notebook) in REVIEWED.iter() {
+        for appraisal in game.plies().map(|ply| notebook.get(ply.before).unwrap()) {
+            let squares = appraisal.position().legal_moves().into_iter();
+            let plies = squares.map(|square| appraisal.judge(square).unwrap().ply);
+            all.extend(plies.filter_map(|ply| Explanation::new(ply, notebook)));
+        }
+    }
+    let wipeout = (game(WIPEOUT), quick_review(&game(WIPEOUT)));
+    for (game, notebook) in LOWER_LEVELS.iter().chain([&wipeout]) {
+        all.extend(game.plies().filter_map(|ply| Explanation::new(ply, notebook)));
+    }
+    all
+});

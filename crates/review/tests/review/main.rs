@@ -1,9 +1,12 @@
 //! The review through its public interface.
 
+mod agreement;
 mod deck;
 mod explanations;
 mod findings;
 mod fixtures;
 mod openings;
+mod pointers;
 mod reports;
+mod summaries;
 mod values;

@@ -1,5 +1,5 @@
 use reversi_engine::{Color, Effort, Game, Position};
-use reversi_review::{Explanation, Lead, Notebook, Report};
+use reversi_review::{Explanation, Lead, Notebook, Report, Verdict};
 
 use crate::fixtures::{REVIEWED, explained, game, invented, square};
 
@@ -23,6 +23,36 @@ fn each_side_totals_its_own_losses() {
     let losses: Vec<_> = report.moves.iter().map(|it| it.unwrap().loss()).collect();
     assert_eq!(losses, [2, 3, 8, 0]);
     assert_eq!([Color::Dark, Color::Light].map(|color| report.total_loss(color)), [10, 3]);
+}
+
+#[test]
+fn the_mean_loss_is_in_tenths_over_the_moves_judged() {
+    let report = report_of(&[0, -2, 1, -7, -7, -8], false);
+    assert_eq!([Color::Dark, Color::Light].map(|it| report.mean_loss(it)), [Some(37), Some(15)]);
+    assert_eq!(report_of(&[0, -2], false).mean_loss(Color::Light), None);
+}
+
+#[test]
+fn a_forced_move_does_not_lower_the_mean() {
+    let mut forced = 0;
+    for (game, notebook) in REVIEWED.iter() {
+        let report = Report::new(game, notebook);
+        let own = || game.plies().filter(|it| it.color() == Color::Dark);
+        let chosen = own().filter(|it| it.before.legal_moves().len() > 1).count();
+        let tenths = 10.0 * f64::from(report.total_loss(Color::Dark)) / chosen as f64;
+        assert_eq!(report.mean_loss(Color::Dark), Some(tenths.round() as i32));
+        forced += own().count() - chosen;
+    }
+    assert!(forced > 0);
+}
+
+#[test]
+fn dealt_moves_count_in_nothing() {
+    let report = Report { given: 2, ..report_of(&[0, -20, 20, 12, 12], false) };
+    let verdicts = [0, 1, 2, 3].map(|index| report.verdict(index));
+    assert_eq!(verdicts, [None, None, Some(Verdict::Mistake), Some(Verdict::Best)]);
+    assert_eq!((report.mistakes().count(), report.deciding_moves()), (1, vec![2]));
+    assert_eq!((report.total_loss(Color::Dark), report.mean_loss(Color::Dark)), (8, Some(80)));
 }
 
 #[test]
