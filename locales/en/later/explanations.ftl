@@ -80,6 +80,11 @@ reason-x-square =
         [opponent] It is diagonally next to the empty corner { $corner }. Sooner or later, you can use that disc as a stepping stone to the corner.
        *[neither] It is diagonally next to the empty corner { $corner }. Sooner or later, { $opponent } can use that disc as a stepping stone to the corner.
     }
+reason-c-square =
+    { $you ->
+        [opponent] It leaves a lone disc on the edge beside the empty corner { $corner }. Sooner or later, you can use that disc as a stepping stone to the corner.
+       *[neither] It leaves a lone disc on the edge beside the empty corner { $corner }. Sooner or later, { $opponent } can use that disc as a stepping stone to the corner.
+    }
 reason-loses-corner =
     { $you ->
         [opponent] You can answer { $reply }, and with best play soon win the corner { $corner }.
@@ -145,6 +150,7 @@ reason-missed-edge =
         [one] It misses { $better }, which takes 1 disc on the edge and keeps it.
        *[other] It misses { $better }, which takes { $count } discs on the edge and keeps them.
     }
+reason-early-edge = It goes out to the edge too early, instead of staying nearer the middle.
 reason-frontier =
     { $turned ->
         [one] It turns 1 disc on the frontier, next to empty squares. { $better } turns only inside discs.
@@ -168,6 +174,17 @@ reason-quiet-reply =
            *[no] It gives { $opponent } a quiet move at { $reply }, which turns only inside discs. { $better } would have prevented that.
         }
     }
+reason-easy-reply =
+    { $you ->
+        [opponent] { $turned ->
+            [0] It gives you an easy reply, { $reply }, which turns no disc on the frontier. After { $better }, your best reply has to turn { $instead }.
+           *[other] It gives you an easy reply, { $reply }, which turns only 1 disc on the frontier. After { $better }, your best reply has to turn { $instead }.
+        }
+       *[neither] { $turned ->
+            [0] It gives { $opponent } an easy reply, { $reply }, which turns no disc on the frontier. After { $better }, { $opponent }'s best reply has to turn { $instead }.
+           *[other] It gives { $opponent } an easy reply, { $reply }, which turns only 1 disc on the frontier. After { $better }, { $opponent }'s best reply has to turn { $instead }.
+        }
+    }
 reason-missed-squeeze =
     { $you ->
         [opponent] It leaves you a way out. After { $better }, you could only have played next to an empty corner.
@@ -177,6 +194,17 @@ reason-more-replies =
     { $you ->
         [opponent] It gives you { $replies } moves to choose from. { $better } would give { $instead }.
        *[neither] It gives { $opponent } { $replies } moves to choose from. { $better } would give { $instead }.
+    }
+reason-new-replies =
+    { $you ->
+        [opponent] { $instead ->
+            [0] It opens up { $replies } new moves for you. { $better } opens up none.
+           *[other] It opens up { $replies } new moves for you. { $better } opens up only { $instead }.
+        }
+       *[neither] { $instead ->
+            [0] It opens up { $replies } new moves for { $opponent }. { $better } opens up none.
+           *[other] It opens up { $replies } new moves for { $opponent }. { $better } opens up only { $instead }.
+        }
     }
 reason-cramped =
     { $you ->
@@ -203,13 +231,25 @@ reason-cramped =
     }
 reason-cramped-later =
     { $you ->
-        [mover] { $moves ->
-            [one] After the reply { $reply } and one more move each, you are left with 1 move. { $better } would have kept { $instead }.
-           *[other] After the reply { $reply } and one more move each, you are left with { $moves } moves. { $better } would have kept { $instead }.
+        [mover] { $same ->
+            [yes] { $moves ->
+                [one] After the reply { $reply } and one more move each, you are left with 1 move. Playing there first would have kept { $instead }.
+               *[other] After the reply { $reply } and one more move each, you are left with { $moves } moves. Playing there first would have kept { $instead }.
+            }
+           *[no] { $moves ->
+                [one] After the reply { $reply } and one more move each, you are left with 1 move. { $better } would have kept { $instead }.
+               *[other] After the reply { $reply } and one more move each, you are left with { $moves } moves. { $better } would have kept { $instead }.
+            }
         }
-       *[neither] { $moves ->
-            [one] After the reply { $reply } and one more move each, { $mover } is left with 1 move. { $better } would have kept { $instead }.
-           *[other] After the reply { $reply } and one more move each, { $mover } is left with { $moves } moves. { $better } would have kept { $instead }.
+       *[neither] { $same ->
+            [yes] { $moves ->
+                [one] After the reply { $reply } and one more move each, { $mover } is left with 1 move. Playing there first would have kept { $instead }.
+               *[other] After the reply { $reply } and one more move each, { $mover } is left with { $moves } moves. Playing there first would have kept { $instead }.
+            }
+           *[no] { $moves ->
+                [one] After the reply { $reply } and one more move each, { $mover } is left with 1 move. { $better } would have kept { $instead }.
+               *[other] After the reply { $reply } and one more move each, { $mover } is left with { $moves } moves. { $better } would have kept { $instead }.
+            }
         }
     }
 reason-forced-pass =
@@ -332,6 +372,7 @@ gist-count = Miscounted
 gist-missed-wedge = Missed a wedge
 gist-missed-edge = Missed an edge
 gist-gave-stable = Gave safe discs
+gist-early-edge = Went to the edge early
 
 lesson-wipeout = Having few discs is often good, but keep one that cannot be trapped.
 lesson-gave-corner = Before you move, follow each disc you would turn towards the empty corners.
@@ -353,3 +394,4 @@ lesson-count = In the last few moves, count what you turn and what the reply tur
 lesson-left-corner = Before you move, see whether your opponent can reach a corner, and break that line.
 lesson-edge = An edge disc can only be turned along its edge, so look along the edges first.
 lesson-quiet-reply = A quiet move gives nothing away. Take such squares before your opponent can.
+lesson-early-edge = Early on, keep your discs together in the middle. The edges can wait.

@@ -33,6 +33,7 @@ reason-stepping-stone =
        *[no] 空いている隅{ $corner }の隣です。最善進行では、まもなくこの石を挟んで{ $opponent }が隅に打てるようになります。
     }
 reason-x-square = 空いている隅{ $corner }の斜め隣です（X打ち）。この石は、いずれ{ $opponent }が隅を取る足がかりになります。
+reason-c-square = 空いている隅{ $corner }の隣の辺に、孤立した石を置きます（C打ち）。この石は、いずれ{ $opponent }が隅を取る足がかりになります。
 reason-loses-corner = { $opponent }は{ $reply }と応じ、最善進行ではまもなく隅の{ $corner }を取ります。
 reason-then-corner = 最善進行では、その後{ $opponent }が隅の{ $corner }を取ります。
 reason-forgoes-corner = 隅の{ $corner }を取る手順を逃しています。{ $better }からの最善進行なら、まもなく{ $mover }が取れました。
@@ -46,6 +47,7 @@ reason-gave-edge =
        *[no] { $opponent }は{ $reply }に打ち、辺の石を{ $count }個取れます。{ $better }なら防げました。
     }
 reason-missed-edge = 辺の石を{ $count }個取れる{ $better }を逃しています。
+reason-early-edge = 中央寄りに打てるのに、辺に出るのが早すぎます。
 reason-frontier =
     { $instead ->
         [0] 空きマスに接する外側の石を{ $turned }個返します。{ $better }なら内側の石だけを返せました（中割り）。
@@ -56,14 +58,28 @@ reason-quiet-reply =
         [yes] 内側の石だけを返す中割りの{ $reply }を、{ $opponent }に打たれます。{ $mover }が先に打てました。
        *[no] 内側の石だけを返す中割りの{ $reply }を、{ $opponent }に打たれます。{ $better }なら防げました。
     }
+reason-easy-reply =
+    { $turned ->
+        [0] { $opponent }に、外側の石を返さない楽な手{ $reply }を与えます。{ $better }なら、最善の応手でも外側の石を{ $instead }個返させました。
+       *[other] { $opponent }に、外側の石を1個しか返さない楽な手{ $reply }を与えます。{ $better }なら、最善の応手でも外側の石を{ $instead }個返させました。
+    }
 reason-missed-squeeze = { $opponent }に逃げ道が残ります。{ $better }なら、{ $opponent }は空いている隅の隣にしか打てませんでした。
 reason-more-replies = { $opponent }の打てる場所が{ $replies }か所になります。{ $better }なら{ $instead }か所でした。
+reason-new-replies =
+    { $instead ->
+        [0] { $opponent }の打てる場所を新たに{ $replies }か所作ります。{ $better }なら1か所も作りません。
+       *[other] { $opponent }の打てる場所を新たに{ $replies }か所作ります。{ $better }なら{ $instead }か所だけでした。
+    }
 reason-cramped =
     { $same ->
         [yes] { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所になります。先にそこへ打てば{ $instead }か所ありました。
        *[no] { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
     }
-reason-cramped-later = { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }ならそこで{ $instead }か所ありました。
+reason-cramped-later =
+    { $same ->
+        [yes] { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。先にそこへ打てば{ $instead }か所ありました。
+       *[no] { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
+    }
 reason-forced-pass =
     { $now ->
         [yes] { $reply }と応じられると{ $mover }はパスになり、{ $opponent }が2手続けて打ちます。
@@ -121,6 +137,7 @@ gist-count = 数え違い
 gist-missed-wedge = 割り込みを逃した
 gist-missed-edge = 辺を逃した
 gist-gave-stable = 確定石を与えた
+gist-early-edge = 辺に出るのが早すぎた
 
 lesson-wipeout = 石が少ないのは多くの場合有利ですが、挟まれない石を1つは残しましょう。
 lesson-gave-corner = 打つ前に、返す石の一つ一つから、空いている隅への筋をたどりましょう。
@@ -142,3 +159,4 @@ lesson-count = 最後の数手では、自分が返す石と、相手に返さ�
 lesson-left-corner = 打つ前に、相手が隅に打てるかを確かめ、その筋を切りましょう。
 lesson-edge = 辺の石は、その辺に沿ってしか返されません。まず辺を確かめましょう。
 lesson-quiet-reply = 中割りは相手に手を与えません。相手より先に打つか、打たせないようにしましょう。
+lesson-early-edge = 序盤は、石を中央にまとめましょう。辺は後からでも間に合います。

@@ -95,22 +95,33 @@ pub(super) fn stepping_stone(it: &Comparison) -> Option<Cause> {
     Some(cause.known_as(reason(corner)).marks(Corner, corner).shown_at(shown))
 }
 
-/// An early X-square, whose corner falls further ahead than the line goes. The disc is still there
-/// when the line stops.
 pub(super) fn x_square(it: &Comparison) -> Option<Cause> {
-    let (square, opponent) = (it.played.square(), it.opponent);
-    let corner = empty_corner_by(it.before, square).filter(|_| edge_of(square).is_none())?;
-    let last = it.played.last();
-    let is_exposed = last.at(corner).is_none()
-        && last.at(square) == Some(it.mover)
-        && !it.played.replies().contains(corner);
-    let is_avoidable = it.better.last().at(square) != Some(it.mover)
-        && !claimed(&it.better, opponent).contains(corner);
-    (it.empties() >= EARLY_EMPTIES && is_exposed && is_avoidable).then(|| {
-        Cause::new(kinds::X_SQUARE, &|you| msg!("reason-x-square", you, opponent, corner))
-            .known_as(Reason::XSquare(corner))
+    let corner = endangered(it).filter(|_| edge_of(it.played.square()).is_none())?;
+    let opponent = it.opponent;
+    let cause = Cause::new(kinds::X_SQUARE, &|you| msg!("reason-x-square", you, opponent, corner));
+    Some(cause.known_as(Reason::XSquare(corner)).marks(Corner, corner))
+}
+
+/// With another of the mover's discs beside it on the edge, a C-square is often sound.
+pub(super) fn lone_c_square(it: &Comparison) -> Option<Cause> {
+    let (square, corner, opponent) = (it.played.square(), endangered(it)?, it.opponent);
+    let beside = SquareSet::from(square).neighbours() & edge_of(square)?;
+    (beside & it.played.after().discs(it.mover)).is_empty().then(|| {
+        Cause::new(kinds::C_SQUARE, &|you| msg!("reason-c-square", you, opponent, corner))
+            .known_as(Reason::CSquare(corner))
             .marks(Corner, corner)
     })
+}
+
+/// The corner next to an early move, which falls further ahead than a line goes. Where the lines
+/// stop, the disc is still exposed, and the better one has done without it.
+fn endangered(it: &Comparison) -> Option<Square> {
+    let (square, last) = (it.played.square(), it.played.last());
+    let corner = empty_corner_by(last, square)?;
+    let is_exposed = last.at(square) == Some(it.mover) && !it.played.replies().contains(corner);
+    let is_avoidable = it.better.last().at(square) != Some(it.mover)
+        && !claimed(&it.better, it.opponent).contains(corner);
+    (it.empties() >= EARLY_EMPTIES && is_exposed && is_avoidable).then_some(corner)
 }
 
 pub(super) fn loses(it: &Comparison) -> Option<Cause> {

@@ -4,6 +4,7 @@ use reversi_engine::{Ply, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::flips;
+use super::room::slight_mobility;
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Line, Reply};
 use crate::Reason;
@@ -11,6 +12,9 @@ use crate::shapes::{edge_of, is_wedge};
 
 /// With fewer empty squares than this, a gap is just one of the last squares to fill.
 const GAP_EMPTIES: usize = 8;
+
+/// Until the board is half full, the middle matters more than the edges.
+const EARLY_EMPTIES: usize = 32;
 
 pub(super) fn wedge(it: &Comparison) -> Option<Cause> {
     let reply = it.reply().filter(|&reply| wedges(it, reply))?;
@@ -78,6 +82,16 @@ pub(super) fn missed(it: &Comparison) -> Option<Cause> {
             .marks(Line, turned)
             .marks_better(Line, turned)
     })
+}
+
+/// The move goes to an edge and takes nothing there, and the mover has fewer moves for it.
+pub(super) fn early(it: &Comparison) -> Option<Cause> {
+    let (played, better) = (it.played.first(), it.better.square());
+    let is_idle = edge_of(played.square).is_some() && along_edge(played).is_empty();
+    let is_inside = edge_of(better).is_none()
+        && !(SquareSet::CORNERS | SquareSet::CORNERS.neighbours()).contains(better);
+    (it.empties() >= EARLY_EMPTIES && is_idle && is_inside && slight_mobility(it).is_some())
+        .then(|| Cause::new(kinds::EARLY_EDGE, &|_| msg!("reason-early-edge")))
 }
 
 fn wedges(it: &Comparison, ply: Ply) -> bool {

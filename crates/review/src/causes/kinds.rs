@@ -36,6 +36,7 @@ pub const EDGE_RETAKEN: Kind =
     kind(Theme::Edges, msg!("gist-gave-edge"), msg!("lesson-edge-retaken"));
 pub const GAVE_EDGE: Kind = kind(Theme::Edges, msg!("gist-gave-edge"), msg!("lesson-edge"));
 pub const MISSED_EDGE: Kind = kind(Theme::Edges, msg!("gist-missed-edge"), msg!("lesson-edge"));
+pub const EARLY_EDGE: Kind = kind(Theme::Edges, msg!("gist-early-edge"), msg!("lesson-early-edge"));
 pub const FRONTIER: Kind = kind(Theme::Frontier, msg!("gist-frontier"), msg!("lesson-frontier"));
 pub const QUIET_REPLY: Kind =
     kind(Theme::Frontier, msg!("gist-left-reply"), msg!("lesson-quiet-reply"));

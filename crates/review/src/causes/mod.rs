@@ -47,11 +47,15 @@ const FINDERS: &[Finder] = &[
     edges::missed,
     room::mobility,
     room::quiet_reply,
+    room::new_replies,
+    room::easy_reply,
     ending::sweep,
     ending::fewer_discs,
     corners::put_off,
     timing::strong_reply,
     room::missed_quiet_move,
+    corners::lone_c_square,
+    edges::early,
     room::cramped_later,
     room::slight_mobility,
     timing::spare_move,
@@ -64,6 +68,7 @@ pub(crate) fn find(comparison: &Comparison) -> Vec<Cause> {
     };
     let names_reply = cause.pointers.iter().any(|it| it.kind == PointerKind::Reply);
     let sequel = match cause.kind.theme {
+        _ if cause.kind == kinds::EARLY_EDGE => room::slight_mobility(comparison),
         Theme::Frontier if !names_reply => room::mobility(comparison),
         Theme::Edges | Theme::Wedges if names_reply => corners::then_loses(comparison),
         _ => None,

@@ -35,8 +35,28 @@ fn wall(it: &Comparison, played: SquareSet, spared: SquareSet) -> Cause {
 /// The discs on the frontier that the move played turns, and those that the better move does, if
 /// best play leaves the mover with more of the frontier.
 fn outside_discs(it: &Comparison) -> Option<(SquareSet, SquareSet)> {
-    (it.empties() >= FRONTIER_EMPTIES && it.mean_gain(Position::frontier) <= -1)
-        .then(|| (frontier_turned(it.played.first()), frontier_turned(it.better.first())))
+    costs_room(it).then(|| (frontier_turned(it.played.first()), frontier_turned(it.better.first())))
+}
+
+/// Whether best play leaves the mover with more of the frontier, or with the fewer moves that come
+/// of it.
+fn costs_room(it: &Comparison) -> bool {
+    it.empties() >= FRONTIER_EMPTIES && (it.mean_gain(Position::frontier) <= -1 || costs_moves(it))
+}
+
+/// The reply turns hardly any of the frontier, and the reply to the better move has to.
+pub(super) fn easy_reply(it: &Comparison) -> Option<Cause> {
+    let (reply, opponent, better) = (it.reply()?, it.opponent, it.better.square());
+    let (few, many) = (frontier_turned(reply), frontier_turned(it.better.reply()?));
+    let (reply, turned, instead) = (reply.square, few.len(), many.len());
+    (costs_room(it) && turned <= 1 && instead >= turned + 2).then(|| {
+        Cause::new(kinds::QUIET_REPLY, &|you| {
+            msg!("reason-easy-reply", you, opponent, reply, better, turned, instead)
+        })
+        .marks(Reply, reply)
+        .marks(Frontier, few)
+        .marks_better(Frontier, many)
+    })
 }
 
 pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
@@ -90,6 +110,22 @@ pub(super) fn slight_mobility(it: &Comparison) -> Option<Cause> {
     moves_left(it, |more, fewer| more >= fewer + 2 || (more > fewer && fewer <= 4))
 }
 
+/// The moves that the opponent did not have before.
+pub(super) fn new_replies(it: &Comparison) -> Option<Cause> {
+    let (opponent, better) = (it.opponent, it.better.square());
+    let opened = |line: &Line| line.replies() & !it.before.moves_for(opponent);
+    let (played, spared) = (opened(&it.played), opened(&it.better));
+    let (replies, instead) = (played.len(), spared.len());
+    let is_more = it.played.replies().len() > it.better.replies().len();
+    (costs_moves(it) && is_more && is_marked(replies, instead)).then(|| {
+        Cause::new(kinds::MORE_REPLIES, &|you| {
+            msg!("reason-new-replies", you, opponent, better, replies, instead)
+        })
+        .marks(TheirMove, played)
+        .marks_better(TheirMove, spared)
+    })
+}
+
 /// The mover runs short only after the opponent's second move.
 pub(super) fn cramped_later(it: &Comparison) -> Option<Cause> {
     let choice = |line: &Line| {
@@ -101,7 +137,8 @@ pub(super) fn cramped_later(it: &Comparison) -> Option<Cause> {
     let (reply, moves, instead) = (it.reply()?.square, left.len(), kept.len());
     (costs_moves(it) && moves > 0 && is_marked(instead, moves)).then(|| {
         Cause::new(kinds::FEWER_MOVES, &|you| {
-            msg!("reason-cramped-later", you, mover, reply, better, moves, instead)
+            let same = reply == better;
+            msg!("reason-cramped-later", you, mover, reply, better, moves, instead, same)
         })
         .marks(Reply, reply)
         .marks(OwnMove, left)

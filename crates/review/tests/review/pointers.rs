@@ -40,6 +40,10 @@ fn turns(ply: Ply, squares: SquareSet) -> bool {
         && all_hold(squares, ply.after, ply.color())
 }
 
+fn turned_outside(ply: Ply) -> SquareSet {
+    ply.before.flips(ply.square) & ply.after.empties().neighbours()
+}
+
 fn on_edge(square: Square) -> bool {
     square.to_string().contains(['a', 'h', '1', '8'])
 }
@@ -51,8 +55,8 @@ fn every_count_is_the_number_of_marks() {
             for (name, value) in reason.variables() {
                 let &Value::Number(count) = value else { continue };
                 let kind = match reason.id().trim_start_matches("reason-") {
-                    "frontier" => Frontier,
-                    "more-replies" => TheirMove,
+                    "frontier" | "easy-reply" => Frontier,
+                    "more-replies" | "new-replies" => TheirMove,
                     "cramped" | "cramped-later" => OwnMove,
                     "even-pocket" | "odd-pocket" => Pocket,
                     "missed-safe" | "gave-safe" => Safe,
@@ -81,9 +85,12 @@ fn every_mark_is_what_its_kind_says() {
                     Corner => (SquareSet::CORNERS & before.empties()).contains(square),
                     Line => first.after.at(square).is_some(),
                     Reply => plies[1].square == square && plies[1].color() == opponent,
-                    Frontier => turns(first, all) && first.after.frontier(mover).contains(square),
+                    Frontier => plies.iter().take(2).any(|&ply| all == turned_outside(ply)),
                     OwnMove => all == plies[it.proof() - 1].after.moves_for(mover),
-                    TheirMove => all == first.after.moves_for(opponent),
+                    TheirMove => {
+                        let replies = first.after.moves_for(opponent);
+                        all == replies || all == replies & !before.moves_for(opponent)
+                    }
                     Pocket => (all.neighbours() | all) & before.empties() == all,
                     // Whose they are, and that they stay, is checked with their sentences.
                     Safe => !(before.stable(mover) & all).contains(square),
@@ -143,6 +150,19 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
                 && is_inside
                 && !instead.after.moves_for(opponent).contains(reply().square)
         }
+        "easy-reply" => {
+            let many = turned_outside(better.plies().nth(1).unwrap());
+            marked(&pointers, Frontier) == turned_outside(reply())
+                && marked(&it.better_pointers(), Frontier) == many
+                && turned_outside(reply()).len() <= 1
+        }
+        "new-replies" => [(&pointers, ply), (&it.better_pointers(), instead)].into_iter().all(
+            |(pointers, ply)| {
+                marked(pointers, TheirMove)
+                    == ply.after.moves_for(opponent) & !ply.before.moves_for(opponent)
+            },
+        ),
+        "early-edge" => on_edge(ply.square) && !on_edge(it.better),
         "wrong-order" => reply().square == it.better && is_own(ply),
         "cramped-later" => marked(&pointers, OwnMove) == proven.legal_moves(),
         "spare-move" => is_own(ply),
