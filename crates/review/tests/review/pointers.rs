@@ -129,7 +129,10 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
         "left-corner" => can_take(ply.before) && can_take(ply.after) && !can_take(instead.after),
         "corner-in-hand" => {
             let end = played.position();
-            can_take(ply.after) && (can_take(end) || all_hold(corner, end, opponent)) && is_spared
+            can_take(ply.after)
+                && !corner.contains(reply().square)
+                && (can_take(end) || all_hold(corner, end, opponent))
+                && is_spared
         }
         "stepping-stone" => (all_hold(corner, proven, opponent) || can_take(proven)) && is_spared,
         "loses-corner" | "then-corner" => all_hold(corner, proven, opponent) && is_spared,
