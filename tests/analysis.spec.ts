@@ -3,7 +3,7 @@ import { Game } from "./support/game.ts";
 import { ENDING, Review } from "./support/review.ts";
 
 const WORKER = /\/worker\.js$/;
-const OPENING = "#game=f5d6c3d3c4f4";
+const OPENING = "#game=f5d6c3d3c4f4&at=6";
 /** Dark takes every disc at h8, and a1 stays empty. */
 const WIPEOUT = `#game=&start=-${"X".repeat(61)}O-X`;
 
@@ -67,8 +67,9 @@ test("Think longer shows how far it has come, and stops at once", async ({
   page,
   review,
 }) => {
-  await review.open("#game=f5d6");
+  await review.open("#game=f5d6&at=2");
   await review.finished();
+  await review.openTools();
   const workers = page.workers().length;
   await game.button("Think longer").click();
   await expect(review.thought).toContainText(/Looked \d\d moves ahead/);
@@ -79,13 +80,13 @@ test("Think longer shows how far it has come, and stops at once", async ({
   await expect.poll(() => page.workers().length).toBeLessThan(workers);
 });
 
-test("Think longer can give the empty squares to the winner", async ({ game, review }) => {
+test("tournament scoring gives the empty squares to the winner", async ({ game, review }) => {
   await review.open(WIPEOUT);
+  await review.openTools();
   await expect(game.square("h8")).toHaveAccessibleName(/exactly plus 63/);
   await expect(game.button("Think longer")).toBeDisabled();
 
-  await review.thought.getByRole("checkbox", { name: "Give empty squares to the winner" }).check();
-  await game.button("Think longer").click();
+  await review.thought.getByRole("checkbox", { name: "Score as tournaments do" }).check();
   await expect(game.square("h8")).toHaveAccessibleName(/exactly plus 64/);
   await expect(review.thought).toContainText("Exact for every move");
 });

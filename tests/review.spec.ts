@@ -47,7 +47,8 @@ test("buttons, keys, the list and the graph all step through the game", async ({
   page,
   review,
 }) => {
-  await review.open(`#game=${GAMES.darkPasses}c5`);
+  // Dealt moves are not judged, so no step stops before a mistake.
+  await review.open(`#game=${GAMES.darkPasses}c5&dealt=9&at=9`);
   await expect(review.moves.nth(8)).toContainText("Dark: pass");
   const press = (key: string) => () => page.keyboard.press(key);
   const steps: [() => Promise<void>, number][] = [
@@ -72,17 +73,48 @@ test("buttons, keys, the list and the graph all step through the game", async ({
   }
 });
 
-test("a phone names the players, and shows a key moment's words with its board", async ({
+test("on a phone, a review opens with its lesson and its first key moment, beside the board", async ({
   game,
   page,
   review,
 }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
+  await page.setViewportSize({ width: 375, height: 667 });
   await review.open(`${ENDING}&dark=Ann&light=Bo`);
   await expect(page.locator(".score-bar small")).toHaveText(["Ann", "Bo"]);
-  await review.moments.first().click();
+  await expect(review.commentary.locator(".overview-text")).not.toBeEmpty();
+  await expect(game.square("h8")).toHaveAccessibleName(/^h8, empty, legal move, the move played/);
+  await expect(game.square("a8")).toHaveAccessibleName(/^a8, empty, legal move, the better move/);
   await expect(game.board).toBeInViewport({ ratio: 0.99 });
-  await expect(review.commentary.getByText(/ lost /)).toBeInViewport();
+  await expect(review.commentary.getByText("Better was a8")).toBeInViewport({ ratio: 0.99 });
+  await game.expectAccessible();
+
+  await game.button("Show h8").click();
+  await expect(game.square("g8")).toHaveAttribute("data-disc", "light");
+  await expect(review.commentary).toContainText("3. Dark played h8");
+  await expect(review.commentary).toContainText("Best play after h8");
+  await review.commentary
+    .getByRole("link", { name: /^Lesson/ })
+    .first()
+    .click();
+  await expect(page).toHaveURL(/#lesson=/);
+});
+
+test("the numbers can be switched off, and stay off", async ({ game, page, review }) => {
+  await review.open(`${ENDING}&at=2`);
+  await expect(game.square("a8")).toHaveText("+6");
+  await page.getByRole("checkbox", { name: "Numbers on the board" }).uncheck();
+  await page.reload();
+  await review.finished();
+  await expect(game.square("a8")).toHaveAccessibleName("a8, empty, legal move");
+});
+
+test("on a shared game, Retry my mistakes asks for the side", async ({ game, page, review }) => {
+  await review.open(ENDING);
+  await review.finished();
+  await game.button("Retry my mistakes").click();
+  await expect(page.getByText("Which side did you play?")).toBeVisible();
+  await page.getByRole("radio", { name: "Light" }).check();
+  await expect(game.button("Retry my mistakes")).toBeDisabled();
 });
 
 test("values are on the board, and the screen says whether they are exact", async ({
@@ -99,9 +131,9 @@ test("values are on the board, and the screen says whether they are exact", asyn
     "a8, empty, legal move, exactly plus 6, best",
   );
   await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, exactly 0");
-  await expect(page.locator(".totals")).toHaveText("Discs lost in all Dark 6 Light 0");
+  await expect(page.locator(".totals")).toHaveText(/^Mean loss a move Dark [1-6]\.\d Light 0\.0$/);
 
-  await review.open("#game=f5d6");
+  await review.open("#game=f5d6&at=2");
   await expect(review.moves).toHaveText(["f5", "d6"]);
   await expect(review.standing).toContainText("Estimate");
   await expect(page.locator(".square[aria-label*='legal move, about']")).toHaveCount(5);
@@ -112,38 +144,25 @@ test("a screen reader hears each step, and the focus is never lost", async ({
   page,
   review,
 }) => {
-  await review.open(ENDING);
+  await review.open(`${ENDING}&at=6`);
+  await expect(review.graph).toBeFocused();
   await expect(game.announcement).toHaveText(
     "Analysis finished. The two sides made 1 clear mistake.",
   );
   await review.currentMove.focus();
   for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowLeft");
-  await expect(review.currentMove).toHaveAccessibleName("3. h8, Dark, mistake, lost 6");
+  await expect(review.currentMove).toHaveAccessibleName("3. h8, Dark, mistake, 6 worse");
   await expect(review.currentMove).toBeFocused();
   await expect(review.graph).toHaveAttribute("aria-valuetext", "Move 3, h8: A draw");
-  await expect(game.announcement).toHaveText(
-    /^3\. Dark played h8\. h8 lost 6 discs.* Better was a8\./,
-  );
+  await expect(game.announcement).toHaveText(/^3\. Dark played h8\. A mistake\..* Better was a8\./);
 
-  await game.button("Show a8").press("Enter");
-  await expect(game.announcement).toContainText("Trying a8 for Dark");
-  await expect(game.button("Redo")).toBeFocused();
-  await page.keyboard.press("Escape");
+  await game.button("Show why").press("Enter");
+  await expect(game.announcement).toContainText("The board shows the position before it.");
   await expect(game.button("Next move")).toBeFocused();
-  await expect(review.commentary).toContainText("Dark played h8");
-});
-
-test("other moves can be tried, undone and redone", async ({ game, review }) => {
-  await review.open("#game=f5d6c3");
-  await review.moves.first().click();
-  await game.play("f6e6");
-  await expect(review.commentary).toContainText("Trying e6 for Dark");
-  await game.button("Undo").click();
-  await expect(game.square("e6")).not.toHaveAttribute("data-disc");
-  await game.button("Redo").click();
-  await expect(game.square("e6")).toHaveAttribute("data-disc", "dark");
-  await game.button("Back to game").click();
-  await expect(game.discs).toHaveCount(5);
+  await game.button("Show a8").press("Enter");
+  await expect(game.announcement).toHaveText(/^(Dark|Light) plays /);
+  await review.graph.press("Escape");
+  await expect(game.square("a8")).not.toHaveAttribute("data-disc");
 });
 
 test("Play from here asks before it discards a game, and does not count", async ({
@@ -152,7 +171,7 @@ test("Play from here asks before it discards a game, and does not count", async 
   review,
 }) => {
   await game.open({ moves: "d3c3" });
-  await review.open(`#game=${GAMES.wipeout}`);
+  await review.open(`#game=${GAMES.wipeout}&at=9`);
   await expect(game.button("Play from here")).toBeDisabled();
   await game.button("Previous move").click();
   await page.getByRole("combobox", { name: "Play against" }).selectOption("Master");
@@ -234,7 +253,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     ] as const) {
       await page.setViewportSize({ width, height });
       await page.evaluate(() => scrollTo(0, 0));
-      for (const part of [game.board, game.button("Back to game")]) {
+      for (const part of [game.board, game.button("Next move")]) {
         await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.999 });
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(

@@ -3,7 +3,7 @@
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::html::Input;
 use leptos::prelude::*;
-use reversi_engine::{Color, Ply, Position, Square, SquareSet};
+use reversi_engine::{Color, Ply, Position, Square, SquareSet, Symmetry};
 use reversi_messages::Message;
 use reversi_store::Question;
 
@@ -83,6 +83,7 @@ pub fn AnsweringBoard(
     /// Whether the player's turn is about to come. Tab would otherwise take them to Undo.
     #[prop(into, optional)]
     is_waiting: Signal<bool>,
+    #[prop(default = Symmetry::Identity)] turned: Symmetry,
 ) -> impl IntoView {
     let Dialogue { position, playable, last_move, .. } = dialogue;
     let held_tabs = StoredValue::new((position.get_untracked(), 0));
@@ -116,7 +117,7 @@ pub fn AnsweringBoard(
     };
 
     view! {
-        <Board position playable last_move marks turn on_key on_pick=move |at| dialogue.pick(at)>
+        <Board position playable last_move marks turn turned on_key on_pick=move |at| dialogue.pick(at)>
             <p class="answer" role="status" data-length=length data-odd=move || dialogue.is_odd.get()>{answer}</p>
         </Board>
     }

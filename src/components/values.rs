@@ -6,8 +6,9 @@ use reversi_review::{Appraisal, Verdict};
 
 use super::Mark;
 
-/// Each legal move's value, to write on its square.
-pub fn value_marks(appraisal: &Appraisal) -> Vec<Mark> {
+/// Each legal move's value, to write on its square. Those that are `solved` are exact, even if the
+/// rest are not.
+pub fn value_marks(appraisal: &Appraisal, solved: &[Square]) -> Vec<Mark> {
     let mark = |square: Square| {
         let judgement = appraisal.judge(square)?;
         let (sign, discs) = (judgement.value.signum(), judgement.value.abs());
@@ -16,7 +17,7 @@ pub fn value_marks(appraisal: &Appraisal) -> Vec<Mark> {
             -1 => format!("−{discs}"),
             _ => discs.to_string(),
         };
-        let value = msg!("value", sign, discs, exact = judgement.exact);
+        let value = msg!("value", sign, discs, exact = judgement.exact || solved.contains(&square));
         let (kind, spoken) = match judgement.loss() {
             0 => ("best", msg!("comma-list", list = value, item = verdict_name(Verdict::Best))),
             _ => ("value", value),

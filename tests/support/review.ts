@@ -35,6 +35,10 @@ export class Review {
     await expect(this.commentary).toBeVisible();
   }
 
+  async openTools(): Promise<void> {
+    await this.game.page.getByText("Study tools").click();
+  }
+
   async finished(): Promise<void> {
     await this.game.page.locator(REVIEWED).waitFor({ state: "attached", timeout: 150_000 });
   }

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use reversi_engine::{Analysis, Color, Game, Level, Position, Progress, Square};
+use reversi_records::FullRecord;
 use reversi_review::{Card, Recall};
 
 use crate::{
@@ -65,6 +66,10 @@ pub enum Action {
     BackupAdvised,
     /// Something done on the review screen.
     Review(ReviewAction),
+    /// Put these moves of the reviewed game, or of one of its variations, on the board.
+    ShowMoves(Vec<Square>),
+    /// The note on the [review's move](crate::Review::current_moves) now reads so.
+    Annotate(String),
     /// Something done on the practice screen, or to get there.
     #[deprecated(note = "`reversi_learn::Learn` plays the deck")]
     Practice(PracticeAction),
@@ -106,6 +111,9 @@ pub enum Action {
     /// The game under review was reviewed before, and this was kept: its
     /// [`Review::to_text`](crate::Review::to_text).
     ReviewRecalled(String),
+    /// The library holds this for the game under review. Its variations replace the review's, and on
+    /// an analysis board so do its moves.
+    StudyRecalled(Box<FullRecord>),
     /// The answer to [`Effect::Analyse`].
     Analysed(Query, Result<Analysis, EngineFault>),
     /// The end of [`Effect::Pause`].

@@ -82,14 +82,14 @@ impl State {
 impl Study {
     /// The [`news`](Self::news) in English.
     pub fn announcement(&self) -> String {
-        english(self.news())
+        english(self.whole_news())
     }
 }
 
 impl Review {
     /// The [`remarks`](Self::remarks) in English.
     pub fn commentary(&self) -> Commentary {
-        self.remarks().into()
+        self.remarks_with(true).into()
     }
 
     /// The [`outlook`](Self::outlook) in English: "Dark leads by about 4".
@@ -126,7 +126,7 @@ impl Review {
         self.findings().to_string()
     }
 
-    /// The [`tried_lines`](Self::tried_lines) in English.
+    /// The moves tried, in English: those on the board, and those still to redo.
     pub fn tried(&self) -> Option<[String; 2]> {
         Some(self.tried_lines()?.map(english))
     }

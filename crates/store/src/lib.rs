@@ -52,5 +52,7 @@ pub use setup::{Brush, Setup, SetupAction};
 pub use state::{Confirmation, Notice, State};
 #[allow(deprecated)]
 pub use study::{Drill, PracticeAction, Selection, Stage};
-pub use study::{Moment, Query, Remarks, Review, ReviewAction, Study};
+pub use study::{
+    Exhibit, ListedMove, Moment, Outline, Query, Remarks, Review, ReviewAction, Study,
+};
 pub use wording::player_name;

@@ -28,11 +28,6 @@ impl State {
         self.wanted_round
     }
 
-    /// The game last opened for review, with the details that a [`Route`] has no place for.
-    pub const fn linked_record(&self) -> &FullRecord {
-        &self.linked
-    }
-
     /// The link that opened that review, which also says whose game it is.
     pub fn review_href(&self) -> &str {
         &self.review_href

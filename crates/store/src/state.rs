@@ -173,6 +173,7 @@ impl State {
     pub fn is_reviewing_live_game(&self) -> bool {
         let (live, reviewed) = (self.round(), &self.study.review().record().game);
         live.details.reviewed
+            && self.study.review().analysis().is_none()
             && !live.position().is_over()
             && live.game.start() == reviewed.start()
             && live.game.moves().starts_with(reviewed.moves())

@@ -1,6 +1,7 @@
 ### The review screen.
 
 review = Review
+analysis = Analysis board
 review-commentary = Commentary
 review-start = Start
 review-no-moves-possible = Neither side can move.
@@ -11,15 +12,32 @@ review-trying = { $number }. Trying { $square } for { $side }
 review-analysing = Analysing…
 review-only-move = There was no other legal move.
 review-best-move = No move does better.
+review-good-move = Nearly as good as the best move.
+review-dealt = This move was on the board before play began, so it is not judged.
+review-enter-moves = { $side } to move. Play the moves of a game, and they are kept under Games.
 review-game-over = The game is over. Step back, or pick a key moment, to see how it went.
-review-better = Better was { $square }
-review-better-line = Better was { $square }, then { $line }
-review-show-better = Show { $square }
-review-show-reply = Show best reply
+review-better = Better was { $square }.
+review-board-before = The board shows the position before it.
+review-show-why = Show why
+review-show-line = Show { $square }
+review-lesson-link = Lesson: { $theme }
+spoken-mistake = A mistake.
+spoken-inaccuracy = An inaccuracy.
+dealt = dealt
 review-finished = Analysis finished.
 
-## A line of moves, such as "c4 d3 pass e6 …".
+## The marks on the board, for the end of a square's label.
 
+mark-played = the move played
+mark-better = the better move
+mark-safe = safe
+mark-number = move { $number }
+
+## A line of moves on the board, and in print: "c4 d3 pass e6 …".
+
+line-first = The board shows the position after { $square }.
+line-later = Best play after { $square }: { $side } has played { $last }.
+line-spoken = { $side } plays { $square }.
 line = { $line } { $word }
 line-pass = pass
 line-more = …
@@ -33,7 +51,7 @@ step-first = First move
 step-previous = Previous move
 step-next = Next move
 step-last = Last move
-step-undo = Undo
+step-next-mistake = Next mistake
 step-back-to-game = Back to game
 
 ## The graph.
@@ -47,18 +65,38 @@ basis-result = Result
 basis-exact = Exact
 basis-estimate = Estimate
 
-graph = Graph of the lead, by move
+graph = Graph of the lead. The arrow keys step through the game
 graph-move = Move { $number }, { $square }
 graph-reading = { $place }: { $lead }
 graph-exact-zone = exact
 graph-progress = Analysis
-graph-totals = Discs lost in all
+graph-mean-loss = Mean loss a move
 
-## Thinking longer about the position on the board.
+## Variations and notes.
+
+edit-promote = Move up
+edit-make-main = Make main line
+edit-delete = Delete from here
+edit-restore = Undo delete
+edit-promoted = The variation has moved up.
+edit-made-main = This is now the main line of an analysis board.
+edit-deleted = Deleted.
+note-add = Add note
+note-on-move = Note on this move
+
+## The study tools.
+
+study-tools = Study tools
+overlay-values = Numbers on the board
+overlay-safe = Safe discs
+overlay-numbers = Move numbers
+turn-board = Turn board
+mirror-board = Mirror board
+turned = The top row runs from { $left } to { $right }.
 
 think-longer = Think longer
 think-stop = Stop
-think-tournament = Give empty squares to the winner
+think-tournament = Score as tournaments do: empty squares go to the winner
 thought-begun = Thinking…
 thought-depth =
     { $depth ->
@@ -73,8 +111,9 @@ thought-best = The best move is { $square }.
 ## Key moments.
 
 moments = Key moments
-moment = Move { $number }, { $side } { $square }, lost { $loss }. { $label }
+moment = Move { $number }, { $side } { $square }, { $loss } worse. { $label }
 my-side = My side
+my-side-question = Which side did you play?
 my-side-both = Both
 retry-mistakes = Retry my mistakes
 
@@ -100,4 +139,6 @@ findings-both =
 ## The list of moves.
 
 moves-opening = { $name } opening
-moves-loss = lost { $loss }
+moves-loss = { $loss } worse
+moves-noted = with a note
+moves-variation = Variation

@@ -1,4 +1,5 @@
 review = 検討
+analysis = 検討盤
 review-commentary = 解説
 review-start = 開始局面
 review-no-moves-possible = どちらも打てません。
@@ -9,13 +10,28 @@ review-trying = { $number }手目 { $side } { $square }（変化）
 review-analysing = 解析中…
 review-only-move = ほかに打てる場所はありませんでした。
 review-best-move = これより良い手はありません。
+review-good-move = 最善手とほぼ同じくらい良い手です。
+review-dealt = 対局前から決まっていた手なので、評価しません。
+review-enter-moves = { $side }の番です。手を並べると、棋譜に保存されます。
 review-game-over = 終局です。手を戻すか勝負どころを選ぶと、経過を振り返れます。
-review-better = 最善手は{ $square }
-review-better-line = 最善手は{ $square }、以下 { $line }
-review-show-better = { $square }を見る
-review-show-reply = 最善の応手を見る
+review-better = 最善手は{ $square }でした。
+review-board-before = 盤面は、この手を打つ前の局面です。
+review-show-why = 理由を見る
+review-show-line = { $square }の先を見る
+review-lesson-link = レッスン：{ $theme }
+spoken-mistake = 悪手です。
+spoken-inaccuracy = 疑問手です。
+dealt = 指定
 review-finished = 解析が終わりました。
 
+mark-played = 打った手
+mark-better = 最善手
+mark-safe = 確定石
+mark-number = { $number }手目
+
+line-first = 盤面は、{ $square }に打った後の局面です。
+line-later = { $square }の後の最善進行です。{ $side }が{ $last }に打ちました。
+line-spoken = { $side }が{ $square }に打ちます。
 line = { $line } { $word }
 line-pass = パス
 line-more = …
@@ -26,7 +42,7 @@ step-first = 最初へ
 step-previous = 1手戻る
 step-next = 1手進む
 step-last = 最後へ
-step-undo = 戻す
+step-next-mistake = 次の悪手へ
 step-back-to-game = 本譜に戻る
 
 lead-draw = 引き分け
@@ -38,16 +54,34 @@ basis-result = 結果
 basis-exact = 完全読み
 basis-estimate = 推定
 
-graph = 形勢グラフ
+graph = 形勢グラフ。矢印キーで手を進めます
 graph-move = { $number }手目、{ $square }
 graph-reading = { $place }：{ $lead }
 graph-exact-zone = 完全読み
 graph-progress = 解析
-graph-totals = 石損の合計
+graph-mean-loss = 1手あたりの石損
+
+edit-promote = 上へ移す
+edit-make-main = 本譜にする
+edit-delete = ここから削除
+edit-restore = 削除を取り消す
+edit-promoted = 変化を上へ移しました。
+edit-made-main = この変化を検討盤の本譜にしました。
+edit-deleted = 削除しました。
+note-add = メモを書く
+note-on-move = この手のメモ
+
+study-tools = 研究ツール
+overlay-values = 盤上に評価値を表示
+overlay-safe = 確定石
+overlay-numbers = 手順の番号
+turn-board = 盤を回転
+mirror-board = 左右を反転
+turned = いちばん上の列は{ $left }から{ $right }までです。
 
 think-longer = 深く読む
 think-stop = 止める
-think-tournament = 空きマスを勝者に加える
+think-tournament = 大会と同じく、空きマスを勝者に加える
 thought-begun = 読んでいます…
 thought-depth = { $depth }手先まで読みました
 thought-certainty = 終局まで読みました（確度{ $percent }%）
@@ -58,6 +92,7 @@ thought-best = 最善手は{ $square }です。
 moments = 勝負どころ
 moment = { $number }手目、{ $side } { $square }、{ $loss }石損。{ $label }
 my-side = 自分の石
+my-side-question = どちらの石で打ちましたか？
 my-side-both = 両方
 retry-mistakes = 悪手を復習する
 
@@ -76,3 +111,5 @@ findings-both =
 
 moves-opening = { $name }
 moves-loss = { $loss }石損
+moves-noted = メモあり
+moves-variation = 変化

@@ -6,7 +6,7 @@ mod square;
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use reversi_engine::{Color, Ply, Position, Square, SquareSet};
+use reversi_engine::{Color, Ply, Position, Square, SquareSet, Symmetry};
 
 use super::color_id;
 use super::focus::focus;
@@ -30,6 +30,9 @@ pub fn Board(
     /// Whether every square can be picked, so that none is called unavailable.
     #[prop(optional)]
     is_editable: bool,
+    /// Where each square is drawn.
+    #[prop(default = Symmetry::Identity)]
+    turned: Symmetry,
     #[prop(into)] on_pick: Callback<(Square,)>,
     /// Hears the keys that do not move the focus, and the square that they are pressed on.
     #[prop(into)]
@@ -52,15 +55,17 @@ pub fn Board(
     });
 
     let on_keydown = move |event: KeyboardEvent| {
-        if let Some(to) = keys::destination(&event, cursor.get(), playable.get()) {
+        let stops = playable.get().into_iter().map(|square| turned.apply(square)).collect();
+        if let Some(to) = keys::destination(&event, turned.apply(cursor.get()), stops) {
             event.prevent_default();
-            focus(&format!("[data-square={to}]"));
+            focus(&format!("[data-square={}]", turned.inverse().apply(to)));
         } else {
             on_key.run((event, cursor.get()));
         }
     };
     let labels = StoredValue::new(square::Labels::new());
-    let cell = move |square: Square| {
+    let cell = move |place: Square| {
+        let square = turned.inverse().apply(place);
         let look = Memo::new(move |_| scene.read().look(square));
         view! { <square::Square square look labels cursor is_editable on_pick /> }
     };

@@ -1,44 +1,43 @@
 use leptos::prelude::*;
+use reversi_engine::Square;
 use reversi_messages::msg;
-use reversi_store::{Remarks, Review, ReviewAction};
+use reversi_review::{PointerKind, Theme};
+use reversi_store::{Review, ReviewAction};
 
+use super::editing::Editing;
 use super::{act, select};
-use crate::components::{Button, verdict_id, verdict_name};
-use crate::language::{say, say_if_any, t};
+use crate::components::{Button, When, aria, verdict_id, verdict_name};
+use crate::language::{say, t};
 use crate::store::Store;
 
-/// What the last move on the board lost, why, and what was better.
+/// How good the move was. If it fell short: why, and what was better.
 #[component]
-pub(super) fn CommentaryCard() -> impl IntoView {
+pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
     let store = Store::get();
+    let lesson = select(Review::lesson);
     let remarks = select(Review::remarks);
-    let tried = select(Review::tried_lines);
+    let is_dealt = select(Review::is_dealt);
+    let can_explain = select(|review| review.allows(ReviewAction::Explain));
+    let rivals = select(|review| review.exhibit().map(|it| (it.played, it.better)));
+    let themes = select(|review| review.exhibit().map(|it| it.themes).unwrap_or_default());
 
     let verdict = move || remarks.read().verdict;
-    let tried = move || {
-        let [played, ahead] = tried.get()?.map(say_if_any);
-        Some(view! { <p class="line tried"><b>{played}</b>" "{ahead}</p> })
+    let badge =
+        move || if is_dealt.get() { Some(msg!("dealt")) } else { verdict().map(verdict_name) };
+    let text = move || {
+        let remarks = remarks.get();
+        let better = remarks.better.map(|square| msg!("review-better", square));
+        remarks.text.map(|text| say(text.then(better)))
     };
-    let better = move || {
-        let Remarks { better, sequel, .. } = remarks.get();
-        let square = better?;
-        let line = match sequel {
-            Some(line) => t!("review-better-line", square, line),
-            None => t!("review-better", square),
-        };
-        Some(view! {
-            <p class="line">{line}</p>
-            <div class="buttons">
-                <Button
-                    label=msg!("review-show-better", square)
-                    on_press=move || act(store, ReviewAction::ShowBetterLine)
-                />
-                <Button
-                    label=msg!("review-show-reply")
-                    on_press=move || act(store, ReviewAction::ShowPlayedLine)
-                />
-            </div>
-        })
+    let lesson_link = |theme: Theme| {
+        let href = format!("#lesson={}", theme.id());
+        view! { <a href=href>{t!("review-lesson-link", theme = theme.message())}</a> }
+    };
+    let advice = move || {
+        let advice = say(remarks.get().advice?);
+        Some(
+            view! { <p class="advice">{advice}{themes.get().into_iter().map(lesson_link).collect_view()}</p> },
+        )
     };
 
     view! {
@@ -47,15 +46,64 @@ pub(super) fn CommentaryCard() -> impl IntoView {
             aria-label=t!("review-commentary")
             data-verdict=move || verdict().map(verdict_id)
         >
-            {tried}
+            <p class="overview-text">{move || lesson.get().map(say)}</p>
             <h3>
                 {move || say(remarks.get().title)}
                 " "
-                <span class="badge">{move || verdict().map(verdict_name).map(say)}</span>
+                <span class="badge">{move || badge().map(say)}</span>
             </h3>
-            <p>{move || remarks.get().text.map(say)}</p>
-            {better}
-            <p class="lesson">{move || remarks.get().advice.map(say)}</p>
+            <p>{text}</p>
+            <When holds=move || can_explain.get()>
+                <Button label=msg!("review-show-why") on_press=move || act(store, ReviewAction::Explain) />
+            </When>
+            {move || rivals.get().map(|(played, better)| view! { <Lines played better /> })}
+            {advice}
+            <Editing is_studying />
         </section>
     }
+}
+
+/// What the marks mean, and the buttons that play each move with what follows it.
+#[component]
+fn Lines(played: Square, better: Square) -> impl IntoView {
+    let store = Store::get();
+    let on_show = select(|review| review.exhibit()?.line);
+    let caption = select(Review::line_caption);
+    let kinds = select(|review| {
+        let mut kinds = Vec::new();
+        for pointer in review.exhibit().into_iter().flat_map(|it| it.pointers) {
+            if !kinds.contains(&pointer.kind) {
+                kinds.push(pointer.kind);
+            }
+        }
+        kinds
+    });
+
+    let button = move |square: Square, kind, action| {
+        view! {
+            <button
+                type="button"
+                class="button"
+                aria-current=move || aria(on_show.get() == Some(square))
+                on:click=move |_| act(store, action)
+            >
+                {swatch(kind)}
+                {t!("review-show-line", square)}
+            </button>
+        }
+    };
+    let key = |kind: PointerKind| view! { <span>{swatch(kind.id())}{say(kind.message())}</span> };
+
+    view! {
+        <p class="legend">{move || kinds.get().into_iter().map(key).collect_view()}</p>
+        <div class="buttons">
+            {button(played, "played", ReviewAction::ShowPlayedLine)}
+            {button(better, "better", ReviewAction::ShowBetterLine)}
+        </div>
+        <p class="hint">{move || caption.get().map(say)}</p>
+    }
+}
+
+fn swatch(kind: &'static str) -> impl IntoView {
+    view! { <span class="swatch"><span data-mark=kind /></span> }
 }

@@ -1,9 +1,11 @@
 use leptos::ev::{Event, MouseEvent, PointerEvent};
 use leptos::prelude::*;
+use reversi_messages::msg;
 use reversi_review::{Report, Verdict};
 use reversi_store::{Review, ReviewAction};
 use web_sys::Element;
 
+use super::overlays::{Overlays, Switch};
 use super::totals::Totals;
 use super::{act, select};
 use crate::language::{say, say_if_any, t};
@@ -14,7 +16,7 @@ const TICKS: [i32; 2] = [8, 32];
 
 /// The lead after each move. A slider lies unseen over it, for keyboards and screen readers.
 #[component]
-pub(super) fn Graph() -> impl IntoView {
+pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
     let store = Store::get();
     let length = select(|review| review.report().moves.len());
     let place = select(Review::place);
@@ -59,12 +61,14 @@ pub(super) fn Graph() -> impl IntoView {
             </p>
             <div
                 class="plot"
+                data-empty=move || length.get() == 0
                 on:pointerdown=move |event| pressed_at.set_value((event.client_x(), event.client_y()))
                 on:pointermove=drag
                 on:click=point
             >
                 <input
                     type="range"
+                    data-arrival
                     aria-label=t!("graph")
                     max=move || length.get()
                     prop:value=move || place.get()
@@ -91,6 +95,7 @@ pub(super) fn Graph() -> impl IntoView {
                 </svg>
             </div>
             <Totals />
+            <Switch label=msg!("overlay-values") is_on=overlays.values />
             <progress
                 aria-label=t!("graph-progress")
                 hidden=move || unsettled.get() == 0
@@ -138,5 +143,5 @@ fn mistakes(report: &Report) -> String {
             report.leads[index + 1].filter(|_| report.verdict(index) == Some(Verdict::Mistake))?;
         Some(format!("M{} {}h0", index + 1, height(lead.discs)))
     };
-    (0..report.moves.len()).filter_map(dot).collect()
+    (report.given..report.moves.len()).filter_map(dot).collect()
 }

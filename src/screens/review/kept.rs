@@ -56,7 +56,7 @@ pub(super) fn keep_side(store: Store, you: Option<Color>) {
 
 /// Answers for the reader, in each game where they once did and their side is not known.
 fn recall_side(store: Store) {
-    let unanswered = select(|it| it.you().is_none().then(|| it.record().game.clone()));
+    let unanswered = select(|it| (!it.has_side()).then(|| it.record().game.clone()));
     let answer = ProgressStore::get().select(move |it| it.side_in(unanswered.read().as_ref()?));
     Effect::new(move || {
         unanswered.track();

@@ -5,6 +5,9 @@ use reversi_store::ReviewAction;
 use super::act;
 use crate::store::Store;
 
+/// What uses the arrows for something else. The graph steps, as the rest of the screen does.
+const OWN_KEYS: &str = "input:not([type=range], [type=checkbox]), textarea, select, dialog";
+
 /// Steps through the game from anywhere on the screen, for as long as it shows.
 pub(super) fn listen(store: Store) {
     let listener = window_event_listener(ev::keydown, move |event| {
@@ -18,8 +21,7 @@ pub(super) fn listen(store: Store) {
 
 /// The board takes the plain arrows for itself, but leaves them with Shift.
 fn action_for(event: &KeyboardEvent) -> Option<ReviewAction> {
-    let has_own_keys =
-        |it: web_sys::Element| matches!(it.closest("input, select, dialog"), Ok(Some(_)));
+    let has_own_keys = |it: web_sys::Element| matches!(it.closest(OWN_KEYS), Ok(Some(_)));
     let modified = event.alt_key() || event.ctrl_key() || event.meta_key();
     if event.default_prevented()
         || modified
@@ -28,8 +30,8 @@ fn action_for(event: &KeyboardEvent) -> Option<ReviewAction> {
         return None;
     }
     match event.key().as_str() {
-        "ArrowLeft" => Some(ReviewAction::Previous),
-        "ArrowRight" => Some(ReviewAction::Next),
+        "ArrowLeft" => Some(ReviewAction::Back),
+        "ArrowRight" => Some(ReviewAction::Forward),
         "Home" => Some(ReviewAction::First),
         "End" => Some(ReviewAction::Last),
         "Escape" => Some(ReviewAction::BackToGame),

@@ -1,13 +1,18 @@
 //! The review screen.
 
+mod board;
 mod commentary_card;
+mod editing;
 mod graph;
 mod kept;
 mod key_moments;
 mod keys;
 mod move_list;
+mod overlays;
 mod resume;
+mod retry;
 mod stepper;
+mod study_tools;
 mod think_longer;
 mod totals;
 
@@ -15,23 +20,23 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use reversi_engine::Color;
 use reversi_messages::msg;
-use reversi_store::{Action, Review, ReviewAction};
+use reversi_store::{Action, Review, ReviewAction, Route};
 
-use crate::components::focus::keeping_focus;
+use crate::browser::{address, preferences};
+use crate::components::focus::{find, focus, keeping_focus};
 use crate::components::share::Share;
-use crate::components::{
-    AnalysisNotices, Announcer, AnsweringBoard, Dialogue, MoveBox, PlayOn, ScoreBar, ScreenTitle,
-    value_marks,
-};
-use crate::language::{say_if_any, t};
+use crate::components::{AnalysisNotices, Announcer, Dialogue, MoveBox, PlayOn, ScoreBar, Title};
+use crate::language::{say, say_if_any, t};
 use crate::store::Store;
+use board::MarkedBoard;
 use commentary_card::CommentaryCard;
 use graph::Graph;
 use key_moments::KeyMoments;
 use move_list::MoveList;
+use overlays::{Overlays, remembered};
 use resume::Resume;
 use stepper::Stepper;
-use think_longer::ThinkLonger;
+use study_tools::StudyTools;
 
 /// A game to step through, with the engine's values and the reasons behind them.
 #[component]
@@ -45,38 +50,43 @@ pub fn ReviewScreen() -> impl IntoView {
             _ => say_if_any(review.player_name(side)),
         })
     });
-    let record = store.select(|state| state.linked_record().clone());
+    let record = select(Review::to_record);
     let shown = select(|review| review.shown().clone());
-    let line = select(|review| match &review.record().game {
-        game if game.moves().starts_with(review.shown().moves()) => game.clone(),
-        _ => review.shown().clone(),
-    });
+    let line = select(|review| review.line().clone());
     let at = select(|review| review.shown().moves().len());
     let side = select(|review| review.you().unwrap_or(review.shown().position().turn()));
     let playable = select(|review| review.shown().position().legal_moves());
     let last_move = select(|review| review.shown().plies().last());
-    let marks = select(|review| review.appraisal().map(value_marks).unwrap_or_default());
     let on_play = move |square| act(store, ReviewAction::Try(square));
     let dialogue = Dialogue::new(position, playable, last_move, msg!("answer-game-over"), on_play);
     let news = store.select(|state| state.study().news());
     let news_count = store.select(|state| state.study().news_count());
     let message = Memo::new(move |_| news_count.with(|_| say_if_any(news.get_untracked())));
+    let is_analysis = select(|review| review.analysis().is_some());
+    let name = move || if is_analysis.get() { msg!("analysis") } else { msg!("review") };
+    let overlays = Overlays::new();
+    let has_tools = remembered(&preferences::STUDY_TOOLS, false);
+    let is_studying = Signal::derive(move || has_tools.get() || is_analysis.get());
+    open_with_lesson(store);
+    keep_address(store);
+    take_focus();
     keys::listen(store);
     kept::recall_and_keep(store);
 
     view! {
-        <ScreenTitle name=msg!("review") />
-        <div class="stage review">
+        <Title text=Signal::derive(move || t!("page-title", page = name())) />
+        <h2 class="visually-hidden">{move || say(name())}</h2>
+        <div class="stage review" data-coordinates=move || overlays.coordinates()>
             <ScoreBar position players />
-            <AnsweringBoard dialogue marks />
+            <MarkedBoard dialogue overlays />
             <div class="panel">
                 <Stepper />
-                <Graph />
                 <AnalysisNotices />
-                <CommentaryCard />
-                <ThinkLonger />
+                <CommentaryCard is_studying />
                 <MoveBox dialogue />
                 <Resume />
+                <Graph overlays />
+                <StudyTools overlays is_open=has_tools />
             </div>
             <div class="panel overview">
                 <KeyMoments />
@@ -101,11 +111,50 @@ fn act(store: Store, action: ReviewAction) {
     keeping_focus(".stepper .forward", || store.dispatch(Action::Review(action)));
 }
 
-/// Goes to a move picked from a list. On a phone the list is far below the board, so a tap brings
-/// the board to the top, where it leaves most room for the commentary. A key press does not, which
-/// would leave the focus out of sight.
-fn go_to(store: Store, place: usize, event: &MouseEvent) {
-    act(store, ReviewAction::GoTo(place));
+/// Once the analysis is finished, unless the reader has gone ahead by themselves.
+fn open_with_lesson(store: Store) {
+    let is_due = select(|it| it.allows(ReviewAction::OpenLesson) && it.lesson().is_none());
+    Effect::new(move || {
+        if is_due.get() {
+            act(store, ReviewAction::OpenLesson);
+        }
+    });
+}
+
+/// An analysis board's link holds its moves, so a reload or a bookmark must find the present ones.
+fn keep_address(store: Store) {
+    let href = store.select(|state| {
+        let is_shown = matches!(state.route(), Route::Review(_));
+        state
+            .study()
+            .review()
+            .analysis()
+            .filter(|_| is_shown)
+            .map(|_| state.review_href().to_owned())
+    });
+    Effect::new(move || {
+        if let Some(href) = href.get() {
+            address::replace(&href);
+        }
+    });
+}
+
+/// A screen reader keeps the arrow keys for itself unless the focus is on something like the graph.
+/// In a frame that is not in use, the focus belongs to the page around it.
+fn take_focus() {
+    request_animation_frame(|| {
+        if document().has_focus() == Ok(true) && find(":focus").is_none() {
+            focus("[data-arrival]");
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+}
+
+/// Shows a move picked from a list. On a phone the list is far below the board, so a tap brings the
+/// board and the commentary back into view. A key press does not, which would leave the focus out of
+/// sight.
+fn pick(store: Store, action: Action, event: &MouseEvent) {
+    store.dispatch(action);
     if event.detail() > 0
         && let Ok(Some(board)) = document().query_selector(".board")
         && board.get_bounding_client_rect().top() < 0.0

@@ -1,37 +1,44 @@
 use leptos::html::Ol;
 use leptos::prelude::*;
-use reversi_engine::{Color, Ply};
+use reversi_engine::{Color, Square};
 use reversi_messages::msg;
 use reversi_review::{Verdict, opening};
-use reversi_store::Review;
+use reversi_store::{Action, ListedMove, Outline, ReviewAction};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{go_to, select};
+use super::{pick, select};
 use crate::components::{color_id, verdict_id, verdict_name};
 use crate::language::{say, say_parts, t};
 use crate::store::Store;
 
-/// All that decides how one move is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Look {
-    judged: Option<(i32, Verdict)>,
-    current: bool,
-    tab_stop: bool,
+/// The moves up to the one that the screen is about, and up to the one where Tab stops.
+#[derive(Clone, PartialEq, Eq)]
+struct Current {
+    moves: Vec<Square>,
+    tab_stop: Vec<Square>,
 }
 
-/// Every move and pass, with its loss. Tab stops at the current one, and the arrows do the rest.
+/// Every move and pass with its loss, and the variations where they begin. Tab stops at the current
+/// move and at each variation, and the arrows do the rest.
 #[component]
 pub(super) fn MoveList() -> impl IntoView {
     let store = Store::get();
-    let record = select(|review| review.record().clone());
-    let place = select(Review::place);
-    let opening = move || opening(&record.read().game).map(|name| t!("moves-opening", name));
+    let study = select(|review| (review.record().game.clone(), review.variations().clone()));
+    let outline =
+        Memo::new(move |_| study.with(|_| store.peek(|it| it.study().review().outline())));
+    let current = select(|review| {
+        let (moves, game) = (review.current_moves(), review.record().game.moves());
+        let tab_stop = if moves.is_empty() { &game[..game.len().min(1)] } else { moves };
+        Current { moves: moves.to_vec(), tab_stop: tab_stop.to_vec() }
+    });
+    let line = select(|review| review.line().clone());
+    let opening = move || opening(&line.read()).map(|name| t!("moves-opening", name));
     let finished = select(|review| review.report().is_finished());
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
         // The key moments, when they come, take some of the list's room.
-        _ = (record.read(), place.get(), finished.get());
+        _ = (outline.read(), current.read(), finished.get());
         if let Some(list) = list.get() {
             request_animation_frame(move || follow(&list));
         }
@@ -49,12 +56,13 @@ pub(super) fn MoveList() -> impl IntoView {
         }
     };
     let items = move || {
-        let record = record.read();
-        record.game.plies().enumerate().map(|(index, ply)| item(store, index, ply)).collect_view()
+        let Outline { moves, sequels, .. } = outline.get();
+        let moves = moves.into_iter().map(|listed| game_move(store, listed, current));
+        (moves.collect_view(), variations(store, sequels, current))
     };
 
     view! {
-        <section class="card moves" aria-labelledby="moves-title">
+        <section class="card moves" aria-labelledby="moves-title" hidden=move || *outline.read() == Outline::default()>
             <header>
                 <h2 id="moves-title">{t!("moves")}</h2>
                 <p class="opening">{opening}</p>
@@ -65,16 +73,28 @@ pub(super) fn MoveList() -> impl IntoView {
     }
 }
 
-fn item(store: Store, index: usize, ply: Ply) -> impl IntoView {
-    let (number, color) = (index + 1, ply.color());
-    let look = store.select(move |state| {
-        let review = state.study().review();
-        let loss = review.report().moves.get(index).copied().flatten().map(|it| it.loss());
-        Look {
-            judged: loss.zip(review.report().verdict(index)),
-            current: review.place() == number,
-            tab_stop: review.place().max(1) == number,
-        }
+/// All that decides how one move of the game is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Look {
+    judged: Option<(i32, Verdict)>,
+    is_dealt: bool,
+    is_current: bool,
+    is_tab_stop: bool,
+}
+
+fn game_move(store: Store, listed: ListedMove, current: Memo<Current>) -> impl IntoView {
+    let ListedMove { path, ply, has_note, alternatives, .. } = listed;
+    let (number, color) = (path.len(), ply.color());
+    let judged = store.select(move |state| {
+        let report = state.study().review().report();
+        let loss = report.moves.get(number - 1).copied().flatten().map(|it| it.loss());
+        let is_dealt = number <= report.given;
+        (loss.zip(report.verdict(number - 1)).filter(|_| !is_dealt), is_dealt)
+    });
+    let look = Memo::new(move |_| {
+        let ((judged, is_dealt), current) = (judged.get(), current.read());
+        let (is_current, is_tab_stop) = (current.moves == path, current.tab_stop == path);
+        Look { judged, is_dealt, is_current, is_tab_stop }
     });
     let pass = ply.forced_pass().then(|| {
         let side = color.opponent();
@@ -86,13 +106,15 @@ fn item(store: Store, index: usize, ply: Ply) -> impl IntoView {
         }
     });
     let button = move || {
-        let Look { judged, current, tab_stop } = look.get();
+        let Look { judged, is_dealt, is_current, is_tab_stop } = look.get();
         let loss = judged.map(|(loss, _)| loss).filter(|&loss| loss > 0);
         let verdict = judged.map(|(_, verdict)| verdict);
         let label = say_parts([
             Some(msg!("moves-move", number, square = ply.square, side = color)),
+            is_dealt.then(|| msg!("dealt")),
             verdict.map(verdict_name),
             loss.map(|loss| msg!("moves-loss", loss)),
+            has_note.then(|| msg!("moves-noted")),
         ]);
         view! {
             <button
@@ -100,24 +122,70 @@ fn item(store: Store, index: usize, ply: Ply) -> impl IntoView {
                 data-number=number
                 data-verdict=verdict.map(verdict_id)
                 data-loss=loss.map(|loss| format!("−{loss}"))
+                data-dealt=is_dealt.then(|| t!("dealt"))
+                data-noted=has_note
                 aria-label=label
-                aria-current=current.then_some("true")
-                tabindex=if tab_stop { "0" } else { "-1" }
+                aria-current=is_current.then_some("true")
+                tabindex=if is_tab_stop { "0" } else { "-1" }
             >
-                {ply.square.to_string()}
+                <span>{ply.square.to_string()}</span>
             </button>
         }
     };
+    let show = move |event| pick(store, Action::Review(ReviewAction::ShowMove(number)), &event);
 
     view! {
-        <li data-color=color_id(color) on:click=move |event| go_to(store, number, &event)>{button}</li>
+        <li data-color=color_id(color) on:click=show>{button}</li>
+        {variations(store, alternatives, current)}
         {pass}
+    }
+}
+
+fn variations(store: Store, outlines: Vec<Outline>, current: Memo<Current>) -> AnyView {
+    let variation = move |Outline { moves, .. }| {
+        let moves = moves.into_iter().enumerate();
+        let moves = moves.map(|(index, listed)| tried_move(store, listed, index == 0, current));
+        view! { <li class="variation"><ol aria-label=t!("moves-variation")>{moves.collect_view()}</ol></li> }
+    };
+    outlines.into_iter().map(variation).collect_view().into_any()
+}
+
+fn tried_move(
+    store: Store,
+    listed: ListedMove,
+    is_first: bool,
+    current: Memo<Current>,
+) -> impl IntoView {
+    let ListedMove { path, ply, has_note, alternatives, .. } = listed;
+    let (number, show) = (path.len(), Action::ShowMoves(path.clone()));
+    let is_current = Memo::new(move |_| current.read().moves == path);
+    let label = say_parts([
+        Some(msg!("moves-move", number, square = ply.square, side = ply.color())),
+        has_note.then(|| msg!("moves-noted")),
+    ]);
+
+    view! {
+        <li>
+            <button
+                type="button"
+                data-number=number
+                data-noted=has_note
+                aria-label=label
+                aria-current=move || is_current.get().then_some("true")
+                tabindex=move || if is_first || is_current.get() { "0" } else { "-1" }
+                on:click=move |event| pick(store, show.clone(), &event)
+            >
+                <span>{ply.square.to_string()}</span>
+            </button>
+        </li>
+        {variations(store, alternatives, current)}
     }
 }
 
 /// Scrolls the list, and not the page, to the current move. If the focus is in the list, it follows.
 fn follow(list: &HtmlElement) {
-    let Ok(Some(current)) = list.query_selector("[tabindex='0']") else { return };
+    let find = |selector| list.query_selector(selector).ok().flatten();
+    let Some(current) = find("[aria-current]").or_else(|| find("button")) else { return };
     let current: HtmlElement = current.unchecked_into();
     let (top, height) = (current.offset_top(), current.offset_height());
     let least = (top + 2 * height - list.client_height()).min(top - height);

@@ -40,7 +40,7 @@ pub(super) fn ThinkLonger() -> impl IntoView {
             >
                 {label}
             </button>
-            <label>
+            <label class="option">
                 <input
                     type="checkbox"
                     prop:checked=move || scoring.get() == Scoring::Tournament

@@ -5,21 +5,22 @@ use crate::components::color_id;
 use crate::language::{say, t};
 use crate::store::Store;
 
-/// The sum of each side's losses.
+/// Each side's mean loss a move.
 #[component]
 pub(super) fn Totals() -> impl IntoView {
     let store = Store::get();
-    let total = move |color: Color| {
-        let lost = store
-            .select(move |state| state.study().review().report().total_loss(color).to_string());
+    let mean = move |color: Color| {
+        let tenths = store.select(move |state| state.study().review().report().mean_loss(color));
+        let text =
+            move || tenths.get().map_or("–".to_owned(), |it| format!("{}.{}", it / 10, it % 10));
         view! {
             <span data-color=color_id(color)>
                 <span class="chip" />
                 <span class="visually-hidden">" "{say(color)}" "</span>
-                <b>{lost}</b>
+                <b>{text}</b>
             </span>
         }
     };
 
-    view! { <p class="totals">{t!("graph-totals")}{total(Color::Dark)}{total(Color::Light)}</p> }
+    view! { <p class="totals">{t!("graph-mean-loss")}{mean(Color::Dark)}{mean(Color::Light)}</p> }
 }

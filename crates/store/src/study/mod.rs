@@ -2,15 +2,22 @@
 #![allow(deprecated, reason = "the released sitting lives here")]
 
 mod analyst;
+mod cursor;
 mod drill;
+mod editing;
+mod link;
+mod outline;
 mod prompts;
 mod remarks;
 mod review;
+mod review_action;
+mod teaching;
 mod thoughts;
 mod values;
 
-use reversi_engine::{Analysis, Effort, Progress};
+use reversi_engine::{Analysis, Effort, Progress, Square};
 use reversi_messages::{Message, msg};
+use reversi_records::FullRecord;
 pub use reversi_review::Query;
 use reversi_review::{Card, Deck, Minute, Notebook};
 
@@ -18,16 +25,19 @@ use crate::perspective::Perspective;
 use crate::{Effect, EngineFault, Route, State};
 use analyst::Analysts;
 pub use drill::{Drill, PracticeAction, Selection, Stage};
+pub use outline::{ListedMove, Outline};
 pub use remarks::{Moment, Remarks};
-pub use review::{Review, ReviewAction};
+pub use review::Review;
+pub use review_action::ReviewAction;
+pub use teaching::Exhibit;
 
 /// The last review and the last sitting. Both outlast their screens, so that Back returns to them
 /// as they were left.
 #[derive(Clone, Debug, Default)]
 pub struct Study {
     review: Review,
-    /// Until the first is opened, `review` is a blank that asks for no analysis.
-    has_review: bool,
+    /// The link that `review` last followed. Until the first, it is a blank that asks for no analysis.
+    href: Option<String>,
     /// What the review was last told of whose game it is.
     perspective: Perspective,
     drill: Drill,
@@ -44,6 +54,11 @@ enum News {
     Stepped,
     /// To a move whose figures are still on their way.
     SteppedAhead,
+    /// They have come.
+    Judged,
+    /// A move of a line that is on show.
+    LineMove,
+    Edited(ReviewAction),
     Finished,
     /// Thinking longer has begun or ended.
     Thought,
@@ -76,9 +91,17 @@ impl Study {
         match self.news {
             News::None => None,
             News::Stepped | News::SteppedAhead => Some(self.review.spoken()),
+            News::Judged => Some(self.review.spoken_judgement()),
+            News::LineMove => self.review.spoken_line_move(),
+            News::Edited(action) => Some(self.review.spoken_edit(action)),
             News::Finished => Some(msg!("review-finished").then([self.review.findings()])),
             News::Thought => self.review.spoken_thought(),
         }
+    }
+
+    /// The [`news`](Self::news), which names its move again when the figures for it come late.
+    pub(crate) fn whole_news(&self) -> Option<Message> {
+        if self.news == News::Judged { Some(self.review.spoken()) } else { self.news() }
     }
 
     /// Changes when the [`news`](Self::news) is due. Its words also change with every deeper search,
@@ -88,13 +111,35 @@ impl Study {
     }
 
     pub(crate) fn act_on_review(&mut self, action: ReviewAction) {
+        use ReviewAction as A;
+        let was_in_line = self.review.is_in_line();
+        let is_allowed = self.review.allows(action);
         self.review.apply(action);
-        self.announce(match action {
-            ReviewAction::ThinkLonger | ReviewAction::StopThinking => News::Thought,
-            ReviewAction::ScoreBy(_) => News::None,
-            _ if self.review.is_appraised() => News::Stepped,
-            _ => News::SteppedAhead,
-        });
+        match action {
+            A::OpenLesson | A::Advance if !is_allowed => {}
+            A::ThinkLonger | A::StopThinking => self.announce(News::Thought),
+            A::ScoreBy(_) | A::TakeSide(_) => {}
+            A::Promote | A::MakeMainLine | A::Delete if is_allowed => {
+                self.announce(News::Edited(action));
+            }
+            A::Advance | A::Forward | A::Back if was_in_line && self.review.is_in_line() => {
+                self.announce(News::LineMove);
+            }
+            _ => self.announce_step(),
+        }
+    }
+
+    pub(crate) fn show_moves(&mut self, moves: &[Square]) {
+        self.review.show_moves(moves);
+        self.announce_step();
+    }
+
+    pub(crate) fn annotate(&mut self, text: &str) {
+        self.review.annotate(text);
+    }
+
+    pub(crate) fn recall_study(&mut self, stored: FullRecord) {
+        self.review.recall_study(stored);
     }
 
     /// Returns whether a sitting has begun.
@@ -164,10 +209,14 @@ impl Study {
         self.analysts.fault = None;
     }
 
+    fn announce_step(&mut self) {
+        self.announce(if self.review.is_appraised() { News::Stepped } else { News::SteppedAhead });
+    }
+
     /// Announces figures that have just come in, if the reader is waiting for them.
     fn announce_figures(&mut self, was_finished: bool) {
         if self.news == News::SteppedAhead && self.review.is_appraised() {
-            self.announce(News::Stepped);
+            self.announce(News::Judged);
         } else if !was_finished && self.review.report().is_finished() {
             self.announce(News::Finished);
         }
@@ -191,13 +240,6 @@ impl Study {
         true
     }
 
-    fn open(&mut self, review: Review) -> Option<Effect> {
-        (self.review, self.perspective) = (review, Perspective::default());
-        self.has_review = true;
-        self.announce(News::None);
-        self.analysts.stop()
-    }
-
     const fn announce(&mut self, news: News) {
         (self.news, self.news_count) = (news, self.news_count.wrapping_add(1));
     }
@@ -219,9 +261,7 @@ impl State {
         }
         let wanted = match &self.route {
             Route::Review(record) => {
-                if !self.study.has_review || record != self.study.review.record() {
-                    effects.extend(self.study.open(Review::new(record.clone())));
-                }
+                self.follow_link(record.clone(), effects);
                 if self.study.perspective != self.perspective {
                     self.study.perspective = self.perspective;
                     self.study.review.take_perspective(self.perspective);

@@ -4,8 +4,8 @@ use reversi_engine::{Color, Ply, Square};
 use reversi_messages::{Message, msg};
 use reversi_review::{Explanation, Lead, Verdict, Voice};
 
-use super::Review;
 use super::thoughts::Thought;
+use super::{Review, ReviewAction};
 use crate::player_name;
 use crate::wording::{pass_after, sentence};
 
@@ -62,31 +62,63 @@ impl Remarks {
 }
 
 impl Review {
-    /// The remarks on the last move on the board.
+    /// The remarks on the move that the screen is about. Reasons are given only while the board
+    /// [shows them](Self::exhibit).
     pub fn remarks(&self) -> Remarks {
-        let Some(ply) = self.last_ply() else {
+        self.remarks_with(self.is_explaining())
+    }
+
+    /// Whether that move was on the board before play began.
+    pub fn is_dealt(&self) -> bool {
+        let number = self.subject();
+        (1..=self.report().given).contains(&number) && !self.subject_line().is_tried(number)
+    }
+
+    pub(crate) fn remarks_with(&self, has_reasons: bool) -> Remarks {
+        let number = self.subject();
+        let Some(ply) = self.subject_line().ply(number) else {
             let start = self.shown().position();
-            let text = if start.is_over() {
-                msg!("review-no-moves-possible")
-            } else {
-                msg!("review-pick-a-square", side = start.turn())
+            let text = match self.analysis() {
+                _ if start.is_over() => msg!("review-no-moves-possible"),
+                Some(_) => msg!("review-enter-moves", side = start.turn()),
+                None => msg!("review-pick-a-square", side = start.turn()),
             };
             return Remarks::plain(msg!("review-start"), Some(text));
         };
-        let verdict = if self.is_off_the_game() {
-            self.values.on_board().judge(ply).map(|judgement| judgement.verdict())
-        } else {
-            self.report().verdict(self.depth() - 1)
-        };
-        let title = self.title(ply);
-        let mut remarks = match Explanation::new(ply, self.values.on_board()) {
-            Some(explanation) => Remarks::explaining(title, &explanation, self.present_voice()),
+        let (title, verdict) = (self.title(ply), self.verdict(number));
+        let mut remarks = match self.explanation().filter(|_| self.fell_short(number)) {
+            Some(it) if has_reasons => Remarks::explaining(title, &it, self.voice),
+            Some(it) => {
+                Remarks { better: Some(it.better), ..Remarks::plain(title, Some(it.damage())) }
+            }
+            None if self.is_dealt() => Remarks::plain(title, Some(msg!("review-dealt"))),
             None => Remarks::plain(title, Some(faultless(verdict))),
         };
-        if ply.after.is_over() && !self.is_off_the_game() {
+        if self.is_explaining() {
+            return Remarks { verdict, ..remarks };
+        }
+        if ply.after.is_over() && !self.cursor.is_tried(number) {
             remarks.advice = Some(msg!("review-game-over"));
         }
         Remarks { verdict, text: remarks.text.map(|text| text.then(pass_after(ply))), ..remarks }
+    }
+
+    /// What the line on show is, and how far it has come.
+    pub fn line_caption(&self) -> Option<Message> {
+        let square = self.exhibit()?.line?;
+        let (last, later) = (self.shown().plies().last()?, self.cursor.depth() > self.subject());
+        Some(if later {
+            msg!("line-later", square, side = last.color(), last = last.square)
+        } else {
+            msg!("line-first", square)
+        })
+    }
+
+    /// The moves tried, in print: those on the board, and those still to redo.
+    pub(crate) fn tried_lines(&self) -> Option<[Option<Message>; 2]> {
+        let (fork, depth) = (self.cursor.fork()?, self.cursor.depth());
+        let part = |from, to| printed(words(self.line().plies().take(to).skip(from)));
+        Some([part(fork, depth), part(depth, usize::MAX)])
     }
 
     /// How the game stands on the board: "Dark leads by about 4".
@@ -157,11 +189,44 @@ impl Review {
         }
     }
 
-    /// The last move and its consequences, as one message.
+    /// The move that the screen is about and its consequences, as one message.
     pub(super) fn spoken(&self) -> Message {
-        let Remarks { title, text, better, .. } = self.remarks();
-        let better = better.map(|square| sentence(msg!("review-better", square)));
-        sentence(title).then([text, better, self.outlook().map(sentence)].into_iter().flatten())
+        if let Some(caption) = self.line_caption() {
+            return caption;
+        }
+        let step = sentence(self.remarks().title).then([self.spoken_judgement()]);
+        self.lesson().into_iter().fold(step, |step, lesson| lesson.then([step]))
+    }
+
+    /// The same, without the move's name.
+    pub(super) fn spoken_judgement(&self) -> Message {
+        let Remarks { verdict, text, better, .. } = self.remarks();
+        let verdict = match verdict {
+            Some(Verdict::Mistake) => Some(msg!("spoken-mistake")),
+            Some(Verdict::Inaccuracy) => Some(msg!("spoken-inaccuracy")),
+            _ => None,
+        };
+        let better = better.map(|square| msg!("review-better", square));
+        let board = if self.is_explaining() {
+            Some(msg!("review-board-before"))
+        } else {
+            self.outlook().map(sentence)
+        };
+        let parts = [verdict, text, better, board].into_iter().flatten();
+        parts.reduce(|first, second| first.then([second])).expect("every move has a text")
+    }
+
+    pub(super) fn spoken_line_move(&self) -> Option<Message> {
+        let ply = self.shown().plies().last()?;
+        Some(msg!("line-spoken", side = ply.color(), square = ply.square).then(pass_after(ply)))
+    }
+
+    pub(super) fn spoken_edit(&self, action: ReviewAction) -> Message {
+        match action {
+            ReviewAction::Promote => msg!("edit-promoted"),
+            ReviewAction::MakeMainLine => msg!("edit-made-main"),
+            _ => msg!("edit-deleted").then([sentence(self.remarks().title)]),
+        }
     }
 
     /// That thinking has begun, or else what it came to.
@@ -181,22 +246,18 @@ impl Review {
 
     /// Whether [`spoken`](Self::spoken) has all its figures.
     pub(super) fn is_appraised(&self) -> bool {
-        self.lead().is_some()
-            && self.last_ply().is_none_or(|it| self.values.on_board().judge(it).is_some())
-    }
-
-    /// A move that was on the board before play began is not "yours".
-    fn present_voice(&self) -> Voice {
-        let is_given = !self.is_off_the_game() && self.depth() <= self.report().given;
-        if is_given { Voice::default() } else { self.voice }
+        let last = self.cursor.ply(self.cursor.depth()).filter(|_| !self.is_explaining());
+        self.lead().is_some() && last.is_none_or(|it| self.values.on_board().judge(it).is_some())
     }
 
     fn title(&self, ply: Ply) -> Message {
-        let (number, side, square) = (self.depth(), ply.color(), ply.square);
-        match (self.is_off_the_game(), self.present_voice().you == Some(side)) {
-            (true, _) => msg!("review-trying", number, side, square),
-            (false, true) => msg!("review-you-played", number, square),
-            (false, false) => msg!("review-played", number, side, square),
+        let (number, side, square) = (self.subject(), ply.color(), ply.square);
+        if self.subject_line().is_tried(number) {
+            msg!("review-trying", number, side, square)
+        } else if self.you() == Some(side) && !self.is_dealt() {
+            msg!("review-you-played", number, square)
+        } else {
+            msg!("review-played", number, side, square)
         }
     }
 }
@@ -205,7 +266,8 @@ const fn faultless(verdict: Option<Verdict>) -> Message {
     match verdict {
         None => msg!("review-analysing"),
         Some(Verdict::Forced) => msg!("review-only-move"),
-        Some(_) => msg!("review-best-move"),
+        Some(Verdict::Best) => msg!("review-best-move"),
+        Some(_) => msg!("review-good-move"),
     }
 }
 

@@ -1,102 +1,78 @@
-//! A game under review, and the moves tried beside it.
+//! A game under review, and the way through it.
 
-use reversi_engine::{Analysis, Color, Effort, Game, Ply, Scoring, Square};
-use reversi_messages::Message;
-use reversi_records::GameRecord;
+use reversi_engine::{Analysis, Color, Effort, Game, Position, Scoring, Square};
+use reversi_records::{FullRecord, GameRecord};
 use reversi_review::{Appraisal, Judgement, Lead, Notebook, Report, Voice};
 
-use super::Query;
-use super::remarks::{printed, words};
+use super::cursor::Cursor;
+use super::editing::Edits;
+use super::teaching::{Focus, Visit};
 use super::thoughts::{Thought, Thoughts};
 use super::values::Values;
+use super::{Query, ReviewAction};
+use crate::GameId;
 use crate::perspective::Perspective;
-
-/// Something done on the review screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewAction {
-    /// Show the game after this many moves.
-    GoTo(usize),
-    /// Show the start of the game.
-    First,
-    /// Show the position before this one.
-    Previous,
-    /// Show the next position of the game, or of the moves tried.
-    Next,
-    /// Show the end of the game.
-    Last,
-    /// A tap on a square, legal or not.
-    Try(Square),
-    /// Take back a move that was tried. [`Next`](Self::Next) plays it again.
-    Undo,
-    /// Try the best move in place of the last one, with the best play that follows.
-    ShowBetterLine,
-    /// Try the best play that follows the last move.
-    ShowPlayedLine,
-    /// Forget the moves tried, and return to where the game was left.
-    BackToGame,
-    /// Say which side the reader played, if just one.
-    TakeSide(Option<Color>),
-    /// Search the position on the board until it is exact, another is shown, or this is stopped.
-    ThinkLonger,
-    /// Stop that search, and keep what it has found.
-    StopThinking,
-    /// Choose the rule by which that search scores.
-    ScoreBy(Scoring),
-}
 
 /// The state of the review screen.
 #[derive(Clone, Debug)]
 pub struct Review {
-    record: GameRecord,
+    pub(super) record: GameRecord,
+    /// The same, with its variations and other details.
+    pub(super) full: FullRecord,
+    /// Only an analysis board has one, and only its game can change.
+    pub(super) analysis: Option<GameId>,
+    pub(super) edits: Edits,
     pub(super) voice: Voice,
-    /// The moves on the board: a first part of the detour if there is one, or else of the game.
-    shown: Game,
-    detour: Option<Detour>,
+    has_side: bool,
+    pub(super) cursor: Cursor,
+    pub(super) focus: Focus,
+    pub(super) visit: Visit,
     pub(super) values: Values,
     pub(super) thoughts: Thoughts,
     /// Always that of the game and its values; kept because most of the screen reads it.
-    report: Report,
-}
-
-/// Moves tried beside the game.
-#[derive(Clone, Debug)]
-struct Detour {
-    /// From the start of the game to the last move tried.
-    line: Game,
-    /// How many of those moves are the game's.
-    fork: usize,
-    /// How many moves of the game were on the board when it was left.
-    left_at: usize,
+    pub(super) report: Report,
 }
 
 impl Default for Review {
     fn default() -> Self {
-        Self::unanalysed(GameRecord::default())
+        Self {
+            record: GameRecord::default(),
+            full: FullRecord::default(),
+            analysis: None,
+            edits: Edits::default(),
+            voice: Voice::default(),
+            has_side: false,
+            cursor: Cursor::default(),
+            focus: Focus::LastMove,
+            visit: Visit::Arrived,
+            values: Values::default(),
+            thoughts: Thoughts::default(),
+            report: Report::new(&Game::default(), &Notebook::default()),
+        }
     }
 }
 
 impl Review {
     /// Opens at the end, which is the position that the reader has just seen or been sent.
-    pub(super) fn new(record: GameRecord) -> Self {
-        let mut review = Self { values: Values::new(&record.game), ..Self::unanalysed(record) };
+    pub(super) fn new(full: FullRecord, analysis: Option<GameId>, spare_id: GameId) -> Self {
+        let mut review = Self {
+            record: full.clone().into(),
+            cursor: Cursor::in_game(&full.game, usize::MAX),
+            values: Values::new(&full.game),
+            visit: if analysis.is_some() { Visit::Exploring } else { Visit::Arrived },
+            edits: Edits::new(spare_id),
+            full,
+            analysis,
+            ..Self::default()
+        };
         review.update_report();
         review
     }
 
-    fn unanalysed(record: GameRecord) -> Self {
-        Self {
-            voice: Voice::default(),
-            shown: record.game.clone(),
-            detour: None,
-            values: Values::default(),
-            thoughts: Thoughts::default(),
-            report: Report::new(&record.game, &Notebook::default()),
-            record,
-        }
-    }
-
     pub(super) const fn take_perspective(&mut self, Perspective { you, given }: Perspective) {
-        (self.voice.you, self.report.given) = (you, given);
+        if self.analysis.is_none() {
+            (self.voice.you, self.has_side, self.report.given) = (you, you.is_some(), given);
+        }
     }
 
     /// The game and its players.
@@ -114,34 +90,39 @@ impl Review {
         self.voice.you
     }
 
+    /// Whether [`you`](Self::you) is known, or has been chosen.
+    pub const fn has_side(&self) -> bool {
+        self.has_side
+    }
+
     /// The moves on the board, tried ones included.
     pub const fn shown(&self) -> &Game {
-        &self.shown
+        self.cursor.shown()
+    }
+
+    /// The whole of the game or variation that the board is in.
+    pub const fn line(&self) -> &Game {
+        self.cursor.line()
     }
 
     /// How many moves of the game are on the board, or were when it was left to try others.
     pub fn place(&self) -> usize {
-        self.detour.as_ref().map_or(self.depth(), |detour| detour.left_at)
-    }
-
-    /// The moves tried, in print: those on the board, and those still to redo.
-    pub fn tried_lines(&self) -> Option<[Option<Message>; 2]> {
-        let Detour { line, fork, .. } = self.detour.as_ref()?;
-        let part = |from, to| printed(words(line.plies().take(to).skip(from)));
-        Some([part(*fork, self.depth()), part(self.depth(), usize::MAX)])
+        self.cursor.place()
     }
 
     /// The values of the moves that can be played on the board.
     pub fn appraisal(&self) -> Option<&Appraisal> {
-        let reviewed = || self.values.on_board().get(self.shown.position());
+        let reviewed = || self.values.on_board().get(self.position());
         self.thought().map(|thought| &thought.appraisal).or_else(reviewed)
     }
 
     /// The lead on the board.
     pub fn lead(&self) -> Option<Lead> {
-        self.appraisal()
-            .map(Appraisal::lead)
-            .or_else(|| self.values.of_game().lead(self.shown.position()))
+        let position = self.position();
+        if let Some(discs) = position.final_lead(self.scoring()) {
+            return Some(Lead { discs, exact: true });
+        }
+        self.promised_lead().or_else(|| self.appraisal().map(Appraisal::lead))
     }
 
     /// Whether the position on the board is being searched without limit.
@@ -149,7 +130,12 @@ impl Review {
         self.thoughts.is_on && !self.is_proven()
     }
 
-    /// The rule by which that search scores. All else counts discs.
+    /// The moves on the board that thinking longer has solved, while others are still estimates.
+    pub fn solved(&self) -> &[Square] {
+        self.thought().map_or(&[], Thought::solved)
+    }
+
+    /// The rule for the board's exact values and for thinking longer. Verdicts count discs.
     pub const fn scoring(&self) -> Scoring {
         self.thoughts.scoring
     }
@@ -161,54 +147,72 @@ impl Review {
 
     /// The reader's clear mistakes, or both sides'. None until the analysis is finished.
     pub fn own_mistakes(&self) -> Vec<Judgement> {
-        let own = |it: &Judgement| self.you().is_none_or(|you| you == it.ply.color());
-        self.report.mistakes().filter(|it| self.report.is_finished() && own(it)).collect()
+        let is_wanted = |it: &Judgement| self.report.is_finished() && self.is_own(it.ply.color());
+        self.report.mistakes().filter(is_wanted).collect()
     }
 
     /// Whether `action` would do anything, so far as its button can tell.
     pub fn allows(&self, action: ReviewAction) -> bool {
+        use ReviewAction as A;
+        let depth = self.cursor.depth();
         match action {
-            ReviewAction::First | ReviewAction::Previous => self.depth() > 0,
-            ReviewAction::Next => self.depth() < self.line().moves().len(),
-            ReviewAction::Last => self.shown != self.record.game,
-            ReviewAction::Undo => self.is_off_the_game(),
-            ReviewAction::BackToGame => self.detour.is_some(),
-            ReviewAction::ThinkLonger => !self.is_proven(),
+            A::First | A::Previous => depth > 0,
+            A::Back => self.subject() > 0,
+            A::Next | A::Forward => depth < self.line().moves().len(),
+            A::Last => *self.shown() != self.record.game,
+            A::Undo => self.cursor.is_tried(depth),
+            A::BackToGame => self.cursor.fork().is_some(),
+            A::Explain => matches!(self.focus, Focus::LastMove) && self.fell_short(depth),
+            A::NextMistake => self.next_mistake().is_some(),
+            A::OpenLesson => self.visit != Visit::Exploring && self.report.is_finished(),
+            A::Advance => self.is_playing(),
+            A::Promote => self.outranked().is_some(),
+            A::MakeMainLine => self.is_in_variation(),
+            A::Delete => self.is_in_variation() || self.is_in_editable_game(),
+            A::Restore => self.edits.can_restore(),
+            A::ThinkLonger => !self.is_proven(),
             _ => true,
         }
     }
 
     pub(super) fn apply(&mut self, action: ReviewAction) {
-        if !self.allows(action) {
-            return;
-        }
+        use ReviewAction as A;
         match action {
-            ReviewAction::GoTo(place) => self.go_to(place),
-            ReviewAction::First => self.go_to(0),
-            ReviewAction::Last => self.go_to(usize::MAX),
-            ReviewAction::BackToGame => self.go_to(self.place()),
-            ReviewAction::Previous if !self.is_off_the_game() => self.go_to(self.depth() - 1),
-            ReviewAction::Previous | ReviewAction::Undo => self.seek(self.depth() - 1),
-            ReviewAction::Next => self.seek(self.depth() + 1),
-            ReviewAction::Try(square) => self.try_move(square),
-            ReviewAction::ShowBetterLine => {
-                if let Some(line) = self.last_ply().and_then(|ply| self.best_play(ply, None)) {
-                    self.branch(self.depth() - 1, line.moves());
+            _ if !self.allows(action) => {}
+            A::TakeSide(you) => {
+                (self.voice.you, self.has_side) = (you, true);
+                if self.visit == Visit::Lesson {
+                    self.apply(A::OpenLesson);
                 }
             }
-            ReviewAction::ShowPlayedLine => {
-                if let Some(line) =
-                    self.last_ply().and_then(|it| self.best_play(it, Some(it.square)))
-                {
-                    self.branch(self.depth(), &line.moves()[1..]);
-                }
-            }
-            ReviewAction::TakeSide(you) => self.voice.you = you,
-            ReviewAction::ThinkLonger => self.thoughts.is_on = true,
-            ReviewAction::StopThinking => self.thoughts.is_on = false,
-            ReviewAction::ScoreBy(scoring) => {
+            A::ThinkLonger => (self.thoughts.is_on, self.visit) = (true, Visit::Exploring),
+            A::StopThinking => self.thoughts.is_on = false,
+            A::ScoreBy(scoring) => {
                 (self.thoughts.is_on, self.thoughts.scoring) = (self.is_thinking(), scoring);
             }
+
+            A::GoTo(place) => self.go_to(place),
+            A::First => self.go_to(0),
+            A::Last => self.go_to(usize::MAX),
+            A::Previous | A::Undo => self.step_back(),
+            A::Next => self.seek(self.cursor.depth() + 1),
+            A::BackToGame => self.leave_line(),
+
+            A::Forward => self.forward(),
+            A::Back => self.back(),
+            A::ShowMove(number) => self.show_move(number),
+            A::Explain => self.explain(),
+            A::NextMistake => self.show_move(self.next_mistake().unwrap_or_default()),
+            A::OpenLesson => self.open_lesson(),
+            A::ShowBetterLine => self.show_line(true),
+            A::ShowPlayedLine => self.show_line(false),
+            A::Advance => self.advance(),
+
+            A::Try(square) => self.try_move(square),
+            A::Promote => self.promote(),
+            A::MakeMainLine => self.make_main_line(),
+            A::Delete => self.delete(),
+            A::Restore => self.restore(),
         }
     }
 
@@ -232,95 +236,63 @@ impl Review {
 
     /// What to analyse, the most pressing first.
     pub(super) fn wanted(&self) -> Vec<Query> {
-        let position = self.shown.position();
-        let in_view = [self.last_ply().map_or(position, |ply| ply.before), position];
-        let thought = self.is_thinking().then(|| self.thoughts.query(position));
-        thought.into_iter().chain(self.values.wanted(&in_view)).collect()
+        let position = self.position();
+        let before = self.cursor.ply(self.cursor.depth()).map_or(position, |ply| ply.before);
+        // What the review has solved by counting discs is soon solved by the other rule.
+        let is_soon_done = self.is_solved_by_review() && !self.is_proven();
+        let thought = (self.is_thinking() || is_soon_done).then(|| self.thoughts.query(position));
+        thought.into_iter().chain(self.values.wanted(&[before, position])).collect()
     }
 
     /// What thinking longer has found on the board, unless the review has since proved as much.
     pub(super) fn thought(&self) -> Option<&Thought> {
-        let thought = self.thoughts.get(self.shown.position())?;
-        (thought.appraisal.is_exact() || !self.is_proven()).then_some(thought)
+        let thought = self.thoughts.get(self.position())?;
+        (thought.appraisal.is_exact() || !self.is_solved_by_review()).then_some(thought)
     }
 
-    /// Whether the values on the board are exact by the rule chosen.
-    fn is_proven(&self) -> bool {
-        let position = self.shown.position();
-        let reviewed =
-            self.values.on_board().get(position).filter(|_| self.scoring() == Scoring::Discs);
-        let thought = self.thoughts.get(position).map(|thought| &thought.appraisal);
-        position.is_over() || reviewed.into_iter().chain(thought).any(Appraisal::is_exact)
+    pub(super) fn is_own(&self, side: Color) -> bool {
+        self.you().is_none_or(|you| you == side)
     }
 
-    fn update_report(&mut self) {
+    pub(super) fn update_report(&mut self) {
         let given = self.report.given;
         self.report = Report { given, ..Report::new(&self.record.game, self.values.of_game()) };
     }
 
-    pub(super) fn last_ply(&self) -> Option<Ply> {
-        self.shown.plies().last()
+    /// The one way in which the board changes.
+    pub(super) fn show(&mut self, cursor: Cursor, focus: Focus) {
+        self.thoughts.is_on &= cursor.shown() == self.shown();
+        // A line that proves a point is the engine's own, and has nothing to gain from a search.
+        self.values.set_variation(cursor.tried().filter(|_| !matches!(focus, Focus::Line(_))));
+        (self.cursor, self.focus, self.visit) = (cursor, focus, Visit::Exploring);
     }
 
-    /// Whether the board holds a move that was tried.
-    pub(super) fn is_off_the_game(&self) -> bool {
-        self.detour.as_ref().is_some_and(|detour| self.depth() > detour.fork)
+    pub(super) fn go_to(&mut self, place: usize) {
+        self.show(Cursor::in_game(&self.record.game, place), Focus::LastMove);
     }
 
-    pub(super) fn depth(&self) -> usize {
-        self.shown.moves().len()
+    pub(super) fn seek(&mut self, depth: usize) {
+        self.show(self.cursor.at(depth), Focus::LastMove);
     }
 
-    /// The best play from the position before `ply`, starting with `first` if that is given.
-    fn best_play(&self, ply: Ply, first: Option<Square>) -> Option<Game> {
-        let appraisal = self.values.on_board().get(ply.before)?;
-        appraisal.line(first.unwrap_or(appraisal.best())).cloned()
+    /// A line that was tried stays at hand, for Next, until a move of the game is taken back.
+    pub(super) fn step_back(&mut self) {
+        let depth = self.cursor.depth();
+        if self.cursor.is_tried(depth) { self.seek(depth - 1) } else { self.go_to(depth - 1) }
     }
 
-    fn line(&self) -> &Game {
-        self.detour.as_ref().map_or(&self.record.game, |detour| &detour.line)
+    const fn position(&self) -> Position {
+        self.shown().position()
     }
 
-    fn go_to(&mut self, place: usize) {
-        self.detour = None;
-        self.values.set_variation(None);
-        self.seek(place);
+    fn is_solved_by_review(&self) -> bool {
+        self.values.on_board().get(self.position()).is_some_and(Appraisal::is_exact)
     }
 
-    fn seek(&mut self, depth: usize) {
-        let shown = self.replay(depth, &[]).expect("the first moves of a game are legal");
-        self.thoughts.is_on &= shown == self.shown;
-        self.shown = shown;
-    }
-
-    fn try_move(&mut self, square: Square) {
-        let depth = self.depth();
-        let continues = |line: &Game| line.moves().get(depth) == Some(&square);
-        if continues(self.line()) {
-            self.seek(depth + 1);
-        } else if continues(&self.record.game) && !self.is_off_the_game() {
-            self.go_to(depth + 1);
-        } else {
-            self.branch(depth, &[square]);
-        }
-    }
-
-    /// Puts `moves` in place of all after the first `depth`, and shows the first of them.
-    fn branch(&mut self, depth: usize, moves: &[Square]) {
-        if let Some(line) = self.replay(depth, moves).filter(|_| !moves.is_empty()) {
-            let fork = self.detour.as_ref().map_or(depth, |detour| detour.fork.min(depth));
-            let start = line.plies().nth(fork).map(|ply| ply.before);
-            let tried =
-                start.and_then(|it| Game::from_moves(it, line.moves()[fork..].to_vec()).ok());
-            self.values.set_variation(tried);
-            self.detour = Some(Detour { line, fork, left_at: self.place() });
-            self.seek(depth + 1);
-        }
-    }
-
-    /// The first `depth` moves of the line, and then `moves` if they are legal.
-    fn replay(&self, depth: usize, moves: &[Square]) -> Option<Game> {
-        let line = self.line();
-        Game::from_moves(line.start(), line.moves().iter().take(depth).chain(moves).copied()).ok()
+    /// Whether the values on the board are exact by the rule chosen.
+    fn is_proven(&self) -> bool {
+        self.position().is_over()
+            || self.scoring() == Scoring::Discs && self.is_solved_by_review()
+            || self.thoughts.get(self.position()).is_some_and(|it| it.appraisal.is_exact())
     }
 }

@@ -3,7 +3,7 @@
 //! What it finds is shown on that position alone. The review around it stays the one that anyone
 //! else would get for the game.
 
-use reversi_engine::{Analysis, Effort, Position, Reach, Scoring};
+use reversi_engine::{Analysis, Effort, Position, Reach, Scoring, Square};
 use reversi_messages::{Message, msg};
 use reversi_review::{Appraisal, Query};
 
@@ -64,6 +64,13 @@ impl Thought {
             Some(Reach::Certainty(percent)) => (1, percent),
             Some(Reach::Solved(ref squares)) => (2, squares.len() as u32),
             _ => (3, 0),
+        }
+    }
+
+    pub fn solved(&self) -> &[Square] {
+        match &self.reach {
+            Some(Reach::Solved(squares)) => squares,
+            _ => &[],
         }
     }
 

@@ -28,6 +28,12 @@ impl Values {
         &self.variation.as_ref().map_or(&self.game, |(_, assessment)| assessment).notebook
     }
 
+    /// For a game that has been edited. The searches made so far still serve.
+    pub fn set_game(&mut self, game: &Game) {
+        (self.recalled, self.variation) = (Notebook::default(), None);
+        self.game = self.findings.assess(game, &self.recalled);
+    }
+
     pub fn set_variation(&mut self, line: Option<Game>) {
         self.variation = line.map(|line| {
             let assessment = self.findings.assess(&line, &self.game.notebook);

@@ -119,6 +119,9 @@ impl<'a> Step<'a> {
             Action::Opened(_) | Action::SavedElsewhere(_) | Action::RetrySave => {}
             Action::Review(_)
             | Action::Deck(_)
+            | Action::ShowMoves(_)
+            | Action::Annotate(_)
+            | Action::StudyRecalled(_)
             | Action::RetryAnalysis
             | Action::AnalystsReady(_)
             | Action::Analysed(..)

@@ -9,6 +9,9 @@ impl Step<'_> {
         let (study, deck) = (&mut self.state.study, &mut self.state.saved.deck);
         match action {
             Action::Review(action) => study.act_on_review(action),
+            Action::ShowMoves(moves) => study.show_moves(&moves),
+            Action::Annotate(text) => study.annotate(&text),
+            Action::StudyRecalled(stored) => study.recall_study(*stored),
             Action::Deck(DeckAction::Add(card)) => deck.add(card),
             Action::Deck(DeckAction::Grade(position, recall)) => {
                 if let Some(now) = self.now {

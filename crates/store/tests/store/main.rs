@@ -17,3 +17,5 @@ mod setup;
 mod study;
 mod tab;
 mod tabs;
+mod teaching;
+mod variations;

@@ -1,0 +1,225 @@
+//! What the reader adds to a game: variations, notes, and on an analysis board the game itself.
+
+use reversi_engine::{Game, Square};
+use reversi_records::{FullRecord, Note, Variations};
+
+use super::Review;
+use super::cursor::Cursor;
+use super::teaching::{Focus, Visit};
+use crate::GameId;
+use crate::perspective::Perspective;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Edits {
+    count: usize,
+    /// For the analysis board that the review of a played game may turn into.
+    spare_id: Option<GameId>,
+    /// The study and the moves on the board before the last edit, if that was a deletion.
+    deleted: Option<Box<(FullRecord, Vec<Square>)>>,
+}
+
+impl Edits {
+    pub const fn new(spare_id: GameId) -> Self {
+        Self { count: 0, spare_id: Some(spare_id), deleted: None }
+    }
+
+    pub const fn can_restore(&self) -> bool {
+        self.deleted.is_some()
+    }
+}
+
+impl Review {
+    /// The moves tried beside the game, and the notes on moves.
+    pub const fn variations(&self) -> &Variations {
+        &self.full.variations
+    }
+
+    /// The game with its variations and all else that is known of it.
+    pub fn to_record(&self) -> FullRecord {
+        self.full.clone()
+    }
+
+    /// What the library keeps it under, if this is an analysis board.
+    pub const fn analysis(&self) -> Option<GameId> {
+        self.analysis
+    }
+
+    /// How often [`to_record`](Self::to_record) has been changed here since the review opened.
+    pub const fn edits(&self) -> usize {
+        self.edits.count
+    }
+
+    /// The note on the move that the screen is about.
+    pub fn note(&self) -> Option<&Note> {
+        self.variations().note(self.current_moves())
+    }
+
+    /// Takes what the library holds in place of what is here.
+    pub(super) fn recall_study(&mut self, stored: FullRecord) {
+        let FullRecord { game, variations, event, note, .. } = stored;
+        let is_other_game = game != self.record.game;
+        if game.start() != self.record.game.start() {
+            return;
+        }
+        let was_in_variation = self.is_in_variation();
+        if variations != self.full.variations {
+            self.edits.deleted = None;
+        }
+        (self.full.variations, self.full.event, self.full.note) = (variations, event, note);
+        if is_other_game && self.analysis.is_some() {
+            self.set_game(game);
+            self.go_to(usize::MAX);
+        } else if was_in_variation && !self.is_in_variation() {
+            self.show_moves(&self.known_part(self.shown().moves()));
+        }
+    }
+
+    /// Puts these moves of the game or of a variation on the board.
+    pub(super) fn show_moves(&mut self, moves: &[Square]) {
+        let game = &self.record.game;
+        let fork = moves.iter().zip(game.moves()).take_while(|(one, other)| one == other).count();
+        if fork == moves.len() {
+            self.go_to(fork);
+        } else if let Some(line) = self.chief_line(moves) {
+            let from = Cursor::in_game(game, fork);
+            self.show(from.branch(line, fork, moves.len()), Focus::LastMove);
+        }
+    }
+
+    pub(super) fn try_move(&mut self, square: Square) {
+        let Some(tried) = self.cursor.continued(&[square]) else { return };
+        let moves = tried.moves();
+        if self.analysis.is_some() && *self.shown() == self.record.game {
+            self.edit(|review| review.set_game(tried.clone()));
+        } else if self.known_part(moves) != moves {
+            self.edit(|review| review.full.variations.add(moves));
+        }
+        if self.cursor.fork().is_some() && self.line().moves().starts_with(moves) {
+            self.seek(moves.len());
+        } else if let Some(fork) = self.cursor.fork().filter(|&fork| fork < self.cursor.depth())
+            && let Some(line) = self.chief_line(moves)
+        {
+            self.show(self.cursor.branch(line, fork, moves.len()), Focus::LastMove);
+        } else {
+            self.show_moves(moves);
+        }
+    }
+
+    pub(super) fn annotate(&mut self, text: &str) {
+        let (moves, note) = (self.current_moves().to_vec(), Note::new(text));
+        if !moves.is_empty() && note.as_ref() != self.note() {
+            self.edit(|review| review.full.variations.set_note(&moves, note));
+            self.visit = Visit::Exploring;
+        }
+    }
+
+    /// Whether the last move on the board is one of the variations.
+    pub(super) fn is_in_variation(&self) -> bool {
+        let moves = self.shown().moves();
+        !self.is_explaining()
+            && !self.record.game.moves().starts_with(moves)
+            && self.known_part(moves) == moves
+    }
+
+    /// Whether it is in the main line of an analysis board.
+    pub(super) fn is_in_editable_game(&self) -> bool {
+        let moves = self.shown().moves();
+        self.analysis.is_some()
+            && !self.is_explaining()
+            && !moves.is_empty()
+            && self.record.game.moves().starts_with(moves)
+    }
+
+    /// The moves up to the last on the board that has another variation before it.
+    pub(super) fn outranked(&self) -> Option<&[Square]> {
+        let (game, moves) = (&self.record.game, self.shown().moves());
+        let is_outranked = |&index: &usize| {
+            let before = &moves[..index];
+            let is_tried =
+                |&square: &Square| !game.moves().starts_with(&[before, &[square]].concat());
+            is_tried(&moves[index])
+                && self.variations().after(game, before).into_iter().find(is_tried)
+                    != Some(moves[index])
+        };
+        let index = (0..moves.len()).rfind(is_outranked).filter(|_| self.is_in_variation())?;
+        Some(&moves[..=index])
+    }
+
+    pub(super) fn promote(&mut self) {
+        let moves = self.outranked().unwrap_or_default().to_vec();
+        self.edit(|review| review.full.variations.raise(&moves));
+    }
+
+    pub(super) fn make_main_line(&mut self) {
+        let Some(line) = self.chief_line(self.shown().moves()) else { return };
+        let depth = self.cursor.depth();
+        if self.analysis.is_none() {
+            // Its players did not play these moves, so it no longer bears their names.
+            let mut copy = FullRecord::from(self.record.game.clone());
+            copy.variations = self.variations().clone();
+            (self.record, self.full) = (copy.clone().into(), copy);
+            self.take_perspective(Perspective::default());
+            self.analysis = self.edits.spare_id;
+        }
+        self.edit(|review| {
+            review.full.variations.add(review.record.game.moves());
+            review.set_game(line);
+        });
+        self.go_to(depth);
+    }
+
+    pub(super) fn delete(&mut self) {
+        let deleted = (self.to_record(), self.shown().moves().to_vec());
+        let (moves, before) = (&deleted.1, self.cursor.at(self.cursor.depth() - 1).shown().clone());
+        self.edit(|review| {
+            review.full.variations.remove(moves);
+            if review.record.game.moves().starts_with(moves) {
+                review.set_game(before.clone());
+                review.set_game(review.chief_line(before.moves()).unwrap_or(before.clone()));
+            }
+        });
+        self.show_moves(before.moves());
+        self.edits.deleted = Some(Box::new(deleted));
+    }
+
+    pub(super) fn restore(&mut self) {
+        let Some((record, moves)) = self.edits.deleted.take().map(|it| *it) else { return };
+        self.edit(|review| {
+            review.full.variations = record.variations;
+            review.set_game(record.game);
+        });
+        self.show_moves(&moves);
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Self)) {
+        change(self);
+        self.full.variations.tidy(&self.record.game);
+        (self.edits.count, self.edits.deleted) = (self.edits.count + 1, None);
+    }
+
+    fn set_game(&mut self, game: Game) {
+        if game != self.record.game {
+            self.values.set_game(&game);
+            (self.record.game, self.full.game) = (game.clone(), game);
+            self.update_report();
+        }
+    }
+
+    /// As much of `moves` as the game and its variations hold.
+    fn known_part(&self, moves: &[Square]) -> Vec<Square> {
+        let is_known = |&index: &usize| {
+            self.variations().after(&self.record.game, &moves[..index]).contains(&moves[index])
+        };
+        moves[..(0..moves.len()).take_while(is_known).count()].to_vec()
+    }
+
+    /// `moves`, and after them the chief move at every turn.
+    fn chief_line(&self, moves: &[Square]) -> Option<Game> {
+        let game = &self.record.game;
+        let mut line = Game::from_moves(game.start(), moves.iter().copied()).ok()?;
+        while let Some(&next) = self.variations().after(game, line.moves()).first() {
+            line.play(next).ok()?;
+        }
+        Some(line)
+    }
+}

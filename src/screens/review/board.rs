@@ -1,0 +1,77 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+use reversi_engine::{Color, Square};
+use reversi_messages::{Message, msg};
+use reversi_store::{Action, Exhibit, Review, ReviewAction};
+
+use super::overlays::Overlays;
+use super::select;
+use crate::components::{AnsweringBoard, Dialogue, Mark, value_marks};
+use crate::store::Store;
+
+/// Long enough for the discs to turn, and for the eye to find what changed.
+const LINE_PACE: Duration = Duration::from_millis(1400);
+
+/// The board, with what the commentary names and the overlays that are switched on.
+#[component]
+pub(super) fn MarkedBoard(dialogue: Dialogue, overlays: Overlays) -> impl IntoView {
+    let store = Store::get();
+    let exhibit = select(Review::exhibit);
+    let values = select(values);
+    let shown = select(|review| review.shown().clone());
+    let marks = Memo::new(move |_| {
+        let values = if overlays.values.get() { values.get() } else { Vec::new() };
+        let mut marks = match exhibit.get() {
+            Some(exhibit) => exhibit_marks(&exhibit, values),
+            None => values,
+        };
+        if overlays.move_numbers.get() {
+            marks.extend((1..).zip(shown.read().moves()).map(number_mark));
+        }
+        if overlays.safe_discs.get() && exhibit.read().is_none() {
+            let safe = |side| shown.read().position().stable(side);
+            let safe = safe(Color::Dark).into_iter().chain(safe(Color::Light));
+            marks.extend(safe.map(|square| shape(square, "safe", msg!("mark-safe"))));
+        }
+        marks
+    });
+
+    let playing_at = select(|review| review.is_playing().then(|| review.shown().clone()));
+    Effect::new(move || {
+        let advance = move || store.dispatch(Action::Review(ReviewAction::Advance));
+        if playing_at.read().is_some()
+            && let Ok(timer) = set_timeout_with_handle(advance, LINE_PACE)
+        {
+            on_cleanup(move || timer.clear());
+        }
+    });
+
+    move || view! { <AnsweringBoard dialogue marks turned=overlays.turned.get() /> }
+}
+
+fn values(review: &Review) -> Vec<Mark> {
+    review.appraisal().map(|it| value_marks(it, review.solved())).unwrap_or_default()
+}
+
+/// Of the values, only the two under discussion stay. The rest would bury the reason.
+fn exhibit_marks(exhibit: &Exhibit, values: Vec<Mark>) -> Vec<Mark> {
+    let Exhibit { played, better, line, pointers, .. } = exhibit;
+    let mut marks = Vec::new();
+    if line.is_none() {
+        marks.push(shape(*played, "played", msg!("mark-played")));
+        marks.push(shape(*better, "better", msg!("mark-better")));
+        let values = values.into_iter().filter(|value| [*played, *better].contains(&value.square));
+        marks.extend(values.map(|value| Mark { kind: "value", ..value }));
+    }
+    marks.extend(pointers.iter().map(|it| shape(it.square, it.kind.id(), it.kind.message())));
+    marks
+}
+
+fn number_mark((number, &square): (usize, &Square)) -> Mark {
+    Mark { square, kind: "number", text: number.to_string(), spoken: msg!("mark-number", number) }
+}
+
+const fn shape(square: Square, kind: &'static str, spoken: Message) -> Mark {
+    Mark { square, kind, text: String::new(), spoken }
+}

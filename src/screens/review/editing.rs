@@ -1,0 +1,77 @@
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use reversi_messages::{Message, msg};
+use reversi_records::Note;
+use reversi_store::{Action, ReviewAction};
+
+use super::{act, select};
+use crate::components::focus::focus;
+use crate::components::{Button, When};
+use crate::language::t;
+use crate::store::Store;
+
+const EDITS: [(ReviewAction, Message); 4] = [
+    (ReviewAction::Promote, msg!("edit-promote")),
+    (ReviewAction::MakeMainLine, msg!("edit-make-main")),
+    (ReviewAction::Delete, msg!("edit-delete")),
+    (ReviewAction::Restore, msg!("edit-restore")),
+];
+
+/// The move's note, and what can be done with it if it is a variation. A beginner sees none of it
+/// until they try a move.
+#[component]
+pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
+    let store = Store::get();
+    let moves = select(|review| review.current_moves().to_vec());
+    let note = select(|review| review.note().map(|note| note.as_str().to_owned()));
+    let is_variation = select(|review| review.allows(ReviewAction::MakeMainLine));
+    // The box stays while its text is deleted, and goes when another move shows.
+    let writing_on = RwSignal::new(None);
+    let has_box =
+        Memo::new(move |_| note.read().is_some() || writing_on.get() == Some(moves.get()));
+    let offers_note = move || {
+        (is_studying.get() || is_variation.get()) && !has_box.get() && !moves.read().is_empty()
+    };
+    let write = move || {
+        writing_on.set(Some(moves.get_untracked()));
+        request_animation_frame(|| focus(".note textarea"));
+    };
+
+    let field = NodeRef::<Textarea>::new();
+    Effect::new(move || {
+        let (_, note) = (moves.read(), note.get());
+        // A note is tidied, which must not disturb what is being typed.
+        if let Some(field) = field.get()
+            && Note::new(&field.value()).as_ref().map(Note::as_str) != note.as_deref()
+        {
+            field.set_value(&note.unwrap_or_default());
+        }
+    });
+    let annotate = move |event| {
+        writing_on.set(Some(moves.get_untracked()));
+        store.dispatch(Action::Annotate(event_target_value(&event)));
+    };
+    let edit = move |(action, label): (ReviewAction, Message)| {
+        let is_allowed = store.select(move |state| state.study().review().allows(action));
+        view! {
+            <When holds=move || is_allowed.get()>
+                <Button class="link" label=label.clone() on_press=move || act(store, action) />
+            </When>
+        }
+    };
+
+    view! {
+        <When holds=move || has_box.get()>
+            <label class="note">
+                {t!("note-on-move")}
+                <textarea class="field" rows="2" maxlength=Note::MAX_CHARS node_ref=field on:input=annotate />
+            </label>
+        </When>
+        <div class="edits">
+            <When holds=offers_note>
+                <Button class="link" label=msg!("note-add") on_press=write />
+            </When>
+            {EDITS.map(edit)}
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use reversi_engine::Color;
+use reversi_messages::msg;
+use reversi_store::{Review, ReviewAction};
+
+use super::{act, select};
+use crate::components::focus::focus;
+use crate::components::{Button, Segment, Segments, color_id};
+use crate::language::say;
+use crate::store::Store;
+
+/// Which side the reader played, and the button that sets up that side's mistakes. It asks for the
+/// side first, if nobody has said.
+#[component]
+pub(super) fn Retry() -> impl IntoView {
+    let store = Store::get();
+    let chosen = select(|review| review.has_side().then(|| review.you()));
+    let findings = select(Review::findings);
+    let has_asked = RwSignal::new(false);
+    let is_asking = move || has_asked.get() && chosen.get().is_none();
+
+    let side = |side| Segment(Some(Some(side)), color_id(side), side.into());
+    let both = Segment(Some(None), "both", msg!("my-side-both"));
+    let retry = move || {
+        if chosen.get_untracked().is_none() {
+            has_asked.set(true);
+            return focus("[data-name=side] input");
+        }
+        store.go("#practice=review".to_owned());
+    };
+    let question = move || is_asking().then(|| say(msg!("my-side-question")));
+
+    view! {
+        <p class="question" role="status">{question}</p>
+        <Segments
+            name="side"
+            legend=msg!("my-side")
+            segments=[side(Color::Dark), side(Color::Light), both]
+            chosen=move || chosen.get()
+            on_choose=move |side| act(store, ReviewAction::TakeSide(side.flatten()))
+        />
+        <p class="hint" id="review-summary">{move || say(findings.get())}</p>
+        <Button
+            label=msg!("retry-mistakes")
+            enabled=select(|review| !review.own_mistakes().is_empty())
+            on_press=retry
+            attr:aria-describedby="review-summary"
+        />
+    }
+}

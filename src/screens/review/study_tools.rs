@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+use reversi_messages::msg;
+
+use super::overlays::{Overlays, Switch, TurnButtons};
+use super::think_longer::ThinkLonger;
+use crate::language::t;
+
+/// What a club player wants and a beginner does not, folded away until it is asked for.
+#[component]
+pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl IntoView {
+    let follow =
+        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+
+    view! {
+        <details class="card study-tools" open=is_open on:toggle=follow>
+            <summary>{t!("study-tools")}</summary>
+            <ThinkLonger />
+            <div class="options">
+                <Switch label=msg!("overlay-safe") is_on=overlays.safe_discs />
+                <Switch label=msg!("overlay-numbers") is_on=overlays.move_numbers />
+            </div>
+            <TurnButtons overlays />
+        </details>
+    }
+}
