@@ -12,8 +12,36 @@ macro_rules! files {
 }
 
 /// Each lesson's id and file, in the order of the course.
-const FILES: &[(&str, &str)] =
-    files!["trapping", "several-lines", "passing", "the-end", "first-corner",];
+const FILES: &[(&str, &str)] = files![
+    "trapping",
+    "several-lines",
+    "passing",
+    "the-end",
+    "first-corner",
+    "corners",
+    "guarding-corners",
+    "next-to-corners",
+    "winning-a-corner",
+    "safe-discs",
+    "few-discs",
+    "mobility",
+    "quiet-moves",
+    "frontier",
+    "walls",
+    "edges",
+    "wedges",
+    "tempo",
+    "forcing-a-pass",
+    "parity",
+    "counting",
+    "the-squeeze",
+    "diagonals",
+    "unbalanced-edges",
+    "giving-a-corner",
+    "corner-can-wait",
+    "stoner-trap",
+    "swindles",
+];
 
 /// One idea, in a few sentences and a few tasks.
 #[derive(Clone, Debug, PartialEq, Eq)]

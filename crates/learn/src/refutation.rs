@@ -1,10 +1,14 @@
-//! What is said of a wrong move. Unlike a review, it never names the right one.
+//! What is said of a wrong move. Unlike a review, it leaves the right one to be found.
+
+use std::cmp::Ordering;
 
 use reversi_engine::{Game, Ply, Square, SquareSet};
 use reversi_messages::{Message, msg};
+use reversi_review::Theme;
+use reversi_review::shapes::{empty_corner_by, frontier_turned, is_corner, pocket};
 
-use crate::ideas::shapes::{self, empty_corner_by, flips, is_corner, pocket, replies};
-use crate::ideas::{frontier_turned, wall, wins_corner};
+use crate::ideas::moves::{self, flips, replies};
+use crate::ideas::wins_corner;
 use crate::{Answer, Idea, Mark, MarkKind};
 
 /// A wrong move, beside a right one.
@@ -25,12 +29,20 @@ struct Flaw {
 }
 
 /// The weightiest first.
-const FINDERS: [fn(&Miss) -> Option<Flaw>; 7] =
-    [goal_missed, result, corner_given, corner_lost, next_to_corner, room_given, edge_given];
+const FINDERS: [fn(&Miss) -> Option<Flaw>; 8] = [
+    goal_missed,
+    result,
+    corner_given,
+    corner_opened,
+    corner_lost,
+    next_to_corner,
+    room_given,
+    edge_given,
+];
 
 /// The answer to the first move of `line`, which goes on with the best reply, or to the end.
 pub(crate) fn answer(idea: Idea, line: &Game, right: Square) -> Answer {
-    let ply = |square| shapes::ply(line.start(), square).expect("the readers check each move");
+    let ply = |square| moves::ply(line.start(), square).expect("the readers check each move");
     let (played, right) = (ply(line.moves()[0]), ply(right));
     let reply = line.plies().nth(1).filter(|it| it.color() != played.color());
     let miss = Miss { idea, line, played, reply, right };
@@ -57,28 +69,38 @@ fn result(it: &Miss) -> Option<Flaw> {
     let (end, player) = (Some(it.line.position()).filter(|it| it.is_over())?, it.played.color());
     let (own, other) = (end.count(player), end.count(player.opponent()));
     let says = match own.cmp(&other) {
-        std::cmp::Ordering::Less => msg!("task-ends-lost", own, other),
-        std::cmp::Ordering::Equal => msg!("task-ends-drawn", own),
-        std::cmp::Ordering::Greater => msg!("task-ends-won", own, other),
+        Ordering::Less => msg!("task-ends-lost", own, other),
+        Ordering::Equal => msg!("task-ends-drawn", own),
+        Ordering::Greater => msg!("task-ends-won", own, other),
     };
-    let (moves, pocket, opponent) = (it.line.moves().len(), pocket(it.played), player.opponent());
+    let (moves, pocket, opponent) =
+        (it.line.moves().len(), pocket(it.played.before, it.played.square), player.opponent());
     let last_in_pocket = it.line.plies().filter(|ply| pocket.contains(ply.square)).last()?;
-    Some(
-        if it.idea.theme() == reversi_review::Theme::Parity && last_in_pocket.color() == opponent {
-            let says =
-                msg!("task-last-in-pocket", opponent, last = last_in_pocket.square).then([says]);
-            Flaw { moves, says, marks: MarkKind::Reply.on(last_in_pocket.square) }
-        } else {
-            Flaw { moves, says, marks: Vec::new() }
-        },
-    )
+    Some(if it.idea.theme() == Theme::Parity && last_in_pocket.color() == opponent {
+        let says = msg!("task-last-in-pocket", opponent, last = last_in_pocket.square).then([says]);
+        Flaw { moves, says, marks: MarkKind::Reply.on(last_in_pocket.square) }
+    } else {
+        Flaw { moves, says, marks: Vec::new() }
+    })
 }
 
 fn corner_given(it: &Miss) -> Option<Flaw> {
     let reply = it.reply.filter(|ply| is_corner(ply.square))?;
-    let says = msg!("task-gives-corner", opponent = reply.color(), corner = reply.square);
-    let marks = [MarkKind::Corner.on(reply.square), MarkKind::Line.on(flips(reply))].concat();
-    (!replies(it.right).contains(reply.square)).then_some(Flaw { moves: 2, says, marks })
+    let (opponent, corner) = (reply.color(), reply.square);
+    let says = if replies(it.right).contains(corner) {
+        msg!("task-corner-for-little", opponent, corner)
+    } else {
+        msg!("task-gives-corner", opponent, corner)
+    };
+    let marks = [MarkKind::Corner.on(corner), MarkKind::Line.on(flips(reply))].concat();
+    Some(Flaw { moves: 2, says, marks })
+}
+
+/// The best reply may keep the corner for later.
+fn corner_opened(it: &Miss) -> Option<Flaw> {
+    let opened = replies(it.played) & !replies(it.right) & SquareSet::CORNERS;
+    let (opponent, corner) = (it.played.color().opponent(), opened.into_iter().next()?);
+    at_once(msg!("task-gives-corner", opponent, corner), MarkKind::Corner, corner.into())
 }
 
 fn corner_lost(it: &Miss) -> Option<Flaw> {
@@ -114,9 +136,7 @@ fn room_given(it: &Miss) -> Option<Flaw> {
             (msg!("task-frontier", count = frontier.len()), MarkKind::Frontier, frontier)
         }
         Idea::KeepWall => {
-            let says = msg!("task-breaks-wall", opponent, count = opened.len());
-            let is_broken = !(flips(played) & wall(played.before)).is_empty();
-            (says, MarkKind::TheirMove, Some(opened).filter(|_| is_broken)?)
+            (msg!("task-breaks-wall", opponent, count = opened.len()), MarkKind::TheirMove, opened)
         }
         Idea::FreeMove => {
             (msg!("task-opens-moves", opponent, count = opened.len()), MarkKind::TheirMove, opened)
@@ -151,6 +171,9 @@ fn edge_given(it: &Miss) -> Option<Flaw> {
 fn best_reply(it: &Miss) -> Flaw {
     let opponent = it.played.color().opponent();
     match it.reply {
+        Some(ply) if ply.square == it.right.square => {
+            with_reply(msg!("task-gets-there-first", opponent, reply = ply.square), ply)
+        }
         Some(ply) => with_reply(msg!("task-reply", opponent, reply = ply.square), ply),
         None => {
             Flaw { moves: 1, says: msg!("task-pass-is-not-enough", opponent), marks: Vec::new() }

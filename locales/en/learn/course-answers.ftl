@@ -13,6 +13,7 @@ task-ends-drawn = With best play from there, it is a draw, { $own }–{ $own }.
 task-ends-won = With best play from there, you win { $own }–{ $other }, but there is more to be had.
 task-last-in-pocket = { $opponent } gets the last move in that pocket, { $last }.
 task-gives-corner = That lets { $opponent } take the corner { $corner }.
+task-corner-for-little = { $opponent } takes the corner { $corner }, and you get too little for it.
 task-loses-corner = { $opponent } answers { $reply }, and then you cannot stop { $opponent } taking a corner.
 task-next-to-corner = { $square } is next to the empty corner { $corner }.
 task-turns =
@@ -47,7 +48,8 @@ task-leaves-moves =
     }
 task-allows-wedge = { $opponent } wedges in between your discs at { $reply }.
 task-gives-edge = { $opponent } answers { $reply }, and turns your discs along the edge.
-task-reply = { $opponent } answers { $reply }, and your chance has slipped.
+task-gets-there-first = { $opponent } gets to { $reply } first.
+task-reply = That is not your best move. { $opponent } answers { $reply }.
 task-pass-is-not-enough = { $opponent } has to pass, but you have a better move.
 
 ## What to look for instead.

@@ -9,6 +9,7 @@ task-ends-drawn = その後は最善を尽くしても、{ $own }対{ $own }の�
 task-ends-won = その後の最善進行は{ $own }対{ $other }の勝ちですが、もっと良い手があります。
 task-last-in-pocket = その空きの手止まり{ $last }は、{ $opponent }が打ちます。
 task-gives-corner = その手では、{ $opponent }に隅の{ $corner }を取られます。
+task-corner-for-little = { $opponent }に隅の{ $corner }を取られ、見返りが足りません。
 task-loses-corner = { $opponent }に{ $reply }と打たれると、次に隅を取られるのを防げません。
 task-next-to-corner = { $square }は、空いている隅{ $corner }の隣です。
 task-turns = その手は石を{ $count }個返します。
@@ -19,7 +20,8 @@ task-opens-moves = その手は、{ $opponent }に新しい手を{ $count }か�
 task-leaves-moves = その手では、{ $opponent }の打てる場所が{ $count }か所あります。
 task-allows-wedge = { $opponent }に{ $reply }へ割り込まれます。
 task-gives-edge = { $opponent }に{ $reply }と打たれ、辺の石を返されます。
-task-reply = { $opponent }に{ $reply }と打たれ、好機を逃します。
+task-gets-there-first = { $opponent }に、先に{ $reply }へ打たれます。
+task-reply = それは最善ではありません。{ $opponent }は{ $reply }と応じます。
 task-pass-is-not-enough = { $opponent }はパスになりますが、もっと良い手があります。
 
 task-advice-trap = 相手の石を、自分の石で挟みましょう。

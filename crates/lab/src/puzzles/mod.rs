@@ -54,7 +54,8 @@ pub fn run(args: &Args) -> Result<()> {
     let each = |default| usize::from(args.each.unwrap_or(default));
     let mut puzzles = match args.list {
         List::Endings => collect(&endings::kinds(), each(200), args.seed, &weights),
-        List::Themes => collect(themes::KINDS, each(20), args.seed, &weights),
+        // Other games than the endings come from.
+        List::Themes => collect(themes::KINDS, each(20), !args.seed, &weights),
     };
     puzzles.sort_by_key(|puzzle| (puzzle.theme, puzzle.rating));
     let mut out = io::stdout().lock();

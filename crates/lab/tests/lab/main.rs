@@ -5,6 +5,7 @@ mod limits;
 mod matches;
 mod positions;
 mod program;
+mod puzzles;
 mod replay;
 mod review;
 mod training;

@@ -1,8 +1,9 @@
 //! Corners, the squares next to them, and the discs that they shelter.
 
 use reversi_engine::{Ply, Position, Square, SquareSet};
+use reversi_review::shapes::{edge_of, empty_corner_by, is_corner};
 
-use super::shapes::{edge_of, empty_corner_by, is_corner, plies, replies, sequels};
+use super::moves::{plies, replies, sequels};
 
 pub(super) fn takes(ply: Ply) -> bool {
     is_corner(ply.square)

@@ -1,9 +1,10 @@
 //! Play along an edge.
 
 use reversi_engine::{Ply, Position, Square, SquareSet};
+use reversi_review::shapes::{edge_of, empty_corner_by, is_corner, is_wedge};
 
 use super::corners::{corner_of_x_square, denies, holds_diagonal, wins_corner};
-use super::shapes::{self, edge_of, empty_corner_by, flips, plies, replies, sequels};
+use super::moves::{self, flips, plies, replies, sequels};
 
 pub(super) fn takes(ply: Ply) -> bool {
     let stays = |it: Position| it.at(ply.square) == Some(ply.color());
@@ -12,8 +13,7 @@ pub(super) fn takes(ply: Ply) -> bool {
 }
 
 pub(super) fn wedges(ply: Ply) -> bool {
-    let beside = SquareSet::from(ply.square).neighbours() & edge_of(ply.square).unwrap_or_default();
-    (beside & ply.before.discs(ply.color().opponent())).len() == 2
+    is_wedge(ply.before, ply.square)
 }
 
 pub(super) fn sacrifices(ply: Ply) -> bool {
@@ -23,7 +23,7 @@ pub(super) fn sacrifices(ply: Ply) -> bool {
 /// The wedge that wins another corner, if the opponent takes the one next to the move.
 fn wedge_for_corner(ply: Ply) -> Option<Ply> {
     let corner = empty_corner_by(ply.before, ply.square).filter(|&it| replies(ply).contains(it))?;
-    let taken = shapes::ply(ply.after, corner).filter(|it| !it.forced_pass())?;
+    let taken = moves::ply(ply.after, corner).filter(|it| !it.forced_pass())?;
     let shares_edge = |it: &Ply| edge_of(it.square).is_some_and(|edge| edge.contains(corner));
     plies(taken.after).filter(shares_edge).find(|&it| wedges(it) && wins_corner(it))
 }
@@ -42,10 +42,13 @@ pub(super) fn attacks_unbalanced(ply: Ply) -> bool {
 }
 
 pub(super) fn sets_stoner_trap(ply: Ply) -> bool {
-    let springs = |it: Position| {
-        it.turn() == ply.color() && plies(it).any(|next| poisoned_by(next) == Some(ply.square))
+    let springs = |it: &Position| plies(*it).any(|next| poisoned_by(next) == Some(ply.square));
+    // A reply on the edge may give up a corner without waiting to be attacked.
+    let loses_corner = |it: &Position| {
+        it.turn() == ply.color()
+            && plies(*it).any(|next| is_corner(next.square) || wins_corner(next))
     };
-    holds_diagonal(ply) && sequels(ply).into_iter().all(springs)
+    holds_diagonal(ply) && sequels(ply).iter().all(loses_corner) && sequels(ply).iter().any(springs)
 }
 
 pub(super) fn stoner_attack(ply: Ply) -> bool {

@@ -2,16 +2,15 @@
 
 mod corners;
 mod edges;
+pub(crate) mod moves;
 mod pockets;
 mod room;
-pub(crate) mod shapes;
 
 use reversi_engine::{Ply, Position, SquareSet};
 use reversi_messages::{Message, msg};
 use reversi_review::Theme;
 
 pub(crate) use corners::wins_corner;
-pub(crate) use room::{frontier_turned, wall};
 
 macro_rules! ideas {
     ($($(#[$doc:meta])* $name:ident: $id:literal, $theme:ident, $test:expr, $advice:expr;)*) => {
@@ -111,6 +110,6 @@ impl Idea {
 
     /// The legal moves that show it.
     pub fn moves(self, position: Position) -> SquareSet {
-        shapes::plies(position).filter(|&ply| self.is_shown_by(ply)).map(|ply| ply.square).collect()
+        moves::plies(position).filter(|&ply| self.is_shown_by(ply)).map(|ply| ply.square).collect()
     }
 }

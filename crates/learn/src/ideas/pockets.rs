@@ -1,15 +1,16 @@
 //! The last groups of empty squares.
 
 use reversi_engine::{Ply, Position, SquareSet};
+use reversi_review::shapes::pocket;
 
-use super::shapes::{pocket, replies, sequels};
+use super::moves::{replies, sequels};
 
 pub(super) fn enters_odd(ply: Ply) -> bool {
-    pocket(ply).len() % 2 == 1
+    pocket(ply.before, ply.square).len() % 2 == 1
 }
 
 pub(super) fn swindles(ply: Ply) -> bool {
-    let twin = pocket(ply) & !SquareSet::from(ply.square);
+    let twin = pocket(ply.before, ply.square) & !SquareSet::from(ply.square);
     let is_kept = |it: Position| !(it.moves_for(ply.color()) & twin).is_empty();
     twin.len() == 1 && (replies(ply) & twin).is_empty() && sequels(ply).into_iter().all(is_kept)
 }

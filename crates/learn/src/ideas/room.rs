@@ -1,8 +1,11 @@
 //! Room to move: discs turned, the frontier, and the opponent's choice.
 
-use reversi_engine::{Ply, Position, SquareSet};
+use std::iter::successors;
 
-use super::shapes::{edge_of, empty_corner_by, flips, group, plies, replies};
+use reversi_engine::{Ply, Position, SquareSet};
+use reversi_review::shapes::{edge_of, empty_corner_by, frontier_turned};
+
+use super::moves::{flips, plies, replies};
 
 /// A shorter run of frontier discs is not seen as a wall.
 const WALL_DISCS: usize = 6;
@@ -33,19 +36,15 @@ pub(super) fn squeezes(ply: Ply) -> bool {
     !replies(ply).is_empty() && replies(ply).into_iter().all(is_risky)
 }
 
-/// The discs turned that touch an empty square.
-pub(crate) fn frontier_turned(ply: Ply) -> SquareSet {
-    flips(ply) & ply.after.frontier(ply.color())
-}
-
 pub(super) fn is_quiet(ply: Ply) -> bool {
     frontier_turned(ply).is_empty()
 }
 
 /// The longest run of frontier discs of the side that is not to move, if it is long.
-pub(crate) fn wall(position: Position) -> SquareSet {
+fn wall(position: Position) -> SquareSet {
     let frontier = position.frontier(position.turn().opponent());
-    let runs = frontier.into_iter().map(|disc| group(disc, frontier));
+    let grow = |run: &SquareSet| Some(*run | (run.neighbours() & frontier)).filter(|it| it != run);
+    let runs = frontier.into_iter().filter_map(|disc| successors(Some(disc.into()), grow).last());
     runs.max_by_key(|run| run.len()).filter(|run| run.len() >= WALL_DISCS).unwrap_or_default()
 }
 

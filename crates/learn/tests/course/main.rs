@@ -1,5 +1,6 @@
 //! The lessons and the puzzles, against the engine.
 
+mod lessons;
 mod puzzles;
 
 use std::sync::LazyLock;

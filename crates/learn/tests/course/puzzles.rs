@@ -15,7 +15,7 @@ fn endings() -> Vec<Puzzle> {
     Puzzle::endings(ENDINGS).unwrap()
 }
 
-fn midgames() -> Vec<Puzzle> {
+pub fn midgames() -> Vec<Puzzle> {
     Puzzle::midgames(MIDGAMES).unwrap()
 }
 
@@ -57,7 +57,7 @@ fn the_endings_are_spread_over_sizes_colours_and_ratings() {
 
 #[test]
 fn no_puzzle_mirrors_another_or_follows_it_within_two_moves() {
-    let puzzles = endings();
+    let puzzles = [endings(), midgames()].concat();
     let shapes: HashSet<_> = puzzles.iter().map(|it| shape(it.position)).collect();
     assert_eq!(shapes.len(), puzzles.len());
     for puzzle in &puzzles {
@@ -68,7 +68,7 @@ fn no_puzzle_mirrors_another_or_follows_it_within_two_moves() {
 
 #[test]
 fn ids_are_distinct_and_depend_only_on_the_position() {
-    let puzzles = endings();
+    let puzzles = [endings(), midgames()].concat();
     assert_eq!(puzzles.iter().map(|it| &it.id).collect::<HashSet<_>>().len(), puzzles.len());
     assert_eq!(Puzzle::ending(Position::START, "f5".parse().unwrap(), 0).id, "0f269ff3");
 }
