@@ -252,6 +252,17 @@ reason-cramped-later =
             }
         }
     }
+reason-fewer-options =
+    { $you ->
+        [mover] { $moves ->
+            [one] It leaves you 1 square to play on next. { $better } would leave { $instead }.
+           *[other] It leaves you { $moves } squares to play on next. { $better } would leave { $instead }.
+        }
+       *[neither] { $moves ->
+            [one] It leaves { $mover } 1 square to play on next. { $better } would leave { $instead }.
+           *[other] It leaves { $mover } { $moves } squares to play on next. { $better } would leave { $instead }.
+        }
+    }
 reason-forced-pass =
     { $you ->
         [mover] { $now ->
@@ -291,11 +302,11 @@ reason-left-reply =
     { $you ->
         [opponent] { $same ->
             [yes] You have just one strong move, { $reply }. Playing there first would have taken it away.
-           *[no] You have just one strong move, { $reply }. { $better } would have taken it away.
+           *[no] You have just one strong move, { $reply }. { $better } would have taken it away, by turning the disc that it needs.
         }
        *[neither] { $same ->
             [yes] { $opponent } has just one strong move, { $reply }. Playing there first would have taken it away.
-           *[no] { $opponent } has just one strong move, { $reply }. { $better } would have taken it away.
+           *[no] { $opponent } has just one strong move, { $reply }. { $better } would have taken it away, by turning the disc that it needs.
         }
     }
 reason-even-pocket =

@@ -80,6 +80,7 @@ reason-cramped-later =
         [yes] { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。先にそこへ打てば{ $instead }か所ありました。
        *[no] { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
     }
+reason-fewer-options = { $mover }が次に打てる場所が{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
 reason-forced-pass =
     { $now ->
         [yes] { $reply }と応じられると{ $mover }はパスになり、{ $opponent }が2手続けて打ちます。
@@ -92,7 +93,7 @@ reason-opened-square = { $opponent }は{ $reply }に打てるようになりま�
 reason-left-reply =
     { $same ->
         [yes] { $opponent }の好手は{ $reply }だけです。先にそこへ打てば消せました。
-       *[no] { $opponent }の好手は{ $reply }だけです。{ $better }なら、その手を消せました。
+       *[no] { $opponent }の好手は{ $reply }だけです。{ $better }なら、その種石を返して消せました。
     }
 reason-even-pocket = { $size }マスの偶数空きに先に打つため、{ $opponent }がそこの手止まりを打ちます。
 reason-odd-pocket =

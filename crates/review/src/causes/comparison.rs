@@ -67,7 +67,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// How much further ahead by `measure` the mover is in the better line than in the one played:
-    /// the mean over their first [`SOON`] positions, rounded towards zero.
+    /// the mean over their first [`SOON`] positions, in tenths.
     pub fn mean_gain(&self, measure: fn(Position, Color) -> SquareSet) -> i32 {
         let balance = |ply: &Ply| {
             let count = |color| measure(ply.after, color).len() as i32;
@@ -75,7 +75,7 @@ impl<'a> Comparison<'a> {
         };
         let pairs = self.better.plies().iter().zip(self.played.plies()).take(SOON);
         let count = pairs.len() as i32;
-        pairs.map(|(better, played)| balance(better) - balance(played)).sum::<i32>() / count
+        10 * pairs.map(|(better, played)| balance(better) - balance(played)).sum::<i32>() / count
     }
 }
 

@@ -1,6 +1,6 @@
 //! Corners, and the squares that lead to them.
 
-use reversi_engine::{Color, Position, Square, SquareSet};
+use reversi_engine::{Color, Effort, Position, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::{Line, SOON};
@@ -10,7 +10,7 @@ use crate::Reason;
 use crate::shapes::{edge_of, empty_corner_by, is_corner, line_to};
 
 /// With fewer empty squares, a line is long enough to show the corner fall if it is going to.
-const EARLY_EMPTIES: usize = 24;
+const EARLY_EMPTIES: usize = Effort::EXACT_EMPTIES + 1;
 
 /// A corner that falls later than this has other causes.
 const STEPPING_HORIZON: usize = 8;

@@ -59,6 +59,7 @@ const FINDERS: &[Finder] = &[
     room::cramped_later,
     room::slight_mobility,
     timing::spare_move,
+    room::fewer_options,
 ];
 
 /// The first cause that holds, and what it leads to if that makes it plainer.

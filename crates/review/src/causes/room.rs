@@ -7,11 +7,15 @@ use super::comparison::{Line, flips};
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Frontier, Line as OnLine, OwnMove, Reply, TheirMove};
 use crate::Reason;
-use crate::shapes::frontier_turned;
+use crate::shapes::{empty_corner_by, frontier_turned};
 
 /// With fewer empty squares than these, everyone is running out of moves, and few discs are inside.
 const MOBILITY_EMPTIES: usize = 10;
 const FRONTIER_EMPTIES: usize = 18;
+
+/// A move or a disc, in the tenths of [`Comparison::mean_gain`].
+const CLEAR_GAIN: i32 = 10;
+const ANY_GAIN: i32 = 1;
 
 pub(super) fn frontier(it: &Comparison) -> Option<Cause> {
     let (turned, instead) = outside_discs(it)?;
@@ -41,7 +45,8 @@ fn outside_discs(it: &Comparison) -> Option<(SquareSet, SquareSet)> {
 /// Whether best play leaves the mover with more of the frontier, or with the fewer moves that come
 /// of it.
 fn costs_room(it: &Comparison) -> bool {
-    it.empties() >= FRONTIER_EMPTIES && (it.mean_gain(Position::frontier) <= -1 || costs_moves(it))
+    it.empties() >= FRONTIER_EMPTIES
+        && (it.mean_gain(Position::frontier) <= -CLEAR_GAIN || costs_moves(it, CLEAR_GAIN))
 }
 
 /// The reply turns hardly any of the frontier, and the reply to the better move has to.
@@ -49,7 +54,8 @@ pub(super) fn easy_reply(it: &Comparison) -> Option<Cause> {
     let (reply, opponent, better) = (it.reply()?, it.opponent, it.better.square());
     let (few, many) = (frontier_turned(reply), frontier_turned(it.better.reply()?));
     let (reply, turned, instead) = (reply.square, few.len(), many.len());
-    (costs_room(it) && turned <= 1 && instead >= turned + 2).then(|| {
+    let is_easy = turned <= 1 && empty_corner_by(it.before, reply).is_none();
+    (costs_room(it) && is_easy && instead >= turned + 2).then(|| {
         Cause::new(kinds::QUIET_REPLY, &|you| {
             msg!("reason-easy-reply", you, opponent, reply, better, turned, instead)
         })
@@ -103,11 +109,25 @@ fn are_by_corners(moves: SquareSet, position: Position) -> bool {
 
 /// The more marked of the opponent's moves gained and the mover's moves lost.
 pub(super) fn mobility(it: &Comparison) -> Option<Cause> {
-    moves_left(it, is_marked)
+    moves_left(it, is_marked).filter(|_| costs_moves(it, CLEAR_GAIN))
 }
 
 pub(super) fn slight_mobility(it: &Comparison) -> Option<Cause> {
-    moves_left(it, |more, fewer| more >= fewer + 2 || (more > fewer && fewer <= 4))
+    moves_left(it, is_slight).filter(|_| costs_moves(it, ANY_GAIN))
+}
+
+/// The mover's own moves, as the board stands before the reply.
+pub(super) fn fewer_options(it: &Comparison) -> Option<Cause> {
+    let (mover, better) = (it.mover, it.better.square());
+    let [left, kept] = [&it.played, &it.better].map(|line| line.after().moves_for(mover));
+    let (moves, instead) = (left.len(), kept.len());
+    (costs_moves(it, ANY_GAIN) && moves > 0 && is_slight(instead, moves)).then(|| {
+        Cause::new(kinds::FEWER_MOVES, &|you| {
+            msg!("reason-fewer-options", you, mover, better, moves, instead)
+        })
+        .marks(OwnMove, left)
+        .marks_better(OwnMove, kept)
+    })
 }
 
 /// The moves that the opponent did not have before.
@@ -117,7 +137,7 @@ pub(super) fn new_replies(it: &Comparison) -> Option<Cause> {
     let (played, spared) = (opened(&it.played), opened(&it.better));
     let (replies, instead) = (played.len(), spared.len());
     let is_more = it.played.replies().len() > it.better.replies().len();
-    (costs_moves(it) && is_more && is_marked(replies, instead)).then(|| {
+    (costs_moves(it, CLEAR_GAIN) && is_more && is_marked(replies, instead)).then(|| {
         Cause::new(kinds::MORE_REPLIES, &|you| {
             msg!("reason-new-replies", you, opponent, better, replies, instead)
         })
@@ -135,7 +155,7 @@ pub(super) fn cramped_later(it: &Comparison) -> Option<Cause> {
     let (left, kept) = (choice(&it.played)?, choice(&it.better)?);
     let (mover, better) = (it.mover, it.better.square());
     let (reply, moves, instead) = (it.reply()?.square, left.len(), kept.len());
-    (costs_moves(it) && moves > 0 && is_marked(instead, moves)).then(|| {
+    (costs_moves(it, CLEAR_GAIN) && moves > 0 && is_marked(instead, moves)).then(|| {
         Cause::new(kinds::FEWER_MOVES, &|you| {
             let same = reply == better;
             msg!("reason-cramped-later", you, mover, reply, better, moves, instead, same)
@@ -152,16 +172,19 @@ const fn is_marked(more: usize, fewer: usize) -> bool {
     more >= fewer + 2 && 2 * more >= 3 * fewer
 }
 
-/// Whether best play leaves the mover at least a move worse off, on average.
-fn costs_moves(it: &Comparison) -> bool {
-    it.empties() >= MOBILITY_EMPTIES && it.mean_gain(Position::moves_for) >= 1
+const fn is_slight(more: usize, fewer: usize) -> bool {
+    more >= fewer + 2 || (more > fewer && fewer <= 4)
 }
 
-fn moves_left(it: &Comparison, is_marked: fn(usize, usize) -> bool) -> Option<Cause> {
+/// Whether best play leaves the mover worse off for moves, by `least` on average.
+fn costs_moves(it: &Comparison, least: i32) -> bool {
+    it.empties() >= MOBILITY_EMPTIES && it.mean_gain(Position::moves_for) >= least
+}
+
+fn moves_left(it: &Comparison, is_enough: fn(usize, usize) -> bool) -> Option<Cause> {
     let both = [cramped(it), Some(more_replies(it))].into_iter().flatten();
-    let marked = both.filter(|&(more, fewer, _)| fewer > 0 && is_marked(more, fewer));
-    let (.., cause) = marked.max_by_key(|&(more, fewer, _)| 100 * more / (fewer + 1))?;
-    costs_moves(it).then_some(cause)
+    let enough = both.filter(|&(more, fewer, _)| fewer > 0 && is_enough(more, fewer));
+    enough.max_by_key(|&(more, fewer, _)| 100 * more / (fewer + 1)).map(|(.., cause)| cause)
 }
 
 /// The greater number of moves, the lesser, and the cause that compares them.

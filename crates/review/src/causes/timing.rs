@@ -18,6 +18,9 @@ const PASS_EMPTIES: usize = 4;
 /// Before this, there are so many moves that one to spare decides nothing.
 const SPARE_EMPTIES: usize = 20;
 
+/// Before this, most moves can wait, and it says nothing of why the other could not.
+const ORDER_EMPTIES: usize = 32;
+
 pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
     let shut_out = |line: &Line| {
         line.plies().iter().position(|ply| ply.color() == it.opponent && ply.forced_pass())
@@ -47,7 +50,7 @@ pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
 /// The move played could have waited, and the better move could not.
 pub(super) fn wrong_order(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
-    (can_wait(it) && it.reply()?.square == better).then(|| {
+    (it.empties() <= ORDER_EMPTIES && can_wait(it) && it.reply()?.square == better).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-wrong-order", you, opponent, better))
             .known_as(Reason::CouldWait)
             .marks(Reply, better)
@@ -80,12 +83,14 @@ fn can_wait(it: &Comparison) -> bool {
     })
 }
 
-/// The move allows one reply without which at least half of its loss would be made good.
+/// The move allows one reply without which a third of its loss, or more, would be made good.
 pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
     let reply = it.avoidable_reply().filter(|reply| !is_corner(reply.square))?;
     let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
     let mut others = (it.played.replies() & !SquareSet::from(square)).into_iter();
-    if !others.all(|other| it.judge_reply(other).is_some_and(|other| 2 * other.loss() >= it.loss)) {
+    if !others.all(|other| {
+        it.judge_reply(other).is_some_and(|other| other.is_notable() && 3 * other.loss() >= it.loss)
+    }) {
         return None;
     }
     let is_opened = !it.before.moves_for(opponent).contains(square)

@@ -57,7 +57,7 @@ fn every_count_is_the_number_of_marks() {
                 let kind = match reason.id().trim_start_matches("reason-") {
                     "frontier" | "easy-reply" => Frontier,
                     "more-replies" | "new-replies" => TheirMove,
-                    "cramped" | "cramped-later" => OwnMove,
+                    "cramped" | "cramped-later" | "fewer-options" => OwnMove,
                     "even-pocket" | "odd-pocket" => Pocket,
                     "missed-safe" | "gave-safe" => Safe,
                     _ => Line,
@@ -86,7 +86,9 @@ fn every_mark_is_what_its_kind_says() {
                     Line => first.after.at(square).is_some(),
                     Reply => plies[1].square == square && plies[1].color() == opponent,
                     Frontier => plies.iter().take(2).any(|&ply| all == turned_outside(ply)),
-                    OwnMove => all == plies[it.proof() - 1].after.moves_for(mover),
+                    OwnMove => {
+                        plies.iter().take(it.proof()).any(|ply| all == ply.after.moves_for(mover))
+                    }
                     TheirMove => {
                         let replies = first.after.moves_for(opponent);
                         all == replies || all == replies & !before.moves_for(opponent)
@@ -168,6 +170,7 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
         "early-edge" => on_edge(ply.square) && !on_edge(it.better),
         "wrong-order" => reply().square == it.better && is_own(ply),
         "cramped-later" => marked(&pointers, OwnMove) == proven.legal_moves(),
+        "fewer-options" => marked(&pointers, OwnMove) == ply.after.moves_for(mover),
         "spare-move" => is_own(ply),
         "forced-pass" => proven.moves_for(mover).is_empty() && !proven.is_over(),
         "even-pocket" => pocket.contains(ply.square) && is_pocket_lost(),
