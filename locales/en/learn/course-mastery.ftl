@@ -49,7 +49,7 @@ course-corner-can-wait-3 = It is the same in the middle of a game. What comes be
 course-corner-can-wait-3-done = Light wanted e1 too. You have it, and a1 is still waiting for you.
 
 course-stoner-trap = The Stoner trap
-course-stoner-trap-text = This trap wins a corner by force. First take an X-square and its diagonal. Then attack your opponent’s discs on the edge beside it, threatening the far corner. If they capture your attacker, they turn your X-square too, and you take the near corner instead.
+course-stoner-trap-text = This trap wins a corner by force. Take an X-square and its diagonal. Then attack the edge beside it, threatening the far corner. Capturing your attacker turns your X-square too, and you take the near corner instead.
 course-stoner-trap-1a = Light’s three discs on the right edge are the target. Begin with the X-square at the other end.
 course-stoner-trap-1b = Light has cut the diagonal, and wants h8. Attack the edge now, and threaten h1.
 course-stoner-trap-1b-done = Light saved h1 by capturing with h7, but that turned g7, and you took h8.
