@@ -113,9 +113,11 @@ impl LibraryStore {
         match effect {
             Effect::Store(action) => self.store.dispatch(action),
             Effect::Load => self.answer(async { Action::Loaded(database::load().await) }),
-            Effect::Fetch(key) => self.answer(async move {
-                Action::Fetched(database::fetch(key).await.ok().flatten().unwrap_or_default())
+            Effect::Fetch(keys) => self.answer(async move {
+                Action::Fetched(database::fetch(&keys).await.unwrap_or_default())
             }),
+            Effect::LoadIndex => self
+                .answer(async { Action::IndexLoaded(database::index().await.unwrap_or_default()) }),
             Effect::Write(games) => self.answer(async move {
                 Action::Written(database::write(&games).await.inspect(|()| self.other_tabs.tell()))
             }),

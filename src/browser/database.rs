@@ -1,78 +1,132 @@
-//! The library in IndexedDB: each game as text under its key, and the results of reviews apart.
+//! The library in IndexedDB: each game as text under its key, their index, and the results of
+//! reviews.
 //!
 //! A connection lasts for one transaction, so no tab ever holds up another's upgrade.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, Request, Transaction, TransactionMode};
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
-use reversi_engine::Game;
-use reversi_library::{StorageFault, StoredGame};
+use reversi_engine::{Game, Position, Square};
+use reversi_library::{Index, StorageFault, StoredGame};
 use reversi_store::GameId;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::BroadcastChannel;
 
 const NAME: &str = "reversi";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const GAMES: &str = "games";
+const INDEX: &str = "index";
+/// The index has this key until the games that version 1 stored are in it.
+const INCOMPLETE: &str = "incomplete";
 /// These can be worked out again, so a failure to store or find one is told to nobody.
 const REVIEWS: &str = "reviews";
+/// How many reviews are kept of games that the library does not have.
+const MAX_STRAY_REVIEWS: usize = 100;
 
 /// Every stored text, a line each.
 pub async fn load() -> Result<String, StorageFault> {
-    read(GAMES, async |games| {
-        // One string enters the page's memory much faster than ten thousand do.
-        let texts: Array = games.get_all(None, None)?.await?.into_iter().collect();
-        Ok(texts.join("\n").into())
-    })
-    .await
+    read(GAMES, async |games| all(&games).await).await
 }
 
-pub async fn fetch(key: GameId) -> Result<Option<String>, StorageFault> {
-    read(GAMES, async |games| Ok(games.get(js(key))?.await?.and_then(|it| it.as_string()))).await
+/// Those of the texts that are there, a line each.
+pub async fn fetch(keys: &[GameId]) -> Result<String, StorageFault> {
+    let texts = read(GAMES, async |it| get(&it, keys.iter().map(GameId::to_string)).await).await?;
+    Ok(Vec::from_iter(texts.into_iter().flatten()).join("\n"))
+}
+
+/// Every shard of the index.
+pub async fn index() -> Result<String, StorageFault> {
+    let whole = async |index: ObjectStore| match index.get(JsValue::from(INCOMPLETE))?.await? {
+        Some(_) => Ok(None),
+        None => all(&index).await.map(Some),
+    };
+    if let Some(text) = read(INDEX, whole).await? {
+        return Ok(text);
+    }
+    let mut built = Index::default();
+    // If storage is full, it is built again next time.
+    _ = change([GAMES, INDEX], async |[games, index]| {
+        let games = Vec::from_iter(all(&games).await?.lines().filter_map(StoredGame::from_text));
+        games.iter().for_each(|game| built.insert(game));
+        add_to_index(&index, &games).await?;
+        index.delete(JsValue::from(INCOMPLETE)).map(drop)
+    })
+    .await;
+    Ok(built.to_string())
 }
 
 /// Merges `changed` with what is stored.
 pub async fn write(changed: &[Arc<StoredGame>]) -> Result<(), StorageFault> {
-    change(GAMES, async |games| {
-        let keys: Vec<JsValue> = changed.iter().map(|game| js(game.key())).collect();
-        let reads = keys.iter().map(|key| games.get(key.clone())).collect::<Result<Vec<_>, _>>()?;
-        // Requests are answered in order, so one more stands for them all.
-        games.get(JsValue::from(""))?.await?;
-        for ((game, key), stored) in changed.iter().zip(&keys).zip(reads) {
-            if let Some(text) = game.text_over(stored.result()?.as_string().as_deref()) {
-                games.put(&text.into(), Some(key))?;
-            }
+    change([GAMES, INDEX], async |[games, index]| {
+        let stored = get(&games, changed.iter().map(|game| game.key().to_string())).await?;
+        let merged = changed.iter().zip(stored).filter_map(|(game, it)| game.over(it.as_deref()));
+        let merged = Vec::from_iter(merged);
+        for game in &merged {
+            games.put(&game.to_text().into(), Some(&js(game.key())))?;
         }
-        Ok(())
+        add_to_index(&index, &merged).await
     })
     .await
 }
 
+async fn add_to_index(index: &ObjectStore, games: &[StoredGame]) -> Result<(), idb::Error> {
+    let mut shards: BTreeMap<String, Vec<&StoredGame>> = BTreeMap::new();
+    games.iter().for_each(|game| shards.entry(Index::shard(game.key())).or_default().push(game));
+    let stored = get(index, shards.keys().cloned()).await?;
+    for ((name, games), text) in shards.into_iter().zip(stored) {
+        let mut shard = Index::read(&text.unwrap_or_default());
+        games.into_iter().for_each(|game| shard.insert(game));
+        index.put(&shard.to_string().into(), Some(&name.into()))?;
+    }
+    Ok(())
+}
+
 /// The results that this version of the engine gave for `game`, if they were kept.
 pub async fn review(game: &Game, engine: &str) -> Option<String> {
-    let stored = read(REVIEWS, async |reviews| reviews.get(review_key(game))?.await).await;
+    let stored = read(REVIEWS, async |reviews| {
+        reviews.get(js(review_key(game.start(), game.moves())))?.await
+    })
+    .await;
     Some(stored.ok()??.as_string()?.strip_prefix(engine)?.strip_prefix('\n')?.to_owned())
 }
 
 /// Keeps the results of a finished review, in place of any from another version of the engine.
 pub async fn keep_review(game: &Game, engine: &str, results: &str) {
-    let text = JsValue::from(format!("{engine}\n{results}"));
-    _ = change(REVIEWS, async |it| it.put(&text, Some(&review_key(game))).map(drop)).await;
+    let (key, text) = (review_key(game.start(), game.moves()), format!("{engine}\n{results}"));
+    _ = forget_stray_reviews(key).await;
+    _ = change([REVIEWS], async |[it]| it.put(&text.into(), Some(&js(key))).map(drop)).await;
+}
+
+/// Nothing says which are the oldest, so at the limit all go. A library game's review never does.
+async fn forget_stray_reviews(spared: GameId) -> Result<(), StorageFault> {
+    let keys = read(REVIEWS, async |reviews| reviews.get_all_keys(None, None)?.await).await?;
+    let mut strays: BTreeSet<GameId> =
+        keys.iter().filter_map(|key| key.as_string()?.parse().ok()).collect();
+    strays.remove(&spared);
+    if strays.len() >= MAX_STRAY_REVIEWS {
+        for (start, moves) in Index::read(&index().await?).games() {
+            strays.remove(&review_key(start, moves));
+        }
+    }
+    if strays.len() >= MAX_STRAY_REVIEWS { forget(strays).await } else { Ok(()) }
 }
 
 pub async fn forget_reviews(games: Vec<Game>) {
-    let forget = async |reviews: ObjectStore| {
-        games.iter().try_for_each(|game| reviews.delete(review_key(game)).map(drop))
-    };
-    _ = change(REVIEWS, forget).await;
+    _ = forget(games.iter().map(|game| review_key(game.start(), game.moves())).collect()).await;
+}
+
+async fn forget(keys: BTreeSet<GameId>) -> Result<(), StorageFault> {
+    change([REVIEWS], async |[it]| keys.iter().try_for_each(|&key| it.delete(js(key)).map(drop)))
+        .await
 }
 
 /// Results depend on the moves alone, so games that have the same ones share them.
-fn review_key(game: &Game) -> JsValue {
-    js(GameId::of(&[&game.start().to_string(), &game.transcript()]))
+fn review_key(start: Position, moves: &[Square]) -> GameId {
+    GameId::of(&[&start.to_string(), &String::from_iter(moves.iter().map(Square::to_string))])
 }
 
 /// Returns whether the browser promises not to erase this site's data unasked.
@@ -107,21 +161,39 @@ impl OtherTabs {
     }
 }
 
+/// Every text of a table, a line each.
+async fn all(table: &ObjectStore) -> Result<String, idb::Error> {
+    // One string enters the page's memory much faster than ten thousand do.
+    let texts: Array = table.get_all(None, None)?.await?.into_iter().collect();
+    Ok(texts.join("\n").into())
+}
+
+/// The text under each key.
+async fn get(
+    table: &ObjectStore,
+    keys: impl Iterator<Item = String>,
+) -> Result<Vec<Option<String>>, idb::Error> {
+    let reads = keys.map(|key| table.get(JsValue::from(key))).collect::<Result<Vec<_>, _>>()?;
+    // Requests are answered in order, so one more stands for them all.
+    table.get(JsValue::from(""))?.await?;
+    reads.into_iter().map(|read| Ok(read.result()?.as_string())).collect()
+}
+
 async fn read<T>(
     table: &str,
     work: impl AsyncFnOnce(ObjectStore) -> Result<T, idb::Error>,
 ) -> Result<T, StorageFault> {
-    let (_, table) = begin(table, TransactionMode::ReadOnly).await?;
+    let (_, [table]) = begin([table], TransactionMode::ReadOnly).await?;
     work(table).await.or(Err(StorageFault::Refused))
 }
 
 /// Returns once the transaction is over. `work` may wait for its requests and for nothing else.
-async fn change(
-    table: &str,
-    work: impl AsyncFnOnce(ObjectStore) -> Result<(), idb::Error>,
+async fn change<const N: usize>(
+    tables: [&str; N],
+    work: impl AsyncFnOnce([ObjectStore; N]) -> Result<(), idb::Error>,
 ) -> Result<(), StorageFault> {
-    let (mut transaction, table) = begin(table, TransactionMode::ReadWrite).await?;
-    if work(table).await.is_err() {
+    let (mut transaction, tables) = begin(tables, TransactionMode::ReadWrite).await?;
+    if work(tables).await.is_err() {
         _ = transaction.abort();
         return Err(StorageFault::Refused);
     }
@@ -133,25 +205,26 @@ async fn change(
     JsFuture::from(end).await.map(drop).or(Err(StorageFault::Refused))
 }
 
-async fn begin(
-    table: &str,
+async fn begin<const N: usize>(
+    tables: [&str; N],
     mode: TransactionMode,
-) -> Result<(Transaction, ObjectStore), StorageFault> {
+) -> Result<(Transaction, [ObjectStore; N]), StorageFault> {
     let database = open().await.or(Err(StorageFault::Unavailable))?;
-    let transaction = database.transaction(&[table], mode);
+    let transaction = database.transaction(&tables, mode);
     // This takes effect once the transaction is over.
     database.close();
     let transaction = transaction.or(Err(StorageFault::Refused))?;
-    let table = transaction.object_store(table).or(Err(StorageFault::Refused))?;
-    Ok((transaction, table))
+    let tables = Vec::from_iter(tables.iter().flat_map(|table| transaction.object_store(table)));
+    Ok((transaction, tables.try_into().or(Err(StorageFault::Refused))?))
 }
 
 async fn open() -> Result<Database, idb::Error> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
-        // If this fails, so does the transaction that follows.
-        for table in [GAMES, REVIEWS] {
-            _ = event.database().and_then(|it| it.create_object_store(table, Default::default()));
+        // A table that is there stays as it is. If one is not made, the next transaction fails.
+        let create = |table| event.database()?.create_object_store(table, Default::default());
+        if let [Err(_), _, Ok(index)] = [GAMES, REVIEWS, INDEX].map(create) {
+            _ = index.put(&"".into(), Some(&INCOMPLETE.into()));
         }
     });
     request.await

@@ -22,13 +22,19 @@ interface Time {
   processor: number;
 }
 
-/** From `act` until the frame after the list shows `text`. */
-async function timeUntil(browser: Browser, page: Page, act: string, text: string): Promise<Time> {
+/** From `act` until the frame after the list, or another part of the page, shows `text`. */
+async function timeUntil(
+  browser: Browser,
+  page: Page,
+  act: string,
+  text: string,
+  part = ".library",
+): Promise<Time> {
   const before = await processorTime(browser);
   const clock = await page.evaluate<number>(`new Promise((done) => {
     const start = performance.now();
     new MutationObserver((_, observer) => {
-      if (!document.querySelector(".library")?.textContent.includes("${text}")) return;
+      if (!document.querySelector("${part}")?.textContent.includes("${text}")) return;
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
@@ -66,6 +72,25 @@ async function timeMoves({ game, library }: Games): Promise<number[]> {
   }, squaresOf(GAMES.draw));
 }
 
+/** The time that each step back through a reviewed game takes in script, the explorer's included. */
+async function timeSteps({ game }: Games, moves: string): Promise<number[]> {
+  await game.page.evaluate((href) => location.assign(href), `#game=${moves}&at=60`);
+  await expect(game.page.locator(".stepper")).toBeVisible();
+  await game.page.waitForTimeout(1500);
+  return game.page.evaluate(async (steps) => {
+    const times = [];
+    for (let step = 0; step < steps; step++) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      document.querySelector<HTMLElement>(".stepper .back")?.click();
+      // Each part of the page is drawn in a microtask of its own.
+      for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+      times.push(performance.now() - start);
+    }
+    return times;
+  }, moves.length / 2);
+}
+
 test("library", async ({ browser, game, games, page }) => {
   const stock = Array.from({ length: 200 }, (_, seed) => randomGame(seed));
   await games.open({ mode: "two_players" });
@@ -93,6 +118,33 @@ test("library", async ({ browser, game, games, page }) => {
   reportTimes("The list of 10,000 games", lists, "at most 500");
   reportTimes("The list of none", emptyLists);
   reportTimes("A search of 10,000 games", searches, "at most 300");
+
+  for (const { game } of [games, empty]) {
+    await game.page.evaluate(() => location.assign("#game=f5"));
+    await game.page.getByText("Study tools").click();
+    await game.page.waitForTimeout(500);
+  }
+  const [firsts, reviews]: [Time[], Time[]] = [[], []];
+  const timeReview = async ({ game }: Games, part: string) => {
+    await game.page.goto("about:blank");
+    await game.open();
+    // The review's code is fetched and compiled, and nothing of the library is read.
+    await game.page.evaluate(() => location.assign("#setup"));
+    await game.page.waitForTimeout(1500);
+    return timeUntil(browser, game.page, `location.hash = "#game=f5d6&at=2"`, "", part);
+  };
+  for (let run = 0; run < RUNS; run++) {
+    reviews.push(await timeReview(empty, ".stepper"));
+    firsts.push(await timeReview(games, ".explorer li"));
+  }
+  reportTimes("From opening a review to the explorer's first answer", firsts, "at most 200");
+  reportTimes("From opening a review to its board, with no games", reviews);
+  const moves = stock[0]?.replaceAll(" ", "") ?? "";
+  const steps = await timeSteps(games, moves);
+  await expect(page.locator(".explorer li")).not.toHaveCount(0);
+  report("A step of a review with 10,000 games, median", percentile(steps, 0.5), "ms");
+  report("The slowest", Math.max(...steps), "ms", "at most 200");
+  report("A step with none, median", percentile(await timeSteps(empty, moves), 0.5), "ms");
 
   const [withGames, withNone]: [number[], number[]] = [[], []];
   for (let run = 0; run < 3; run++) {

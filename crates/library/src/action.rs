@@ -71,8 +71,10 @@ pub enum Action<F> {
     WrittenElsewhere,
     /// The answer to [`Effect::Load`]: the stored texts, a line each.
     Loaded(Result<String, StorageFault>),
-    /// The answer to [`Effect::Fetch`], if the game is there.
+    /// The answer to [`Effect::Fetch`]: the texts that could be had, a line each.
     Fetched(String),
+    /// The answer to [`Effect::LoadIndex`]: as much of it as could be had.
+    IndexLoaded(String),
     /// The answer to [`Effect::Write`], once its transaction is over.
     Written(Result<(), StorageFault>),
     /// The end of [`Effect::RetryAfter`].
@@ -137,9 +139,11 @@ pub enum Effect<F> {
     Store(reversi_store::Action),
     /// Read every stored game.
     Load,
-    /// Read the game stored under this key.
-    Fetch(GameId),
-    /// In one transaction, store each game as [`StoredGame::text_over`] has it.
+    /// Read the games stored under these keys.
+    Fetch(Vec<GameId>),
+    /// Read every shard of the [`Index`](crate::Index).
+    LoadIndex,
+    /// In one transaction, store each game as [`StoredGame::over`] has it, and index it.
     Write(Vec<Arc<StoredGame>>),
     /// Remove the stored results of these games' reviews, and their figures from the progress.
     ForgetReviews(Vec<Game>),

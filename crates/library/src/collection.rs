@@ -10,16 +10,19 @@ use crate::StoredGame;
 
 /// A union by key. Nothing ever leaves it, so games may arrive in any order and any number of times.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Collection(BTreeMap<GameId, Arc<StoredGame>>);
+pub(crate) struct Collection {
+    games: BTreeMap<GameId, Arc<StoredGame>>,
+    revision: usize,
+}
 
 impl Collection {
     pub(crate) fn get(&self, key: GameId) -> Option<&Arc<StoredGame>> {
-        self.0.get(&key)
+        self.games.get(&key)
     }
 
     /// Every game, with the deleted and the superseded.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Arc<StoredGame>> {
-        self.0.values()
+        self.games.values()
     }
 
     pub(crate) fn rounds(&self) -> impl Iterator<Item = &Round> {
@@ -34,6 +37,17 @@ impl Collection {
         games
     }
 
+    /// Grows with every change.
+    pub(crate) const fn revision(&self) -> usize {
+        self.revision
+    }
+
+    /// A round has a new key after every move, and its variations stay under the keys that it had.
+    pub(crate) fn with_earlier_stages(&self, mut game: StoredGame) -> StoredGame {
+        self.iter().for_each(|other| game.inherit(other));
+        game
+    }
+
     /// Returns the game's key if that changed anything.
     pub(crate) fn merge(&mut self, game: StoredGame) -> Option<GameId> {
         let key = game.key();
@@ -41,7 +55,8 @@ impl Collection {
             Some(known) => known.merged(&game)?,
             None => game,
         };
-        self.0.insert(key, Arc::new(merged));
+        self.games.insert(key, Arc::new(merged));
+        self.revision += 1;
         Some(key)
     }
 
@@ -61,8 +76,15 @@ impl Collection {
                     || stages[&round.id()].iter().any(|stage| stage.supersedes(game))
             })
         };
-        let games = self.0.iter().filter(|&(&key, it)| !it.is_deleted() && !is_outdated(key, it));
+        let games =
+            self.games.iter().filter(|&(&key, it)| !it.is_deleted() && !is_outdated(key, it));
         let mut listed: Vec<_> = games.map(|(&key, game)| (key, game.clone())).collect();
+        for (_, game) in &mut listed {
+            let stages = game.round().map_or(&[][..], |round| &stages[&round.id()]);
+            for stage in stages.iter().filter(|stage| stage.is_annotated()) {
+                Arc::make_mut(game).inherit(stage);
+            }
+        }
         listed.sort_unstable_by_key(|(key, game)| (game.place(), *key));
         listed
     }

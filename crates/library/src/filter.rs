@@ -17,6 +17,8 @@ pub struct Filter {
     pub level: Option<Level>,
     /// Where it came from.
     pub source: Option<Source>,
+    /// What the reader's language calls the levels, so that `text` finds a game by its opponent.
+    pub level_names: Vec<(Level, String)>,
 }
 
 /// How a game ended.
@@ -43,6 +45,8 @@ pub enum Source {
     Played(Mode),
     /// From a file or pasted text.
     Imported,
+    /// An analysis board.
+    Analysis,
 }
 
 impl Filter {
@@ -54,14 +58,25 @@ impl Filter {
                     .level
                     .is_none_or(|it| game.against_computer().is_some_and(|s| s.level == it))
                 && self.source.is_none_or(|source| source == game.source())
-                && search.matches(game.game(), game.labels())
+                && search.matches_with(game.game(), game.labels(), self.opponent(game))
         }
+    }
+
+    /// The computer's level as files have it, and as the page shows it.
+    fn opponent(&self, game: &StoredGame) -> [&str; 2] {
+        let Some(Settings { level, .. }) = game.against_computer() else { return [""; 2] };
+        let shown = self.level_names.iter().find(|(it, _)| *it == level);
+        [level.name(), shown.map_or("", |(_, name)| name)]
     }
 }
 
 impl StoredGame {
     fn source(&self) -> Source {
-        self.round().map_or(Source::Imported, |round| Source::Played(round.settings().mode))
+        match self.round() {
+            Some(round) => Source::Played(round.settings().mode),
+            None if self.is_analysis() => Source::Analysis,
+            None => Source::Imported,
+        }
     }
 
     fn against_computer(&self) -> Option<Settings> {
@@ -73,6 +88,7 @@ impl StoredGame {
         let you = self.against_computer().map(|settings| settings.color);
         let won = |side: Color| outcome == Some(Outcome::Win(side));
         match ending {
+            _ if self.is_analysis() => false,
             Ending::Won => you.is_some_and(won),
             Ending::Lost => you.map(Color::opponent).is_some_and(won),
             Ending::Drawn => outcome == Some(Outcome::Draw),

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use reversi_engine::Game;
-use reversi_records::FullRecord;
+use reversi_records::{FullRecord, Variations};
 use reversi_store::{GameId, Labels, Round, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::ImportedGame;
+use crate::variation_log::{Outline, VariationLog};
 
 /// A game that is kept, or the trace of one that was deleted.
 ///
@@ -20,6 +21,9 @@ pub struct StoredGame {
     edited: Timestamp,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     deleted: bool,
+    /// Two versions' are merged, so changing these is no edit of the rest.
+    #[serde(default, skip_serializing_if = "VariationLog::is_empty")]
+    variations: VariationLog,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,27 +38,41 @@ enum Body {
         number: usize,
         game: ImportedGame,
     },
+    /// Nobody played it, and its moves may change.
+    Analysis {
+        id: GameId,
+        /// When they last did.
+        time: Timestamp,
+        game: ImportedGame,
+    },
 }
 
 impl From<Round> for StoredGame {
     /// A finished round yields to any edit, since it may be finished alike elsewhere at any time.
     fn from(round: Round) -> Self {
         let edited = if round.position().is_over() { 0 } else { round.time() };
-        Self { body: Body::Played(round), edited, deleted: false }
+        Self { edited, ..Self::new(Body::Played(round)) }
     }
 }
 
 impl StoredGame {
+    fn new(body: Body) -> Self {
+        Self { body, edited: 0, deleted: false, variations: VariationLog::default() }
+    }
+
     pub(crate) fn imported(game: ImportedGame, time: Timestamp, number: usize) -> Self {
-        let body = Body::Imported { id: game.fingerprint(), time, number, game };
-        Self { body, edited: 0, deleted: false }
+        Self::new(Body::Imported { id: game.fingerprint(), time, number, game })
+    }
+
+    pub(crate) fn analysis(id: GameId, game: ImportedGame, time: Timestamp) -> Self {
+        Self { edited: time, ..Self::new(Body::Analysis { id, time, game }) }
     }
 
     /// What it is stored under.
     pub fn key(&self) -> GameId {
         match &self.body {
             Body::Played(round) => round.key(),
-            Body::Imported { id, .. } => *id,
+            Body::Imported { id, .. } | Body::Analysis { id, .. } => *id,
         }
     }
 
@@ -62,7 +80,7 @@ impl StoredGame {
     pub const fn game(&self) -> &Game {
         match &self.body {
             Body::Played(round) => round.game(),
-            Body::Imported { game, .. } => game.game(),
+            Body::Imported { game, .. } | Body::Analysis { game, .. } => game.game(),
         }
     }
 
@@ -70,7 +88,7 @@ impl StoredGame {
     pub const fn labels(&self) -> &Labels {
         match &self.body {
             Body::Played(round) => round.labels(),
-            Body::Imported { game, .. } => game.labels(),
+            Body::Imported { game, .. } | Body::Analysis { game, .. } => game.labels(),
         }
     }
 
@@ -78,7 +96,7 @@ impl StoredGame {
     pub const fn round(&self) -> Option<&Round> {
         match &self.body {
             Body::Played(round) => Some(round),
-            Body::Imported { .. } => None,
+            Body::Imported { .. } | Body::Analysis { .. } => None,
         }
     }
 
@@ -91,8 +109,18 @@ impl StoredGame {
     pub const fn given(&self) -> usize {
         match &self.body {
             Body::Played(round) => round.given(),
-            Body::Imported { game, .. } => game.dealt,
+            Body::Imported { game, .. } | Body::Analysis { game, .. } => game.dealt,
         }
+    }
+
+    /// Whether it is the line of an analysis board.
+    pub const fn is_analysis(&self) -> bool {
+        matches!(self.body, Body::Analysis { .. })
+    }
+
+    /// The moves tried beside it, and the notes on its moves.
+    pub fn variations(&self) -> Variations {
+        self.variations.replay(self.game())
     }
 
     /// Changes with every edit.
@@ -115,30 +143,39 @@ impl StoredGame {
         match &self.body {
             Body::Played(round) => round.review_href(),
             Body::Imported { game, .. } => game.href(),
+            Body::Analysis { id, game, .. } => format!("{}&analysis={id}", game.href()),
         }
     }
 
-    /// The text to store in place of `stored`, which another tab may have written meanwhile.
-    /// Returns nothing if that can stay.
-    pub fn text_over(&self, stored: Option<&str>) -> Option<String> {
+    /// What to store in place of `stored`, which another tab may have written meanwhile. Returns
+    /// nothing if that can stay.
+    pub fn over(&self, stored: Option<&str>) -> Option<Self> {
         match stored.and_then(Self::from_text) {
-            Some(stored) => stored.merged(self).map(|merged| merged.to_text()),
-            None => Some(self.to_text()),
+            Some(stored) => stored.merged(self),
+            None => Some(self.clone()),
         }
     }
 
-    pub(crate) fn to_text(&self) -> String {
+    /// Its stored form, which is one line.
+    pub fn to_text(&self) -> String {
         serde_json::to_string(self).expect("every key is a string")
     }
 
-    pub(crate) fn from_text(text: &str) -> Option<Self> {
+    /// Returns nothing if the text is damaged.
+    pub fn from_text(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok()
     }
 
+    /// What its stages share.
+    pub(crate) fn id(&self) -> GameId {
+        self.round().map_or_else(|| self.key(), Round::id)
+    }
+
+    /// Without its variations.
     pub(crate) fn to_record(&self) -> FullRecord {
         match &self.body {
             Body::Played(round) => round.to_record(),
-            Body::Imported { game, .. } => game.to_record(),
+            Body::Imported { game, .. } | Body::Analysis { game, .. } => game.to_record(),
         }
     }
 
@@ -147,6 +184,7 @@ impl StoredGame {
         match &self.body {
             Body::Played(round) => (Reverse(round.time()), 0),
             Body::Imported { time, number, .. } => (Reverse(*time), *number),
+            Body::Analysis { time, .. } => (Reverse(*time), 0),
         }
     }
 
@@ -163,15 +201,16 @@ impl StoredGame {
     /// What this version and another come to, whichever is which, unless that is just this one.
     pub(crate) fn merged(&self, other: &Self) -> Option<Self> {
         let rank = |game: &Self| (game.edited, game.deleted, game.place().0);
+        let body = |game: &Self| Self::new(game.body.clone()).to_text();
         let is_later = self != other
-            && rank(other)
-                .cmp(&rank(self))
-                .then_with(|| other.to_text().cmp(&self.to_text()))
-                .is_gt();
+            && rank(other).cmp(&rank(self)).then_with(|| body(other).cmp(&body(self))).is_gt();
         let (mut later, earlier) =
             if is_later { (other.clone(), self) } else { (self.clone(), other) };
         if let (Body::Played(round), Some(copy)) = (&mut later.body, earlier.round()) {
             round.learn_from(copy);
+        }
+        if !later.deleted {
+            later.variations.merge(&earlier.variations);
         }
         (later != *self).then_some(later)
     }
@@ -186,7 +225,7 @@ impl StoredGame {
         let mut game = self.clone();
         match &mut game.body {
             Body::Played(round) => *round.labels_mut() = labels,
-            Body::Imported { game, .. } => game.labels = labels,
+            Body::Imported { game, .. } | Body::Analysis { game, .. } => game.labels = labels,
         }
         game
     }
@@ -199,10 +238,37 @@ impl StoredGame {
         game
     }
 
+    /// Only an analysis can have its moves changed.
+    pub(crate) fn with_main_line(mut self, line: Game, now: Timestamp) -> Self {
+        if let Body::Analysis { game, time, .. } = &mut self.body {
+            (game.game, *time) = (line, now);
+        }
+        self
+    }
+
+    /// Whether it has ever had a variation, or a note on a move.
+    pub(crate) fn is_annotated(&self) -> bool {
+        !self.variations.is_empty()
+    }
+
+    /// With the changes to its variations that lead from `old` to `new`.
+    pub(crate) fn with_edit(mut self, old: &Outline, new: &Outline, now: Timestamp) -> Self {
+        self.variations.note_edit(old, new, now);
+        self
+    }
+
+    /// Takes in the variations of `other`, if that is this round as it is or as it once was.
+    pub(crate) fn inherit(&mut self, other: &Self) {
+        if other.is_annotated() && (self.supersedes(other) || self.key() == other.key()) {
+            self.variations.merge(&other.variations);
+        }
+    }
+
     /// What is left of it once deleted. The record is counted from a round's moves, so they stay.
     pub(crate) fn trace(&self) -> Self {
-        let mut trace = Self { deleted: true, ..self.with_labels(Labels::default()) };
-        if let Body::Imported { game, .. } = &mut trace.body {
+        let variations = VariationLog::default();
+        let mut trace = Self { deleted: true, variations, ..self.with_labels(Labels::default()) };
+        if let Body::Imported { game, .. } | Body::Analysis { game, .. } = &mut trace.body {
             *game = FullRecord::default().into();
         }
         trace

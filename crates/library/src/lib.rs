@@ -21,21 +21,26 @@
 mod action;
 mod backup;
 mod collection;
+mod explorer;
 mod filter;
 mod format;
 mod game;
 mod imported;
+mod index;
 mod outcome;
 pub mod protocol;
 mod search;
 mod state;
 mod update;
+mod variation_log;
 
 pub use action::{Action, Effect, Input, Keep, StorageFault};
+pub use explorer::{Continuation, Explorer};
 pub use filter::{Ending, Filter, Source};
 pub use format::Format;
 pub use game::StoredGame;
 pub use imported::ImportedGame;
+pub use index::Index;
 pub use outcome::{Kept, Outcome, Restored};
 pub use search::Search;
 pub use state::{Library, Page, Row, Warning};

@@ -24,6 +24,11 @@ pub struct Kept {
     pub(crate) added: usize,
     /// How many were in the library already.
     pub(crate) known: usize,
+    /// How many of those have gained variations or notes on moves.
+    pub(crate) extended: usize,
+    /// How many had some of theirs left out, and the number of the first with the reason.
+    pub(crate) incomplete: usize,
+    pub(crate) first_omission: Option<(usize, Message)>,
     /// The link to the game, if there was just one.
     pub(crate) href: Option<String>,
 }
@@ -53,6 +58,24 @@ impl Kept {
     pub fn href(&self) -> Option<&str> {
         self.href.as_deref()
     }
+
+    fn message(&self, is_stored: bool) -> Message {
+        let first = match (self.added, self.known) {
+            (added, known) if !is_stored => msg!("import-not-kept", count = added + known),
+            (0, 0) => msg!("import-none-sound"),
+            (0, count) => msg!("import-known", count),
+            (count, 0) => msg!("import-kept", count),
+            (count, known) => {
+                msg!("import-kept", count).then([msg!("import-known", count = known)])
+            }
+        };
+        let extended = (self.extended > 0).then(|| msg!("import-extended", count = self.extended));
+        let omission = self.first_omission.clone().map(|(number, cause)| match self.href {
+            Some(_) => cause,
+            None => msg!("import-incomplete", count = self.incomplete, number).then([cause]),
+        });
+        first.then(extended.into_iter().chain(omission))
+    }
 }
 
 impl Outcome {
@@ -61,15 +84,7 @@ impl Outcome {
         match self {
             Self::Refused(cause) => msg!("import-failed").then([cause.clone()]),
             Self::Faulty(game) => msg!("import-failed").then(game.flaw.clone().map(|it| it.cause)),
-            &Self::Kept(Kept { added, known, .. }) => match (added, known) {
-                _ if !is_stored => msg!("import-not-kept", count = added + known),
-                (0, 0) => msg!("import-none-sound"),
-                (0, count) => msg!("import-known", count),
-                (count, 0) => msg!("import-kept", count),
-                (count, _) => {
-                    msg!("import-kept", count).then([msg!("import-known", count = known)])
-                }
-            },
+            Self::Kept(kept) => kept.message(is_stored),
             Self::Restored(restored) => restored.message(is_stored),
         }
     }

@@ -4,9 +4,11 @@
 //! keeps the games, and answers each [`Request`] about them.
 
 use reversi_messages::Message;
+use reversi_records::{FullEntry, Omission, Variations};
 use serde::{Deserialize, Serialize};
 
 use crate::ImportedGame;
+use crate::variation_log::{Outline, VariationLog};
 
 /// An import of up to this many games is kept without asking.
 pub const KEPT_AT_ONCE: usize = 100;
@@ -90,6 +92,12 @@ pub struct Candidate {
     pub game: Option<ImportedGame>,
     /// Where it goes wrong, if it does.
     pub flaw: Option<Box<Flaw>>,
+    /// Those of a sound game.
+    #[serde(default, skip_serializing_if = "VariationLog::is_empty")]
+    pub(crate) variations: VariationLog,
+    /// What was left out of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) omission: Option<Box<Message>>,
 }
 
 /// What is wrong with a game.
@@ -104,14 +112,29 @@ pub struct Flaw {
 
 impl Candidate {
     /// What the reader made of the game with this number.
-    pub fn new(number: usize, entry: reversi_records::FullEntry) -> Self {
+    pub fn new(number: usize, entry: FullEntry) -> Self {
         match entry {
-            Ok(record) => Self { number, game: Some(record.into()), flaw: None },
+            Ok(record) => {
+                let mut variations = VariationLog::default();
+                if !record.variations.is_empty() {
+                    let bare = Outline::of(&record.game, &Variations::default());
+                    variations.note_edit(&bare, &Outline::of(&record.game, &record.variations), 0);
+                }
+                let omission = record.omission.as_ref().map(|it| Box::new(it.message()));
+                Self { variations, omission, ..Self::of(number, Some(record.into())) }
+            }
             Err(faulty) => {
-                let correction = faulty.correction.map(|it| (it.message(), it.record.into()));
+                let correction = faulty.correction.map(|it| {
+                    let omission = it.record.omission.as_ref().map(Omission::message);
+                    (it.message().then(omission), it.record.into())
+                });
                 let flaw = Some(Box::new(Flaw { cause: faulty.fault.message(), correction }));
-                Self { number, game: faulty.sound.map(|sound| (*sound).into()), flaw }
+                Self { flaw, ..Self::of(number, faulty.sound.map(|sound| (*sound).into())) }
             }
         }
+    }
+
+    pub(crate) fn of(number: usize, game: Option<ImportedGame>) -> Self {
+        Self { number, game, flaw: None, variations: VariationLog::default(), omission: None }
     }
 }

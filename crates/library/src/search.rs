@@ -37,12 +37,17 @@ impl Search {
 
     /// Whether `game` opens with the moves, and has each word in one of its labels.
     pub fn matches(&self, game: &Game, labels: &Labels) -> bool {
+        self.matches_with(game, labels, [""; 2])
+    }
+
+    /// The same, with two more names that the game goes by.
+    pub(crate) fn matches_with(&self, game: &Game, labels: &Labels, names: [&str; 2]) -> bool {
         let opens = game.moves().starts_with(&self.moves);
         if opens && self.words.is_empty() {
             return true;
         }
         let Labels { dark, light, event, date, note, .. } = labels;
-        let text = folded(&[dark, light, event, date, note].map(String::as_str).join("\n"));
+        let text = folded(&[dark, light, event, date, note, names[0], names[1]].join("\n"));
         let date = plain_date(date);
         let has = |word: &String| {
             text.contains(word.as_str()) || is_date(word) && date.starts_with(&plain_date(word))

@@ -8,7 +8,8 @@ use reversi_store::{GameId, Round, Saved};
 
 use crate::collection::Collection;
 use crate::protocol::{Candidate, Listing, Reply};
-use crate::{Filter, Outcome, Restored, StorageFault, StoredGame};
+use crate::update::Reviewed;
+use crate::{Filter, Index, Outcome, Restored, StorageFault, StoredGame};
 
 /// The library as one tab has it. Only [`update`](Self::update) changes it.
 ///
@@ -25,6 +26,9 @@ pub struct Library {
     pub(crate) wants_backup: bool,
     /// The round that the database was last asked for.
     pub(crate) fetched: Option<GameId>,
+    pub(crate) reviewed: Option<Reviewed>,
+    /// Nothing until a review has needed it.
+    pub(crate) index: Option<Arc<Index>>,
 }
 
 /// How the games in memory stand to those in the database.
@@ -36,6 +40,10 @@ pub(crate) struct Storage {
     /// Whether no other tab has written since the last load began.
     pub(crate) is_current: bool,
     pub(crate) load_failed: bool,
+    pub(crate) is_loading_index: bool,
+    pub(crate) is_index_current: bool,
+    /// How many fetches have yet to be answered.
+    pub(crate) fetches: usize,
     /// How many stored games could not be read. They are left as they are.
     pub(crate) damaged: usize,
     /// The store's outbox, as last seen.

@@ -115,6 +115,8 @@ pub enum Omission {
     Faulty(Fault),
     /// More than [`Variations::MAX_MOVES`](crate::Variations::MAX_MOVES).
     TooMany,
+    /// None is kept, since the games before it have as many as one input may.
+    TooManyInAll,
     /// Variations are nested deeper than any game needs.
     TooDeep,
     /// The note on the move with this number is cut to [`Note::MAX_CHARS`](crate::Note::MAX_CHARS).

@@ -6,6 +6,7 @@ use std::fmt;
 use reversi_engine::ParsePositionError;
 use reversi_messages::{Message, msg};
 
+use crate::read::MAX_VARIATION_MOVES;
 use crate::{
     BadRecord, Change, Correction, Damage, Fault, Note, Omission, OtherGame, ReadError, Variations,
 };
@@ -89,6 +90,7 @@ impl Omission {
         match self {
             Self::Faulty(fault) => msg!("omitted-faulty").then([fault.message()]),
             Self::TooMany => msg!("omitted-too-many", limit = Variations::MAX_MOVES),
+            Self::TooManyInAll => msg!("omitted-too-many-in-all", limit = MAX_VARIATION_MOVES),
             Self::TooDeep => msg!("omitted-too-deep"),
             &Self::LongNote(number) => msg!("omitted-long-note", number, limit = Note::MAX_CHARS),
             Self::Unplaced => msg!("omitted-unplaced"),

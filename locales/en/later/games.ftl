@@ -30,6 +30,7 @@ ending-unfinished = Unfinished
 source-computer = Computer
 source-two-players = Two players
 source-imported = Imported
+source-analysis = Analysis
 
 page-previous = Previous
 page-next = Next
@@ -50,6 +51,8 @@ row-number = Game { $number }
 row-as = As { $side }
 row-practice-as = Practice as { $side }
 row-in-progress = In progress
+row-analysis = Analysis: { $of }
+row-variations = Annotated
 row-used-undo = Undo used
 row-moves = { $count ->
     [one] 1 move

@@ -2,6 +2,7 @@
 
 library-unavailable = This browser will not open its database. Only your last { $limit } played games are kept. Imported games, edits and deletions last until you close the page.
 library-full = Storage is full, so the latest changes to your library are not kept yet. Free some space, or export a backup.
+library-study-not-kept = Storage is full or blocked, so your variations and notes are not kept yet. Save them as PGN before you close the page.
 library-damaged = { $count ->
     [one] 1 stored game is damaged and cannot be shown. It is left as it is.
    *[other] { $count } stored games are damaged and cannot be shown. They are left as they are.
@@ -20,6 +21,14 @@ import-kept = { $count ->
 import-known = { $count ->
     [one] 1 game was in your library already.
    *[other] { $count } games were in your library already.
+}
+import-extended = { $count ->
+    [one] New variations or notes were added to 1 game.
+   *[other] New variations or notes were added to { $count } games.
+}
+import-incomplete = { $count ->
+    [one] Game { $number } was not kept whole.
+   *[other] { $count } games were not kept whole. The first is game { $number }.
 }
 import-not-kept = { $count ->
     [one] 1 game was read, but could not be kept. It is listed until you close the page.

@@ -43,6 +43,7 @@ correction-swapped = The whole game is legal if move { $number }, { $first }, an
 
 omitted-faulty = A variation goes wrong, and is left out from there on.
 omitted-too-many = Only the first { $limit } moves of its variations are kept.
+omitted-too-many-in-all = Its variations and notes are left out, since the input has over { $limit } moves of them. Split it into smaller files.
 omitted-too-deep = Variations that are nested too deeply are left out.
 omitted-long-note = The note on move { $number } is cut to { $limit } characters.
 omitted-unplaced = Its variations and notes are left out, since it is not certain which moves they go with.

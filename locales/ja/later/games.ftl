@@ -23,6 +23,7 @@ ending-unfinished = 中断
 source-computer = コンピュータ
 source-two-players = 二人対局
 source-imported = 読み込み
+source-analysis = 検討
 
 page-previous = 前へ
 page-next = 次へ
@@ -40,6 +41,8 @@ row-number = 第{ $number }局
 row-as = { $side }番
 row-practice-as = { $side }番で練習
 row-in-progress = 対局中
+row-analysis = 検討：{ $of }
+row-variations = 変化・メモあり
 row-used-undo = 待ったあり
 row-moves = { $count }手
 row-date = { $year }年{ $month }月{ $day }日

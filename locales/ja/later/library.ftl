@@ -1,5 +1,6 @@
 library-unavailable = このブラウザではデータベースを開けません。保存されるのは直近{ $limit }局の対局だけです。読み込んだ棋譜、編集、削除は、ページを閉じると元に戻ります。
 library-full = 保存領域がいっぱいのため、ライブラリの最新の変更はまだ保存されていません。空きを作るか、バックアップを書き出してください。
+library-study-not-kept = 保存領域がいっぱいか使えないため、変化とメモはまだ保存されていません。ページを閉じる前にPGNで書き出してください。
 library-damaged = 保存された棋譜のうち{ $count }局は壊れているため表示できません。データはそのまま残しています。
 
 import-failed = 読み込めませんでした。
@@ -10,6 +11,8 @@ import-newer-backup = このバックアップは、より新しいバージョ�
 import-none-sound = 最後まで読める棋譜はありませんでした。
 import-kept = { $count }局をライブラリに保存しました。
 import-known = { $count }局はすでにライブラリにあります。
+import-extended = { $count }局に新しい変化やメモを加えました。
+import-incomplete = { $count }局は一部を省いて保存しました。最初は{ $number }局目です。
 import-not-kept = { $count }局を読み込みましたが、保存できませんでした。ページを閉じるまでは一覧に表示されます。
 
 restored = バックアップを読み込みました。

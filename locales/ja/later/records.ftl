@@ -43,6 +43,7 @@ correction-swapped = { $number }手目の{ $first }と次の{ $second }を入れ
 
 omitted-faulty = 変化に誤りがあるため、そこから先は省きました。
 omitted-too-many = 変化は最初の{ $limit }手だけを読み込みました。
+omitted-too-many-in-all = 変化が全体で{ $limit }手を超えるため、変化とメモは省きました。小さなファイルに分けてください。
 omitted-too-deep = 入れ子が深すぎる変化は省きました。
 omitted-long-note = { $number }手目のメモは{ $limit }文字までにしました。
 omitted-unplaced = どの手のものか確かでないため、変化とメモは省きました。

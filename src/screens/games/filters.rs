@@ -12,8 +12,10 @@ use crate::library::{Action, LibraryStore};
 pub fn Filters() -> impl IntoView {
     let library = LibraryStore::get();
     let filter = library.select(|library| library.filter().clone());
-    let search = move |text| {
+    let search = move |text: String| {
         let mut filter = filter.get_untracked();
+        let named = Level::ALL.into_iter().filter(|_| !text.is_empty());
+        filter.level_names = named.map(|level| (level, say(level))).collect();
         filter.text = text;
         library.dispatch(Action::Filter(filter));
     };
@@ -32,6 +34,7 @@ pub fn Filters() -> impl IntoView {
         (Source::Played(Mode::Computer), msg!("source-computer")),
         (Source::Played(Mode::TwoPlayers), msg!("source-two-players")),
         (Source::Imported, msg!("source-imported")),
+        (Source::Analysis, msg!("source-analysis")),
     ];
     let text = Signal::derive(move || filter.read().text.clone());
 

@@ -36,15 +36,20 @@ pub fn of_row(row: &Row) -> Caption {
             Some(players) => (players, vec![Some(t!("source-two-players"))]),
             None => (t!("source-two-players"), vec![game.position().outcome().map(result)]),
         },
+        None if row.game.is_analysis() => {
+            let title = t!("row-analysis", of = players(labels).unwrap_or_else(|| opening(game)));
+            (title, vec![length(game)])
+        }
         None => (players(labels).unwrap_or_else(|| opening(game)), vec![length(game)]),
     };
     let stage = if row.is_on_board { t!("row-in-progress") } else { t!("ending-unfinished") };
     parts.insert(0, row.game.can_resume().then_some(stage));
     parts.extend(occasion(labels));
     parts.push(round.is_some_and(Round::used_undo).then(|| t!("row-used-undo")));
-    if round.is_none() && parts.iter().all(Option::is_none) {
+    if round.is_none() && !row.game.is_analysis() && parts.iter().all(Option::is_none) {
         parts.push(Some(t!("source-imported")));
     }
+    parts.push((!row.game.variations().is_empty()).then(|| t!("row-variations")));
     Caption { title, details: parts.into_iter().flatten().collect() }
 }
 

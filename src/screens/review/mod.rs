@@ -3,11 +3,13 @@
 mod board;
 mod commentary_card;
 mod editing;
+mod explorer;
 mod graph;
 mod kept;
 mod key_moments;
 mod keys;
 mod move_list;
+mod not_kept;
 mod overlays;
 mod resume;
 mod retry;
@@ -33,6 +35,7 @@ use commentary_card::CommentaryCard;
 use graph::Graph;
 use key_moments::KeyMoments;
 use move_list::MoveList;
+use not_kept::NotKept;
 use overlays::{Overlays, remembered};
 use resume::Resume;
 use stepper::Stepper;
@@ -82,6 +85,7 @@ pub fn ReviewScreen() -> impl IntoView {
             <div class="panel">
                 <Stepper />
                 <AnalysisNotices />
+                <NotKept />
                 <CommentaryCard is_studying />
                 <MoveBox dialogue />
                 <Resume />

@@ -1,8 +1,10 @@
 use leptos::prelude::*;
 use reversi_messages::msg;
 
+use super::explorer::Explorer;
 use super::overlays::{Overlays, Switch, TurnButtons};
 use super::think_longer::ThinkLonger;
+use crate::components::When;
 use crate::language::t;
 
 /// What a club player wants and a beginner does not, folded away until it is asked for.
@@ -20,6 +22,7 @@ pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl In
                 <Switch label=msg!("overlay-numbers") is_on=overlays.move_numbers />
             </div>
             <TurnButtons overlays />
+            <When holds=move || is_open.get()><Explorer /></When>
         </details>
     }
 }

@@ -61,11 +61,9 @@ impl<F> Step<'_, F> {
         let on_board = next.is_some();
         self.note_endings(&saved.round().clone(), &mut saved);
 
-        let id = |key: GameId, game: &StoredGame| game.round().map_or(key, Round::id);
         let gone = before.iter().filter(|(key, _)| !after.contains_key(key));
-        let gone: BTreeSet<_> = gone.map(|(&key, game)| id(key, game)).collect();
-        let new =
-            after.iter().filter(|&(&key, game)| is_news(key) && !gone.contains(&id(key, game)));
+        let gone: BTreeSet<_> = gone.map(|(_, game)| game.id()).collect();
+        let new = after.iter().filter(|&(&key, game)| is_news(key) && !gone.contains(&game.id()));
         let is_edited = |(key, old): &(&GameId, &_)| after.get(key).is_some_and(|new| new != *old);
         let restored = Restored {
             games: new.count(),

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use reversi_messages::msg;
 use reversi_records::{MAX_INPUT_BYTES, ReadError};
-use reversi_store::Route;
-
-use reversi_store::GameId;
+use reversi_store::{GameId, Route};
 
 use super::Step;
 use crate::imported::tidied;
 use crate::protocol::{Candidate, MAX_BACKUP_BYTES, Query, Reply, Request};
 use crate::state::{Import, Phase, Writes};
+use crate::variation_log::{Outline, VariationLog};
 use crate::{Effect, ImportedGame, Input, Keep, Kept, Outcome, StorageFault, StoredGame};
 
 impl<F> Step<'_, F> {
@@ -151,7 +150,7 @@ impl<F> Step<'_, F> {
         };
         let is_single = single.is_some();
         import.faulty.retain(|game| game.number != number);
-        self.keep_games(vec![Candidate { number, game: Some(game), flaw: None }], is_single);
+        self.keep_games(vec![Candidate::of(number, Some(game))], is_single);
     }
 
     /// A game is known if it came this way before, or if exporting a game of the list would give it.
@@ -163,17 +162,24 @@ impl<F> Step<'_, F> {
             listed.extend([(row.key, row.game.clone()), (exported, row.game.clone())]);
         }
         let mut kept = Kept::default();
-        for (number, game) in games.into_iter().filter_map(|it| Some((it.number, it.game?))) {
+        for Candidate { number, game, variations, omission, .. } in games {
+            let Some(game) = game else { continue };
             let game = StoredGame::imported(game, self.now.time, number);
             let known = listed.get(&game.key());
             kept.href = is_single.then(|| known.map_or(&game, |known| known).href());
             if let Some(known) = known {
                 kept.known += 1;
                 self.add_note(known.key(), &game.labels().note);
+                kept.extended += usize::from(self.add_variations(known, &variations));
             } else {
                 kept.added += 1;
                 listed.insert(game.key(), game.clone().into());
-                self.replace(game);
+                self.replace(game.clone());
+                self.add_variations(&game, &variations);
+            }
+            if let Some(omission) = omission {
+                kept.incomplete += 1;
+                kept.first_omission.get_or_insert((number, *omission));
             }
         }
         let import = &mut self.library.import;
@@ -190,8 +196,25 @@ impl<F> Step<'_, F> {
         }
     }
 
+    /// Returns whether any was new.
+    fn add_variations(&mut self, listed: &StoredGame, theirs: &VariationLog) -> bool {
+        if theirs.is_empty() {
+            return false;
+        }
+        // The import may have changed it since it was listed.
+        let stored = self.library.games.get(listed.key()).and_then(|it| listed.merged(it));
+        let known = stored.unwrap_or_else(|| listed.clone());
+        let (game, ours) = (known.game(), known.variations());
+        let mut united = ours.clone();
+        united.unite(&theirs.replay(game));
+        united.tidy(game);
+        let (old, new) = (Outline::of(game, &ours), Outline::of(game, &united));
+        self.keep(known.with_edit(&old, &new, self.now.time));
+        united != ours
+    }
+
     /// Says how the import went, once the database has. A single game opens its review instead,
-    /// unless the player would then miss that it was not kept.
+    /// unless the player would then miss that some of it was not kept.
     pub(super) fn announce_outcome(&mut self) {
         let is_on_games = self.is_on_games();
         let (import, storage) = (&mut self.library.import, &self.library.storage);
@@ -200,12 +223,13 @@ impl<F> Step<'_, F> {
         }
         let Phase::AwaitingWrite(outcome) = import.phase.clone() else { return };
         import.phase = Phase::Idle;
-        let is_whole = import.faulty.is_empty() && import.listing.is_none();
+        let has_omission = matches!(outcome, Outcome::Kept(Kept { incomplete: 1.., .. }));
+        let is_whole = import.faulty.is_empty() && import.listing.is_none() && !has_omission;
         if import.is_of_typed && is_whole && storage.fault.is_none() {
             import.typed.clear();
         }
         match outcome {
-            Outcome::Kept(Kept { href: Some(href), .. })
+            Outcome::Kept(Kept { href: Some(href), first_omission: None, .. })
                 if is_on_games && storage.fault != Some(StorageFault::Refused) =>
             {
                 self.effects.push(Effect::Navigate(href));

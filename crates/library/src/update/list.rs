@@ -53,7 +53,8 @@ impl<F> Step<'_, F> {
             return;
         }
         let row = |(key, game), is_on_board| Row { key, game, is_on_board };
-        let on_board = live.is_worth_keeping().then(|| (live.key(), Arc::new(live.clone().into())));
+        let on_board = || (live.key(), Arc::new(games.with_earlier_stages(live.clone().into())));
+        let on_board = live.is_worth_keeping().then(on_board);
         let others = games.listed(live).into_iter().map(|game| row(game, false));
         list.all = on_board.map(|game| row(game, true)).into_iter().chain(others).collect();
         list.live = Some(live.clone());
@@ -129,7 +130,12 @@ impl<F> Step<'_, F> {
 
     pub(super) fn export(&mut self, keys: Vec<GameId>, format: Format) {
         let games: Vec<_> = self.library.list.rows(keys).map(|row| &row.game).collect();
-        let text = games.iter().map(|game| format.write(&game.to_record())).collect();
+        let write = |game: &StoredGame| {
+            let mut record = game.to_record();
+            record.variations = game.variations();
+            format.write(&record)
+        };
+        let text = games.iter().map(|game| write(game)).collect();
         let name = match games[..] {
             [] => return,
             [game] => format.file_name(&game.labels().date),

@@ -3,10 +3,12 @@
 mod backups;
 mod import;
 mod list;
+mod review;
 mod storage;
 
 use reversi_store::{Now, Route, State};
 
+pub(crate) use self::review::Reviewed;
 use crate::state::Persistence;
 use crate::{Action, Effect, Library};
 
@@ -17,6 +19,7 @@ impl Library {
         let mut step = Step { library: self, store, now, effects: Vec::new() };
         step.take_outbox();
         step.apply(action);
+        step.follow_review();
         // The store is about to change, and this will be asked again when it has.
         if !step.effects.iter().any(|effect| matches!(effect, Effect::Store(_))) {
             step.write_changes();
@@ -75,9 +78,13 @@ impl<F> Step<'_, F> {
             Action::Correct(number) => self.correct(number),
 
             Action::StoreChanged => {}
-            Action::WrittenElsewhere => storage.is_current = false,
+            Action::WrittenElsewhere => {
+                (storage.is_current, storage.is_index_current) = (false, false);
+                self.library.reviewed.iter_mut().for_each(|it| it.is_asked = false);
+            }
             Action::Loaded(texts) => self.loaded(texts),
             Action::Fetched(text) => self.fetched(&text),
+            Action::IndexLoaded(text) => self.index_loaded(&text),
             Action::Written(result) => self.written(result),
             Action::Waited => {
                 storage.is_waiting = false;

@@ -1,8 +1,9 @@
 //! Keeping the games in memory and those in the database the same.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_store::{Action as StoreAction, Saved};
+use reversi_store::{Action as StoreAction, GameId, Saved};
 
 use super::Step;
 use crate::state::{Persistence, Storage, Writes};
@@ -11,6 +12,13 @@ use crate::{Effect, Library, StorageFault, StoredGame};
 const RETRY_PAUSE: Duration = Duration::from_secs(10);
 
 impl Storage {
+    /// The games that the database may have otherwise.
+    pub(super) fn unstored(&self) -> impl Iterator<Item = GameId> {
+        let under_way =
+            if let Writes::UnderWay(keys, _) = &self.writes { Some(keys) } else { None };
+        self.unwritten.iter().chain(under_way.into_iter().flatten()).copied()
+    }
+
     /// Lets a write that failed be tried again.
     pub(super) fn release(&mut self) {
         if matches!(self.writes, Writes::Held) {
@@ -22,8 +30,13 @@ impl Storage {
 impl<F> Step<'_, F> {
     /// The one way in for a game or a change to one.
     pub(super) fn keep(&mut self, game: StoredGame) {
-        let Library { games, storage, list, .. } = &mut *self.library;
+        let Library { games, storage, list, index, .. } = &mut *self.library;
         let Some(key) = games.merge(game) else { return };
+        if let Some((index, game)) = index.as_mut().zip(games.get(key))
+            && !index.has(game)
+        {
+            Arc::make_mut(index).insert(game);
+        }
         storage.unwritten.insert(key);
         storage.release();
         list.live = None;
@@ -121,12 +134,22 @@ impl<F> Step<'_, F> {
         let Some(key) = wanted.filter(|_| wanted != asked) else { return };
         match self.library.games.get(key).filter(|game| game.round().is_some()).cloned() {
             Some(game) => self.review(&game),
-            None => self.effects.push(Effect::Fetch(key)),
+            None => self.fetch(vec![key]),
         }
     }
 
-    pub(super) fn fetched(&mut self, text: &str) {
-        if let Some(game) = StoredGame::from_text(text) {
+    pub(super) fn fetch(&mut self, keys: Vec<GameId>) {
+        self.library.storage.fetches += 1;
+        self.effects.push(Effect::Fetch(keys));
+    }
+
+    pub(super) fn fetched(&mut self, texts: &str) {
+        let Library { games, storage, list, .. } = &mut *self.library;
+        (storage.fetches, list.live) = (storage.fetches.saturating_sub(1), None);
+        for game in texts.lines().filter_map(StoredGame::from_text) {
+            games.merge(game);
+        }
+        if let Some(game) = self.store.wanted_round().and_then(|key| games.get(key)).cloned() {
             self.review(&game);
         }
     }

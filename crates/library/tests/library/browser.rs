@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use reversi_engine::{Color, Level, Square};
 use reversi_library::protocol::{Candidate, Reply};
-use reversi_library::{Effect, Filter, Library, Row, StorageFault};
+use reversi_library::{Effect, Filter, Index, Library, Row, StorageFault, StoredGame};
 use reversi_messages::msg;
 use reversi_store::{
     self as store, GameId, Labels, Mode, Now, Saved, Settings, State, Tally, TurnId,
@@ -106,12 +106,21 @@ impl Browser {
             (Effect::Load, _) => {
                 Action::Loaded(Ok(Vec::from_iter(self.database.values().cloned()).join("\n")))
             }
-            (Effect::Fetch(key), _) => Action::Fetched(self.database.get(&key)?.clone()),
+            (Effect::Fetch(keys), _) => {
+                let texts = keys.iter().filter_map(|key| self.database.get(key).cloned());
+                Action::Fetched(Vec::from_iter(texts).join("\n"))
+            }
+            (Effect::LoadIndex, _) => {
+                let mut index = Index::default();
+                let games = self.database.values().filter_map(|it| StoredGame::from_text(it));
+                games.for_each(|game| index.insert(&game));
+                Action::IndexLoaded(index.to_string())
+            }
             (Effect::Write(_), Some(fault)) => Action::Written(Err(fault)),
             (Effect::Write(games), None) => {
                 for game in games {
-                    let text = game.text_over(self.database.get(&game.key()).map(String::as_str));
-                    self.database.extend(text.map(|text| (game.key(), text)));
+                    let game = game.over(self.database.get(&game.key()).map(String::as_str));
+                    self.database.extend(game.map(|game| (game.key(), game.to_text())));
                 }
                 Action::Written(Ok(()))
             }

@@ -2,8 +2,10 @@
 
 mod backups;
 mod browser;
+mod explorer;
 mod games;
 mod imports;
 mod properties;
 mod search;
 mod storage;
+mod variations;

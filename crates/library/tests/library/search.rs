@@ -61,3 +61,18 @@ fn games_are_filtered_by_result_level_and_source() {
     assert_eq!(found(|it| it.source = Some(Source::Played(Mode::TwoPlayers))), ["d3"]);
     assert_eq!(found(|it| it.source = Some(Source::Imported)), ["f5d6"]);
 }
+
+#[test]
+fn a_search_finds_the_computers_level_by_either_name() {
+    let mut browser = Browser::new();
+    browser.play(WIPEOUT);
+    browser.start_with(Settings { level: Level::Hard, ..Settings::default() });
+    browser.play(EARLY_END);
+    browser.start_two_players();
+    browser.play("d3");
+    for (text, moves) in [("hard", EARLY_END), ("上級", EARLY_END), ("vs medium f5", WIPEOUT)] {
+        let names = vec![(Level::Hard, "上級".to_owned())];
+        let rows = browser.filter(|it| (it.text, it.level_names) = (text.to_owned(), names));
+        assert_eq!(Vec::from_iter(rows.iter().map(|it| it.game.game().transcript())), [moves]);
+    }
+}

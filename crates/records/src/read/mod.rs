@@ -13,7 +13,7 @@ mod text;
 mod tree;
 mod wthor;
 
-use crate::{BadRecord, Entry, Fault, FullEntry, ReadError};
+use crate::{BadRecord, Entry, Fault, FullEntry, Omission, ReadError, Variations};
 
 /// The largest input that is read.
 pub const MAX_INPUT_BYTES: usize = 16 * 1024 * 1024;
@@ -21,6 +21,9 @@ pub const MAX_INPUT_BYTES: usize = 16 * 1024 * 1024;
 /// A search for a correction costs as much as reading a few hundred games, so there is one for only
 /// this many bad records of an input.
 const MAX_CORRECTIONS: usize = 1000;
+
+/// How many moves the variations of all the games of an input may have, which bounds their memory.
+pub const MAX_VARIATION_MOVES: usize = 500_000;
 
 /// Takes each game as it is read.
 type Sink<'a> = &'a mut dyn FnMut(FullEntry);
@@ -67,12 +70,22 @@ pub fn read_files(
     files: &[&[u8]],
     mut take: impl FnMut(usize, FullEntry),
 ) -> Result<(), ReadError> {
-    let mut bad = 0;
+    let (mut bad, mut tried) = (0, 0);
     read_all(files, &mut |index, mut entry| {
-        if let Err(faulty) = &mut entry {
-            bad += 1;
-            if bad <= MAX_CORRECTIONS {
-                faulty.seek_correction();
+        match &mut entry {
+            Ok(record) if record.variations.is_empty() => {}
+            Ok(record) => {
+                tried += record.variations.len();
+                if tried > MAX_VARIATION_MOVES {
+                    record.variations = Variations::default();
+                    record.omission = Some(Omission::TooManyInAll);
+                }
+            }
+            Err(faulty) => {
+                bad += 1;
+                if bad <= MAX_CORRECTIONS {
+                    faulty.seek_correction();
+                }
             }
         }
         take(index, entry);

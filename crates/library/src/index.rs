@@ -1,0 +1,115 @@
+//! The moves and result of every game, in a form that is much quicker to read than the games are.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use reversi_engine::{Color, Game, Outcome, Position, Square};
+use reversi_store::GameId;
+
+use crate::StoredGame;
+use crate::variation_log::{squares, transcript};
+
+/// What a review needs of the whole library. It is stored beside the games in shards, each an index
+/// of some of them, so that keeping a game rewrites little.
+///
+/// Its text has a line for each game that is not deleted: the key, the id that its stages share, a
+/// mark for its result, its moves, and its start unless that is the usual one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Index(pub(crate) BTreeMap<GameId, Entry>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) id: GameId,
+    pub(crate) standing: Standing,
+    pub(crate) start: Position,
+    pub(crate) moves: Vec<Square>,
+}
+
+/// How a game counts in the explorer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Ended(Outcome),
+    Unfinished,
+    /// An analysis, or a round that may yet be played on or has been.
+    LeftOut,
+}
+
+const MARKS: [(&str, Standing); 5] = [
+    ("X", Standing::Ended(Outcome::Win(Color::Dark))),
+    ("O", Standing::Ended(Outcome::Win(Color::Light))),
+    ("=", Standing::Ended(Outcome::Draw)),
+    ("?", Standing::Unfinished),
+    ("-", Standing::LeftOut),
+];
+
+impl Index {
+    /// The name of the shard that has the game with this key: one of 256.
+    pub fn shard(key: GameId) -> String {
+        key.to_string()[..2].to_owned()
+    }
+
+    /// Reads a shard, or several with line ends between. Lines that make no sense are skipped.
+    pub fn read(text: &str) -> Self {
+        Self(text.lines().filter_map(read_line).collect())
+    }
+
+    /// Takes `game` in place of whatever has its key.
+    pub fn insert(&mut self, game: &StoredGame) {
+        match Entry::of(game) {
+            Some(entry) => self.0.insert(game.key(), entry),
+            None => self.0.remove(&game.key()),
+        };
+    }
+
+    /// The start and the moves of each game.
+    pub fn games(&self) -> impl Iterator<Item = (Position, &[Square])> {
+        self.0.values().map(|entry| (entry.start, &entry.moves[..]))
+    }
+
+    /// Whether [`insert`](Self::insert) would change nothing.
+    pub(crate) fn has(&self, game: &StoredGame) -> bool {
+        self.0.get(&game.key()) == Entry::of(game).as_ref()
+    }
+
+    /// The keys of the games that have these moves or this id, and of their other stages.
+    pub(crate) fn keys_like(&self, game: &Game, id: GameId) -> impl Iterator<Item = GameId> {
+        let same =
+            self.0.values().filter(|it| it.start == game.start() && it.moves == game.moves());
+        let mut ids = Vec::from_iter(same.map(|entry| entry.id).chain([id]));
+        ids.sort_unstable();
+        self.0.iter().filter(move |(_, it)| ids.binary_search(&it.id).is_ok()).map(|(&key, _)| key)
+    }
+}
+
+impl Entry {
+    fn of(stored: &StoredGame) -> Option<Self> {
+        let game = stored.game();
+        let standing = match game.position().outcome() {
+            _ if stored.is_deleted() => return None,
+            _ if stored.is_analysis() || stored.can_resume() => Standing::LeftOut,
+            outcome => outcome.map_or(Standing::Unfinished, Standing::Ended),
+        };
+        Some(Self { id: stored.id(), standing, start: game.start(), moves: game.moves().to_vec() })
+    }
+}
+
+fn read_line(line: &str) -> Option<(GameId, Entry)> {
+    let mut fields = line.splitn(5, ' ');
+    let (key, id, mark) =
+        (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?, fields.next()?);
+    let (_, standing) = MARKS.into_iter().find(|&(it, _)| it == mark)?;
+    let moves = squares(fields.next()?).collect();
+    let start = fields.next().map_or(Ok(Position::START), str::parse).ok()?;
+    Some((key, Entry { id, standing, start, moves }))
+}
+
+impl fmt::Display for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (key, Entry { id, standing, start, moves }) in &self.0 {
+            let (mark, _) = MARKS.iter().find(|(_, it)| it == standing).ok_or(fmt::Error)?;
+            write!(f, "{key} {id} {mark} {}", transcript(moves))?;
+            if *start == Position::START { writeln!(f)? } else { writeln!(f, " {start}")? }
+        }
+        Ok(())
+    }
+}

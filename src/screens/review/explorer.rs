@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+use reversi_engine::Color;
+use reversi_library::{Continuation, Library};
+use reversi_store::{Action, ReviewAction};
+
+use super::{pick, select};
+use crate::components::focus::keeping_focus;
+use crate::components::{When, color_id};
+use crate::language::t;
+use crate::library::LibraryStore;
+use crate::store::Store;
+
+/// The moves that the library's games have played from the position on the board.
+#[component]
+pub(super) fn Explorer() -> impl IntoView {
+    let explorer = LibraryStore::get().select(Library::explorer);
+    let board = select(|review| {
+        let shown = review.shown();
+        (shown.position(), review.line().moves().get(shown.moves().len()).copied())
+    });
+    let moves = Memo::new(move |_| {
+        let (position, next) = board.get();
+        explorer.read().as_ref().map(|it| it.continuations(position, next)).unwrap_or_default()
+    });
+    let rows = move || {
+        let side = board.get().0.turn();
+        moves.get().into_iter().map(|continuation| row(side, continuation)).collect_view()
+    };
+
+    view! {
+        <When holds=move || !moves.read().is_empty()>
+            <section class="explorer" aria-labelledby="explorer-title">
+                <h3 id="explorer-title">{t!("explorer")}</h3>
+                <ol>{rows}</ol>
+                <p class="hint" aria-hidden="true">{t!("explorer-key")}</p>
+            </section>
+        </When>
+    }
+}
+
+fn row(side: Color, continuation: Continuation) -> impl IntoView {
+    let (store, Continuation { square, games, wins, draws, losses, .. }) =
+        (Store::get(), continuation);
+    let unfinished = games - wins - draws - losses;
+    let (dark, light) = if side == Color::Dark { (wins, losses) } else { (losses, wins) };
+    let spoken = t!("explorer-move", square, games, dark, draws, light, unfinished);
+    let parts = [("dark", dark), ("drawn", draws), ("light", light), ("unfinished", unfinished)];
+    let parts = parts.into_iter().filter(|&(_, count)| count > 0).map(|(result, count)| {
+        // A narrow part has no room for its number.
+        let number =
+            (result != "unfinished" && 5 * count >= games).then(|| t!("explorer-count", count));
+        view! { <span data-result=result style:flex-grow=count.to_string()>{number}</span> }
+    });
+    let play = move |event| {
+        let action = Action::Review(ReviewAction::Try(square));
+        // The rows are drawn again, and the list may go.
+        let next = ".explorer button, .study-tools:not(:has(.explorer)) summary";
+        keeping_focus(next, || pick(store, action, &event));
+    };
+
+    view! {
+        <li data-color=color_id(side)>
+            <button type="button" aria-label=spoken.clone() title=spoken on:click=play>
+                <span class="chip" />
+                <b>{square.to_string()}</b>
+                <span class="games">{t!("explorer-count", count = games)}</span>
+                <span class="results-bar">{parts.collect_view()}</span>
+            </button>
+        </li>
+    }
+}
