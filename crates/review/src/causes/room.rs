@@ -55,7 +55,7 @@ pub(super) fn easy_reply(it: &Comparison) -> Option<Cause> {
     let (few, many) = (frontier_turned(reply), frontier_turned(it.better.reply()?));
     let (reply, turned, instead) = (reply.square, few.len(), many.len());
     let is_easy = turned <= 1 && empty_corner_by(it.before, reply).is_none();
-    (costs_room(it) && is_easy && instead >= turned + 2).then(|| {
+    (costs_room(it) && is_easy && reply != better && instead >= turned + 2).then(|| {
         Cause::new(kinds::QUIET_REPLY, &|you| {
             msg!("reason-easy-reply", you, opponent, reply, better, turned, instead)
         })
