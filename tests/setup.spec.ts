@@ -107,8 +107,11 @@ test("a position is pasted, and one that cannot be read changes nothing", async 
   await paste("f5 d6 a1");
   await expect(game.alert.filter({ hasText: "Move 3, a1, is not legal." })).toBeVisible();
   await expect(game.discs).toHaveCount(4);
-  await paste(position("OX", " O"));
-  await expect(page).toHaveURL(`${game.url}#setup=${position("OX", "O")}`);
+  await paste("1. f5 d6");
+  await expect(game.discs).toHaveCount(6);
+  await paste(position("OX", " X"));
+  await expect(game.announcement).toContainText("Dark has no move and passes");
+  await expect(page).toHaveURL(`${game.url}#setup=${position("OX")}`);
   await expect(game.alert.filter({ hasText: /\w/ })).toHaveCount(0);
 
   await page.goto(`${game.url}#setup=${position("XXO")}`);

@@ -18,20 +18,26 @@ pub(super) fn Paste(editor: Editor) -> impl IntoView {
     let field = NodeRef::<Textarea>::new();
     let fault = RwSignal::new(None);
 
+    let load = move |position| {
+        editor.send(SetupAction::Load(position));
+        show_board();
+    };
     let answered = move |reply| {
         reader.stop();
         match position_in(reply) {
-            Ok(position) => {
-                editor.send(SetupAction::Load(position));
-                show_board();
-            }
+            Ok(position) => load(position),
             Err(cause) => fault.set(Some(cause)),
         }
     };
     let read = move || {
         let text = field.get_untracked().map(|field| field.value()).unwrap_or_default();
         fault.set(None);
-        reader.read(vec![transfer::blob_of(&text)], answered);
+        reader.stop();
+        // The reader makes a game of it, in which a side that must pass has already done so.
+        match text.parse() {
+            Ok(position) => load(position),
+            Err(_) => reader.read(vec![transfer::blob_of(&text)], answered),
+        }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
