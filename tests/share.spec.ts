@@ -57,6 +57,37 @@ test("where the clipboard is closed, the text is offered to copy by hand", async
   await game.expectAccessible();
 });
 
+test("what is copied is the line and the position on the board", async ({
+  game,
+  games,
+  page,
+  review,
+}) => {
+  await review.open("#game=f5d6c3d3&dark=Ann&at=2");
+  expect(await copied(game, "Copy link", "after move 2")).toBe(
+    `${game.url}#game=f5d6c3d3&dark=Ann&at=2`,
+  );
+  await game.play("c5f4");
+  await page.keyboard.press("Shift+ArrowLeft");
+  expect(await copied(game, "Copy link", "after move 3")).toBe(`${game.url}#game=f5d6c5f4&at=3`);
+  expect(await copied(game, "Copy transcript", "Transcript copied")).toBe("f5d6c5f4");
+
+  await page.getByText(MORE).click();
+  await game.expectAccessible();
+  for (const [form, variation] of [
+    ["PGN", /\(.*c5 f4\)/],
+    ["SGF", "(;B[ce];W[fd])"],
+  ] as const) {
+    const { contents } = await download(game, `Save Game as ${form}`);
+    expect(contents.toString()).toMatch(variation);
+  }
+  const position = await copied(game, "Copy position as text", "Position copied");
+  await games.visit();
+  await games.importText(position);
+  await expect(game.discs).toHaveCount(7);
+  await expect(game.square("c5")).toHaveAccessibleName(/^c5, dark/);
+});
+
 test("a picture's PNG is what the browser makes of its SVG", async ({ game, page, review }) => {
   await review.open(`#game=${GAMES.darkPasses}&dark=%3Cb%3EAnn%20%26%20Bo&date=2025-03-01&at=8`);
   await page.getByText(MORE).click();

@@ -36,6 +36,9 @@ pub fn Share(
     /// How many moves of that line are on the board.
     #[prop(into)]
     at: Signal<usize>,
+    /// Whether the review stands at its opening lesson, which a link without a place leads to.
+    #[prop(into)]
+    is_at_lesson: Signal<bool>,
 ) -> impl IntoView {
     let outcome = RwSignal::new(Outcome::None);
     let field = NodeRef::<Input>::new();
@@ -67,8 +70,7 @@ pub fn Share(
     };
     let copy_link = move || {
         let link = address::absolute(&format!("#{}", whole.read().to_fragment()));
-        // Without a place, a review opens with its lesson on the whole game.
-        if shown.read().game.position().is_over() {
+        if is_at_lesson.get() || shown.read().game.position().is_over() {
             copy(link, msg!("share-link-copied"));
         } else {
             copy(format!("{link}&at={}", at.get()), msg!("share-link-copied-at", at = at.get()));

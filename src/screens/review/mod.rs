@@ -57,6 +57,7 @@ pub fn ReviewScreen() -> impl IntoView {
     let shown = select(|review| review.shown().clone());
     let line = select(|review| review.line().clone());
     let at = select(|review| review.shown().moves().len());
+    let is_at_lesson = select(|review| review.lesson().is_some());
     let side = select(|review| review.you().unwrap_or(review.shown().position().turn()));
     let playable = select(|review| review.shown().position().legal_moves());
     let last_move = select(|review| review.shown().plies().last());
@@ -97,7 +98,7 @@ pub fn ReviewScreen() -> impl IntoView {
                 <MoveList />
             </div>
             <PlayOn game=shown side />
-            <Share record line at />
+            <Share record line at is_at_lesson />
         </div>
         <Announcer message />
     }
