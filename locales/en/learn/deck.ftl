@@ -63,6 +63,7 @@ card-gain =
        *[no] { $square } is about { $gain } discs better than { $mistake }. Look for a move that is better still.
     }
 card-remove = Remove from deck
+card-undo = Undo
 card-removed = That position is out of your deck.
 
 ## The end of a square's spoken label.

@@ -7,6 +7,7 @@ try-retry = Retry
 try-skip = Skip
 try-next = Next
 try-explore = Explore
+try-solved = Well done
 try-lesson = Lesson: { $theme }
 try-play-the-answer = Play it to go on.
 try-reply = { $side } plays { $square }.

@@ -45,8 +45,8 @@ offer-home = Back to Learn
 ## The end of a sitting.
 
 summary-rules = Those are all the rules. You are ready for a game.
-summary-lesson = Lesson done. Well played!
-summary-course = You have finished the course. Well played!
+summary-lesson = That is the lesson done.
+summary-course = You have finished the course. Congratulations!
 summary-opening = { $name }: { $moves }. Turned or mirrored, it is the same opening.
 
 ## The lists.

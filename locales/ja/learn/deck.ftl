@@ -34,6 +34,7 @@ card-gain =
        *[no] { $square }は{ $mistake }より約{ $gain }石の得です。さらに良い手を探しましょう。
     }
 card-remove = リストから外す
+card-undo = 元に戻す
 card-removed = その局面を復習リストから外しました。
 
 card-square-mistake = 悪手

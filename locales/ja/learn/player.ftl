@@ -5,6 +5,7 @@ try-retry = やり直す
 try-skip = 飛ばす
 try-next = 次へ
 try-explore = 検討する
+try-solved = よくできました
 try-lesson = レッスン：{ $theme }
 try-play-the-answer = そこに打って進めましょう。
 try-reply = { $side }は{ $square }に打ちます。

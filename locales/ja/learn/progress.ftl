@@ -1,7 +1,7 @@
 progress = 上達の記録
 
 progress-games = あなたの対局
-progress-games-none = コンピューターと対局して検討すると、あなたの手が最善手にどれだけ近いかをここに表示します。共有された棋譜や読み込んだ棋譜は、自分の手番を選ぶと集計に入ります。
+progress-games-none = コンピュータと対局して検討すると、あなたの手が最善手にどれだけ近いかをここに表示します。共有された棋譜や読み込んだ棋譜は、自分の手番を選ぶと集計に入ります。
 progress-play = 対局する
 progress-loss-unit = 石損（1手平均）
 progress-loss-axis = 対局

@@ -11,7 +11,7 @@ home-course = ルールから手筋まで、短いレッスンが{ $all }回あ�
 home-course-done = 全{ $all }回のうち{ $done }回を終えました。
 home-puzzles = ただ一つの勝ち筋を見つけます。
 home-openings = 名前のある定石を、黒でも白でも練習できます。
-home-progress = 対局の内容、レート、これからの課題がわかります。
+home-progress = 対局の内容、レーティング、これからの課題がわかります。
 
 suggest-start = まずはルールから
 suggest-start-text = 1手ずつのレッスンが5回です。3分で終わります。
@@ -44,12 +44,12 @@ summary-opening = { $name }の手順は { $moves } です。向きが違って�
 lesson-done = 済み
 lesson-next = 次はここ
 
-puzzles-hint = レートが変わるのは、各問題の最初の挑戦だけです。
+puzzles-hint = レーティングが変わるのは、各問題の最初の挑戦だけです。
 puzzles-themes = 中盤の次の一手
 puzzles-difficulty = 推定の難易度は{ $difficulty }です。
-puzzles-rating = あなたのレートは{ $rating }です。
-puzzles-rating-up = あなたのレートは{ $change }上がって{ $rating }です。
-puzzles-rating-down = あなたのレートは{ $change }下がって{ $rating }です。
+puzzles-rating = あなたのレーティングは{ $rating }です。
+puzzles-rating-up = あなたのレーティングは{ $change }上がって{ $rating }です。
+puzzles-rating-down = あなたのレーティングは{ $change }下がって{ $rating }です。
 puzzles-copy = リンクをコピー
 puzzles-copied = リンクをコピーしました。
 puzzles-link = このリンクをコピーしてください：{ $link }

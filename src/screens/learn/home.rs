@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reversi_learn::{Context, Learn, Place};
+use reversi_learn::{Context, Learn, Place, Progress};
 use reversi_messages::{Message, msg};
 
 use super::parts::{Heading, SuggestionCard, name_of, row};
@@ -42,7 +42,7 @@ fn places(learn: &Learn, Context { store, progress, .. }: Context) -> Vec<(Place
     ];
     places.extend((held > 0).then(|| (Place::Deck, msg!("deck-held", held))));
     let has_history =
-        held > 0 || !progress.ratings().is_empty() || store.saved().results().overall().games > 0;
+        held > 0 || *progress != Progress::default() || store.saved().results().overall().games > 0;
     places.extend(has_history.then_some((Place::Progress, msg!("home-progress"))));
     places
 }

@@ -80,7 +80,7 @@ pub(super) fn Removed() -> impl IntoView {
     let undo = move || keeping_focus("[data-arrival]", || learn.dispatch(Action::UndoRemove));
     move || {
         can_undo.get().then(|| {
-            view! { <div class="calm"><Banner text=msg!("card-removed") button=msg!("undo") on_press=undo /></div> }
+            view! { <div class="calm"><Banner text=msg!("card-removed") button=msg!("card-undo") on_press=undo /></div> }
         })
     }
 }

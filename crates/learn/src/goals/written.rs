@@ -39,7 +39,10 @@ impl Goal for Task {
                 let title = msg!("practice-wrong", square = ply.square);
                 (Verdict::Missed, remarks(Tone::Bad, Some(title)).showing(marks.clone()))
             }
-            (true, None) => (Verdict::Solved, remarks(Tone::Good, None).showing(marks.clone())),
+            (true, None) => (
+                Verdict::Solved,
+                remarks(Tone::Good, Some(msg!("try-solved"))).showing(marks.clone()),
+            ),
             (true, Some(next)) => {
                 let remarks = remarks(Tone::Good, None).saying(next.prompt.clone());
                 (Verdict::GoOn, remarks.showing(next.marks.clone()))

@@ -93,6 +93,21 @@ fn following_the_suggestions_takes_every_lesson_and_then_a_puzzle() {
 }
 
 #[test]
+fn a_lesson_goes_on_from_its_first_task_not_done_and_ends_in_practice() {
+    let lesson = MATERIAL.lessons().iter().find(|it| it.tasks.len() > 1 && it.practice.is_some());
+    let mut tab = open(lesson.unwrap());
+    assert!(tab.sitting().introduction().is_some());
+    tab.solve_task();
+    let href = tab.href();
+    tab.go("#course");
+    tab.go(&href);
+    assert_eq!((tab.sitting().progress().0, tab.sitting().introduction()), (1, None));
+    tab.solve_all();
+    assert_eq!(tab.take_first_offer(), "Practise this idea");
+    assert_eq!(tab.sitting().progress(), (0, 5));
+}
+
+#[test]
 fn a_theme_keeps_its_positions_through_a_reload_and_its_misses_in_the_deck() {
     let mut tab = Tab::at("#theme=mobility");
     tab.solve_task();
