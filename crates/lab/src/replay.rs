@@ -24,7 +24,7 @@ pub fn run(Args { file }: &Args) -> Result<()> {
 /// Hands over each game with its number. A bad game is reported, and is an error only at the end.
 pub fn each_game(
     file: &Path,
-    mut take: impl FnMut(usize, GameRecord) -> io::Result<()>,
+    mut take: impl FnMut(usize, FullRecord) -> io::Result<()>,
 ) -> Result<()> {
     let cannot_read = || format!("cannot read {}", file.display());
     let input = contents(file).with_context(cannot_read)?;
@@ -34,7 +34,7 @@ pub fn each_game(
     reversi_records::read_files(&[&input], |_, entry| {
         games += 1;
         match entry {
-            Ok(record) if written.is_ok() => written = take(games, record.into()),
+            Ok(record) if written.is_ok() => written = take(games, record),
             Ok(_) => {}
             Err(faulty) => {
                 bad += 1;

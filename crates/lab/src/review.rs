@@ -2,14 +2,19 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use reversi_engine::{Game, Weights, analyse};
-use reversi_review::{Assessment, Findings, Notebook, Report, Verdict};
+use reversi_engine::{Effort, Game, Weights, analyse};
+use reversi_records::FullRecord;
+use reversi_review::{Assessment, Findings, Notebook, Query, Report};
 
 use crate::replay;
 use crate::weights::WeightsArg;
+
+/// How many searches go by between two lines of progress: about a second's worth.
+const SEARCHES_A_LINE: usize = 5;
 
 #[derive(clap::Args)]
 #[command(
@@ -29,15 +34,15 @@ pub fn run(args: &Args) -> Result<()> {
     let weights = args.weights.load()?;
     let mut games = Vec::new();
     let all_sound = replay::each_game(&args.file, |number, record| {
-        games.push((number, record.game));
+        games.push((number, record));
         Ok(())
     });
 
     // Each game has spells with few searches left, which the others of its batch fill.
     for batch in games.chunks(rayon::current_num_threads()) {
-        let notebooks = batch.par_iter().map(|(number, game)| review(*number, game, &weights));
-        for ((number, game), notebook) in batch.iter().zip(notebooks.collect::<Vec<_>>()) {
-            print(*number, game, &notebook?)?;
+        let notebooks = batch.par_iter().map(|(number, it)| review(*number, &it.game, &weights));
+        for ((number, record), notebook) in batch.iter().zip(notebooks.collect::<Vec<_>>()) {
+            print(*number, record, &notebook?)?;
         }
     }
     all_sound
@@ -51,37 +56,41 @@ fn review(number: usize, game: &Game, weights: &Weights) -> Result<Notebook> {
             eprintln!("game {number}: reviewed");
             return Ok(notebook);
         }
-        let Report { unsettled, leads, .. } = Report::new(game, &notebook);
-        eprintln!("game {number}: {} of {} positions", leads.len() - unsettled, leads.len());
+        let (count, done) = (wanted.len(), AtomicUsize::new(0));
+        let search = |query: Query| {
+            let analysis = analyse(query.position, query.effort, weights);
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            match query.effort {
+                Effort::SecondLook { .. } => {
+                    eprintln!("game {number}: second look {done} of {count}")
+                }
+                Effort::Review { .. } if done.is_multiple_of(SEARCHES_A_LINE) => {
+                    eprintln!("game {number}: {done} of {count} positions");
+                }
+                _ => {}
+            }
+            (query, analysis)
+        };
         // Bridged, so that the searches start in order, the long ones of the ending first.
-        let searches = wanted.into_iter().par_bridge();
-        let answers = searches.map(|it| (it, analyse(it.position, it.effort, weights)));
+        let answers = wanted.into_iter().par_bridge().map(search);
         for (query, analysis) in answers.collect::<Vec<_>>() {
             ensure!(findings.insert(query, &analysis), "no analysis of {}", query.position);
         }
     }
 }
 
-fn print(number: usize, game: &Game, notebook: &Notebook) -> io::Result<()> {
+fn print(number: usize, record: &FullRecord, notebook: &Notebook) -> io::Result<()> {
+    let FullRecord { game, dealt, .. } = record;
     let report = Report::new(game, notebook);
     let mut out = io::stdout().lock();
     for (index, ply) in game.plies().enumerate() {
         let known = "a finished review has judged every move";
         let (judgement, verdict) = report.moves[index].zip(report.verdict(index)).expect(known);
+        let verdict = if index < *dealt { "dealt" } else { verdict.id() };
         let best = notebook.get(ply.before).expect(known).best();
         let certainty = if judgement.exact { "exact" } else { "estimate" };
         write!(out, "{number}\t{}\t{}\t{}\t", index + 1, ply.square, judgement.value)?;
-        writeln!(out, "{best}\t{}\t{certainty}\t{}", judgement.best_value, name(verdict))?;
+        writeln!(out, "{best}\t{}\t{certainty}\t{verdict}", judgement.best_value)?;
     }
     Ok(())
-}
-
-const fn name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Forced => "forced",
-        Verdict::Best => "best",
-        Verdict::Close => "good",
-        Verdict::Inaccuracy => "inaccuracy",
-        Verdict::Mistake => "mistake",
-    }
 }

@@ -34,6 +34,19 @@ pub enum Verdict {
     Mistake,
 }
 
+impl Verdict {
+    /// Its name for programs, which is the same in every language.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::Close => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+        }
+    }
+}
+
 /// What a move was worth, beside the best move. Values are the mover's final lead in discs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judgement {

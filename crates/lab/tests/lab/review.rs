@@ -17,6 +17,14 @@ fn review_prints_a_line_a_move() {
 }
 
 #[test]
+fn dealt_moves_are_valued_but_not_judged() {
+    let output = lab("review -", &format!("{ENDING}&dealt=3")).success();
+    let lines: Vec<_> = output.lines().collect();
+    assert_eq!(lines[2], "1\t3\th8\t0\ta8\t6\texact\tdealt");
+    assert!(!lines[3].ends_with("dealt"));
+}
+
+#[test]
 fn a_bad_game_keeps_its_number_and_the_others_are_still_reviewed() {
     let run = lab("review -", "f5d6c3a1\nf5d6c3");
     let rows: Vec<Vec<_>> = run.output.lines().map(|row| row.split('\t').collect()).collect();
