@@ -59,11 +59,9 @@ pub fn analyse_with_progress(
         if stopped.get() { Err(Spent) } else { Ok(()) }
     };
     let pulse = || tell(Progress::Working);
-    let report = |reach, lines: Vec<Line>| match effort {
-        Effort::Unlimited(_) => {
-            tell(Progress::Reached(orientation.reach(reach), orientation.analysis(&lines, false)))
-        }
-        _ => Ok(()),
+    let report = |reach, lines: Vec<Line>| {
+        let exact = matches!(&reach, Reach::Solved(squares) if squares.len() == lines.len());
+        tell(Progress::Reached(orientation.reach(reach), orientation.analysis(&lines, exact)))
     };
 
     let (board, scope) = (orientation.canonical.board(), effort.scope(position.empties().len()));

@@ -33,7 +33,7 @@ pub enum Effort {
         except: Option<Square>,
     },
     /// Several times the work of [`Review`](Self::Review), and always exact from
-    /// [`EXACT_EMPTIES`](Self::EXACT_EMPTIES).
+    /// [`EXACT_EMPTIES`](Self::EXACT_EMPTIES). There it reports its progress, since it may be long.
     SecondLook {
         /// A move to leave out, likewise.
         except: Option<Square>,
@@ -64,7 +64,8 @@ impl Effort {
 
     pub(super) fn scope(self, empties: usize) -> Scope {
         let exact_empties = Self::EXACT_EMPTIES as u32;
-        let alike = |plan| Scope { plan, alike_until: u64::MAX, most_work: u64::MAX };
+        let alike =
+            |plan| Scope { plan, alike_until: u64::MAX, most_work: u64::MAX, watched: false };
         let best_first = |times: u64| {
             let work = times * if empties <= LATE_EMPTIES { LATE_WORK } else { EARLY_WORK };
             Scope {
@@ -78,7 +79,9 @@ impl Effort {
             Self::Review { .. } if empties > Self::EXACT_EMPTIES => best_first(1),
             Self::SecondLook { .. } if empties > Self::EXACT_EMPTIES => best_first(3),
             Self::Review { .. } => Scope { most_work: SOLVING_WORK, ..alike(Plan::EXACT) },
-            Self::SecondLook { .. } | Self::Unlimited(_) => alike(Plan::EXACT),
+            Self::SecondLook { .. } | Self::Unlimited(_) => {
+                Scope { watched: true, ..alike(Plan::EXACT) }
+            }
         }
     }
 }

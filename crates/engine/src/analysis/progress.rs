@@ -11,7 +11,8 @@ use crate::{Analysis, Square};
 pub enum Progress {
     /// It goes on. This comes several times a second, counted in work and not by a clock.
     Working,
-    /// An [unlimited](crate::Effort::Unlimited) one has come this far, and found this.
+    /// An [unlimited](crate::Effort::Unlimited) one, or a [second look](crate::Effort::SecondLook)
+    /// that is to be exact, has come this far, and found this.
     Reached(Reach, Analysis),
 }
 
@@ -24,6 +25,7 @@ pub enum Reach {
     Depth(u32),
     /// It has looked to the end, skipping each line that it was this many percent sure of.
     Certainty(u32),
-    /// The values of these moves are exact.
+    /// The values of these moves are exact, and their lines run to the end. The best moves are
+    /// found first. Once all are here, the analysis is marked exact as a whole.
     Solved(Vec<Square>),
 }

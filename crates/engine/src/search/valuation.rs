@@ -12,6 +12,8 @@ use crate::{Reach, Square, SquareSet};
 
 /// A move this close to the best could be taken for it, and so is searched as far.
 const CLOSE: i32 = 3 * DISC / 2;
+/// Every move is this close.
+const ANY: i32 = 2 * INFINITY;
 
 /// How far a valuation goes.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +24,8 @@ pub(crate) struct Scope {
     pub alike_until: u64,
     /// Where even an exact plan is abandoned.
     pub most_work: u64,
+    /// Whether somebody waits for reports. The exact pass then finds the best move first.
+    pub watched: bool,
 }
 
 /// A move, and the play that is expected to follow.
@@ -32,9 +36,17 @@ pub(crate) struct Line {
     pub squares: Vec<Square>,
 }
 
+/// What the passes so far make of a move.
+#[derive(Clone, Copy)]
+struct Valued {
+    square: Square,
+    value: i32,
+    is_solved: bool,
+}
+
 impl<K: Kernel> Searcher<'_, K> {
-    /// A line for each of `squares`, and whether their values are exact. `report` hears of each
-    /// pass, and in the last of each move.
+    /// A line for each of `squares`, and whether their values are exact. If the scope is watched,
+    /// `report` hears of each pass, and in the last of each move.
     pub fn value_moves(
         &mut self,
         board: Board,
@@ -43,30 +55,56 @@ impl<K: Kernel> Searcher<'_, K> {
         report: &dyn Fn(Reach, Vec<Line>) -> Result<(), Spent>,
     ) -> (Vec<Line>, bool) {
         let node = Node::new(board);
-        let first_look = |square| (square, -self.evaluate(&self.child(&node, square)));
-        let mut values: Vec<_> = squares.into_iter().map(first_look).collect();
+        let first_look = |square| Valued {
+            square,
+            value: -self.evaluate(&self.child(&node, square)),
+            is_solved: false,
+        };
+        let mut moves: Vec<_> = squares.into_iter().map(first_look).collect();
         let mut alike = true;
         let finished = self.deepen(board, scope.plan, |this, pass| {
             this.work_limit = this.work_limit.min(scope.most_work);
             alike = this.work() < scope.alike_until;
             // The best go first, so that an abandoned pass has done what matters most.
-            values.sort_by_key(|&(_, value)| Reverse(value));
-            let mut floor = -INFINITY;
-            for index in 0..values.len() {
-                let (square, value) = &mut values[index];
-                let child = this.child(&node, *square);
-                if alike || *value > floor || this.is_below(pass, &child, -floor)? {
-                    *value = -this.value_by(pass, &child, -*value)?;
-                    floor = floor.max(*value - CLOSE);
-                }
-                if let Some(reach) = reach(pass, &values[..=index], values.len()) {
-                    report(reach, this.lines(board, &values, false))?;
+            moves.sort_by_key(|each| Reverse(each.value));
+            let margins: &[i32] = match pass {
+                _ if !alike => &[CLOSE],
+                Pass::EXACT if scope.watched => &[1, ANY],
+                _ => &[ANY],
+            };
+            for &margin in margins {
+                let mut floor = -INFINITY;
+                for index in 0..moves.len() {
+                    let each = &mut moves[index];
+                    if each.is_solved || !this.revalue(pass, &node, each, floor)? {
+                        continue;
+                    }
+                    floor = floor.max(each.value - margin);
+                    each.is_solved = alike && pass == Pass::EXACT;
+                    if scope.watched && (each.is_solved || index + 1 == moves.len()) {
+                        report(reach(pass, &moves), this.lines(board, &moves))?;
+                    }
                 }
             }
             Ok(())
         });
-        let exact = alike && finished == Some(Pass::EXACT);
-        (self.lines(board, &values, exact), exact)
+        (self.lines(board, &moves), alike && finished == Some(Pass::EXACT))
+    }
+
+    /// Values a move anew, unless it was no better than `floor` and still is not. Returns which.
+    fn revalue(
+        &mut self,
+        pass: Pass,
+        node: &Node,
+        each: &mut Valued,
+        floor: i32,
+    ) -> Result<bool, Spent> {
+        let child = self.child(node, each.square);
+        let matters = each.value > floor || self.is_below(pass, &child, -floor)?;
+        if matters {
+            each.value = -self.value_by(pass, &child, -each.value)?;
+        }
+        Ok(matters)
     }
 
     fn value_by(&mut self, pass: Pass, child: &Node, guess: i32) -> Result<i32, Spent> {
@@ -90,12 +128,12 @@ impl<K: Kernel> Searcher<'_, K> {
         }
     }
 
-    fn lines(&mut self, board: Board, values: &[(Square, i32)], exact: bool) -> Vec<Line> {
-        let line = |&(square, value): &(Square, i32)| Line {
+    fn lines(&mut self, board: Board, moves: &[Valued]) -> Vec<Line> {
+        let line = |&Valued { square, value, is_solved }: &Valued| Line {
             value,
-            squares: self.follow(board, square, exact.then_some(value / DISC)),
+            squares: self.follow(board, square, is_solved.then_some(value / DISC)),
         };
-        values.iter().map(line).collect()
+        moves.iter().map(line).collect()
     }
 
     /// The line that starts with `first`: perfect play to the end if its exact `score` is known,
@@ -125,12 +163,13 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 }
 
-/// What there is to report once `pass` has `valued` these of all the `moves`.
-fn reach(pass: Pass, valued: &[(Square, i32)], moves: usize) -> Option<Reach> {
+/// How far `pass` has brought the `moves`.
+fn reach(pass: Pass, moves: &[Valued]) -> Reach {
     match pass {
-        Pass::EXACT => Some(Reach::Solved(valued.iter().map(|&(square, _)| square).collect())),
-        _ if valued.len() < moves => None,
-        Pass::Depth(depth) => Some(Reach::Depth(depth)),
-        Pass::ToTheEnd(confidence) => Some(Reach::Certainty(confidence.percent())),
+        Pass::EXACT => {
+            Reach::Solved(moves.iter().filter(|it| it.is_solved).map(|it| it.square).collect())
+        }
+        Pass::Depth(depth) => Reach::Depth(depth),
+        Pass::ToTheEnd(confidence) => Reach::Certainty(confidence.percent()),
     }
 }

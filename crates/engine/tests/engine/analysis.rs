@@ -129,7 +129,11 @@ fn an_unlimited_search_reports_depth_then_certainty_then_exact_values() {
         stages.push(match reach {
             Reach::Depth(_) => "depth",
             Reach::Solved(squares) => {
-                assert!(squares.iter().all(|&it| value(&analysis, it) == value(&answer, it)));
+                assert_eq!(analysis.exact, squares.len() == answer.moves.len());
+                for each in analysis.moves.into_iter().filter(|it| squares.contains(&it.square)) {
+                    assert_eq!(each.value, value(&answer, each.square));
+                    assert!(Game::from_moves(position, each.line).unwrap().position().is_over());
+                }
                 "solved"
             }
             _ => "certainty",
@@ -137,6 +141,23 @@ fn an_unlimited_search_reports_depth_then_certainty_then_exact_values() {
     }
     stages.dedup();
     assert_eq!((stages, answer.exact), (vec!["depth", "certainty", "solved"], true));
+}
+
+/// Only an exact search finds h5 here, and solving every move takes a minute.
+#[test]
+fn a_second_look_reports_the_best_move_before_it_solves_the_others() {
+    let position = "O-XO--OXOOXXXX-OOXO--OOXX--OX--O--XOO-X--OX-XXXX-XXO--OX-OOXOOOO X";
+    let (effort, mut found) = (Effort::SecondLook { except: None }, None);
+    analyse_with_progress(position.parse().unwrap(), effort, &WEIGHTS, &mut |news| match news {
+        Progress::Reached(Reach::Solved(solved), Analysis { moves, .. })
+            if moves[0].square.to_string() == "h5" =>
+        {
+            found = Some((moves[0].value, solved.len()));
+            ControlFlow::Break(())
+        }
+        _ => ControlFlow::Continue(()),
+    });
+    assert!(matches!(found, Some((-400, ..=4))), "{found:?}");
 }
 
 #[test]
