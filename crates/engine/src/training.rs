@@ -1,5 +1,7 @@
 //! The inside of the evaluation, as far as `reversi-lab` needs it to make new weights.
 
+use arrayvec::ArrayVec;
+
 use crate::eval::{self, DISC, Node, STAGES_PER_ANCHOR};
 pub use crate::eval::{ANCHORS, Parameter, STEPS_PER_DISC, TERMS, encode};
 use crate::kernel::{Kernel, with_best_kernel};
@@ -39,7 +41,11 @@ impl Model {
             #[inline(always)]
             || {
                 let (own, other) = (kernel.moves(board), kernel.moves(board.passed()));
-                eval::entries(&Node::new(board), own, other).map(|entry| self.by_entry[entry])
+                let mut terms = ArrayVec::new();
+                eval::visit_entries(&Node::new(board), own, other, |entry| {
+                    terms.push(self.by_entry[entry]);
+                });
+                terms.into_inner().expect("there are that many")
             }
         ))
     }

@@ -2,7 +2,10 @@
 
 use super::ANCHORS;
 
-const TAG: &[u8; 8] = b"RVSWGT01";
+const TAG: &[u8; 8] = b"RVSWGT02";
+/// The first format ends before the patterns of access, whose weights are then zero.
+const FIRST_TAG: &[u8; 8] = b"RVSWGT01";
+const FIRST_COUNT: usize = 115_094;
 
 /// One parameter's value at each anchor, in eighths of a disc.
 pub type Parameter = [i8; ANCHORS];
@@ -22,17 +25,23 @@ pub enum WeightsError {
 /// The weights file that holds `parameters`.
 pub fn encode(parameters: &[Parameter]) -> Vec<u8> {
     let body: Vec<u8> = parameters.as_flattened().iter().map(|&value| value as u8).collect();
-    [TAG.as_slice(), &body, &checksum(&body)].concat()
+    let tag = if parameters.len() == FIRST_COUNT { FIRST_TAG } else { TAG };
+    [tag.as_slice(), &body, &checksum(&body)].concat()
 }
 
-/// The parameters in a weights file, which must hold `count`.
+/// The parameters in a weights file, of which the present format has `count`.
 pub(crate) fn decode(file: &[u8], count: usize) -> Result<Vec<Parameter>, WeightsError> {
-    let rest = file.strip_prefix(TAG).ok_or(WeightsError::Foreign)?;
+    let (stored, rest) = match file.split_first_chunk() {
+        Some((TAG, rest)) => (count, rest),
+        Some((FIRST_TAG, rest)) => (FIRST_COUNT, rest),
+        _ => return Err(WeightsError::Foreign),
+    };
     let (body, sum) = rest.split_last_chunk().ok_or(WeightsError::Damaged)?;
-    if body.len() != count * ANCHORS || *sum != checksum(body) {
+    if body.len() != stored * ANCHORS || *sum != checksum(body) {
         return Err(WeightsError::Damaged);
     }
-    Ok(body.as_chunks().0.iter().map(|bytes| bytes.map(|byte| byte as i8)).collect())
+    let parameters = body.as_chunks().0.iter().map(|bytes| bytes.map(|byte| byte as i8));
+    Ok(parameters.chain(std::iter::repeat(Parameter::default())).take(count).collect())
 }
 
 /// 64-bit FNV-1a. It needs no table, which keeps the worker small.

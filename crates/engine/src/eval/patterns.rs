@@ -34,8 +34,8 @@ pub(super) type Lanes = [u16; 48];
 const MOST_MOVES: usize = 23;
 const MOBILITY_START: usize = LAYOUT.entries;
 const EMPTIES_START: usize = MOBILITY_START + 2 * (MOST_MOVES + 1) * (MOST_MOVES + 1);
-/// The length of a table of weights.
-pub(super) const ENTRIES: usize = EMPTIES_START + 65;
+/// How much of a table of weights all these take.
+pub(super) const PATTERN_ENTRIES: usize = EMPTIES_START + 65;
 
 /// A pattern's contents are a number in base three, with a digit for each of its squares.
 #[repr(C, align(32))]
@@ -78,18 +78,10 @@ pub(super) fn count_entries(empties: u32, own_moves: u64, other_moves: u64) -> [
     [MOBILITY_START + 2 * pair + empties as usize % 2, EMPTIES_START + empties as usize]
 }
 
-/// By table entry: the parameter that it holds. Contents that mirror each other share one.
-pub(crate) fn parameters() -> Vec<u32> {
-    let (mut parameters, mut fresh) = (Vec::with_capacity(ENTRIES), 0..);
-    for shape in &SHAPES {
-        let start = parameters.len();
-        for (contents, mirrored) in shape.mirrored_contents().into_iter().enumerate() {
-            let shared = (mirrored < contents).then(|| parameters[start + mirrored]);
-            parameters.extend(shared.or_else(|| fresh.next()));
-        }
-    }
-    parameters.extend(fresh.take(ENTRIES - MOBILITY_START));
-    parameters
+/// For each part of the table in turn: by contents, the contents seen in its mirror.
+pub(super) fn mirrored_contents() -> impl Iterator<Item = Vec<usize>> {
+    let counts = (0..PATTERN_ENTRIES - MOBILITY_START).collect();
+    SHAPES.iter().map(Shape::mirrored_contents).chain([counts])
 }
 
 impl Shape {

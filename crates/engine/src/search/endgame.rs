@@ -4,13 +4,21 @@
 use super::near_end::NEAR_EMPTIES;
 use super::ordering::{Move, MoveList, Parity};
 use super::probcut::Confidence;
-use super::table::{Draft, Finding};
+use super::table::{Draft, Entry, Finding};
 use super::{INFINITY, Searcher, Spent};
 use crate::board::Board;
 use crate::eval::{DISC, Node};
 use crate::kernel::Kernel;
 use crate::stability::stable_discs;
 use crate::{Square, SquareSet};
+
+// These were found by timing the solver on positions from self-play.
+/// A move that clears `alpha` by this much will do, and more counts for a third as much.
+const AMPLE_EXCESS: i32 = 6 * DISC;
+/// The promise of a move that a midgame search found best.
+const LIKED: i32 = 300;
+/// This far below `alpha`, all moves are likely to be needed, and their order to matter little.
+const HOPELESS: i32 = 3 * DISC;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// A bound on the final score in discs: a lower one if it exceeds `alpha`, else an upper one.
@@ -67,7 +75,9 @@ impl<K: Kernel> Searcher<'_, K> {
             return Ok(score);
         }
 
-        let hint = known.and_then(|entry| entry.best);
+        // A midgame search's move may be good, but it was not chosen for being quick to prove.
+        let liked = known.and_then(|entry| entry.best);
+        let hint = known.filter(Entry::saw_the_end).and(liked);
         let (mut score, mut best) = (-65, Square::lowest(moves));
         if let Some((square, value)) = self.known_refutation(board, moves, alpha, draft) {
             (score, best) = (value, square);
@@ -77,7 +87,8 @@ impl<K: Kernel> Searcher<'_, K> {
         }
         if score <= alpha {
             let mut list = MoveList::new();
-            self.rank_for_proof(&node, moves ^ hint.map_or(0, Square::bit), alpha, &mut list)?;
+            let rest = moves ^ hint.map_or(0, Square::bit);
+            self.rank_for_proof(&node, rest, liked, alpha, &mut list)?;
             while score <= alpha
                 && let Some(Move { square, flips, .. }) = list.take_best()
             {
@@ -120,17 +131,25 @@ impl<K: Kernel> Searcher<'_, K> {
         &mut self,
         node: &Node,
         moves: u64,
+        liked: Option<Square>,
         alpha: i32,
         list: &mut MoveList,
     ) -> Result<(), Spent> {
-        let glance = node.board.empty_count().saturating_sub(14) / 3;
+        let depth = node.board.empty_count().saturating_sub(16) / 3;
+        let glance = match moves.count_ones() {
+            ..=1 => None,
+            _ if self.evaluate(node) >= alpha * DISC - HOPELESS => Some(depth),
+            _ => (depth > 0).then(|| depth.saturating_sub(2)),
+        };
         let (floor, ceiling) = ((alpha - 8) * DISC, (alpha + 16) * DISC);
         for square in SquareSet(moves) {
             let mut candidate = Move::new(self.kernel, node.board, square);
             candidate.count_openings(node.board);
-            if moves.count_ones() > 1 {
+            if let Some(glance) = glance {
                 let child = node.played(square, candidate.flips);
-                candidate.promise -= self.search(&child, glance, -ceiling, -floor)?;
+                let excess = -self.search(&child, glance, -ceiling, -floor)? - alpha * DISC;
+                candidate.promise += excess.min(AMPLE_EXCESS) + excess / 2;
+                candidate.promise += LIKED * i32::from(Some(square) == liked);
             }
             list.push(candidate);
         }

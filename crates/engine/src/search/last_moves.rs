@@ -42,12 +42,7 @@ impl<K: Kernel> Searcher<'_, K> {
             #[inline(always)]
             move || {
                 if moves == 0 {
-                    return match self.kernel.moves(board.passed()) {
-                        0 => self.scoring.score(board),
-                        replies => {
-                            -self.last_several::<EMPTIES>(board.passed(), replies, -alpha - 1, odd)
-                        }
-                    };
+                    return self.after_pass(board, alpha, odd, Self::last_several::<EMPTIES>);
                 }
                 self.nodes += 1;
                 if let Some(ceiling) = stability_cut(board, alpha) {
@@ -68,6 +63,21 @@ impl<K: Kernel> Searcher<'_, K> {
                 }
             },
         )
+    }
+
+    /// For a mover with no move: what `prove` makes of the other side's turn, or the final score.
+    #[inline(always)]
+    pub(super) fn after_pass(
+        &mut self,
+        board: Board,
+        alpha: i32,
+        odd: Parity,
+        prove: impl FnOnce(&mut Self, Board, u64, i32, Parity) -> i32,
+    ) -> i32 {
+        match self.kernel.moves(board.passed()) {
+            0 => self.scoring.score(board),
+            replies => -prove(self, board.passed(), replies, -alpha - 1, odd),
+        }
     }
 
     #[inline(always)]

@@ -26,8 +26,8 @@ use crate::{Square, Weights};
 
 /// Beyond any score.
 const INFINITY: i32 = 65 * DISC;
-/// What an evaluation adds to a node's work. Midgame nodes are timed at three times endgame ones.
-const EVALUATION_WORK: u64 = 2;
+/// What an evaluation adds to a node's work. It is timed at about four endgame nodes.
+const EVALUATION_WORK: u64 = 4;
 /// The most that the main table takes, unless a caller has more to spare: it suits a phone.
 pub(crate) const TABLE_MEGABYTES: u32 = 32;
 /// The work between two pulses: about a fifth of a second.

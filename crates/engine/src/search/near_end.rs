@@ -1,4 +1,4 @@
-//! The solver from eleven empty squares down to six: always exact, with no evaluation, and with a
+//! The solver from twelve empty squares down to six: always exact, with no evaluation, and with a
 //! table of its own that stays in the processor's cache.
 
 use super::Searcher;
@@ -10,8 +10,10 @@ use crate::SquareSet;
 use crate::board::Board;
 use crate::kernel::Kernel;
 
-/// Up to here, the evaluation costs more than it saves. Timed from 9 to 13 on self-play endgames.
-pub(super) const NEAR_EMPTIES: u32 = 11;
+/// Up to here, the evaluation costs more than it saves. Timed from 9 to 12 on self-play endgames.
+pub(super) const NEAR_EMPTIES: u32 = 12;
+/// A move that promises more is tried before the rest are looked at. Timed from -300 to 0, likewise.
+const SURE_PROMISE: i32 = -100;
 
 impl<K: Kernel> Searcher<'_, K> {
     /// As [`prove`](Self::prove), for at most [`NEAR_EMPTIES`].
@@ -28,10 +30,7 @@ impl<K: Kernel> Searcher<'_, K> {
             #[inline(always)]
             move || {
                 if moves == 0 {
-                    return match self.kernel.moves(board.passed()) {
-                        0 => self.scoring.score(board),
-                        replies => -self.prove_ranked(board.passed(), replies, -alpha - 1, odd),
-                    };
+                    return self.after_pass(board, alpha, odd, Self::prove_ranked);
                 }
                 self.nodes += 1;
                 if let Some(ceiling) = stability_cut(board, alpha) {
@@ -61,28 +60,40 @@ impl<K: Kernel> Searcher<'_, K> {
         alpha: i32,
         odd: Parity,
     ) -> i32 {
-        let mut list = MoveList::<{ NEAR_EMPTIES as usize }>::new();
+        let (mut score, mut list) = (-65, MoveList::<{ NEAR_EMPTIES as usize }>::new());
         for square in SquareSet(moves) {
             let mut candidate = Move::new(self.kernel, board, square);
             if !LAST {
-                candidate.count_openings(board);
                 self.near_table.prefetch(self.kernel, board.played(square, candidate.flips));
             }
             candidate.promise += ODD_QUARTER * i32::from(SquareSet(odd.0).contains(square));
-            list.push(candidate);
+            if candidate.promise <= SURE_PROMISE {
+                list.push(candidate);
+                continue;
+            }
+            score = score.max(self.prove_move::<LAST>(board, candidate, alpha, odd));
+            if score > alpha {
+                return score;
+            }
         }
-        let mut score = -65;
         while score <= alpha
-            && let Some(Move { square, flips, replies, .. }) = list.take_best()
+            && let Some(candidate) = list.take_best()
         {
-            let (next, odd) = (board.played(square, flips), odd.after(square));
-            score = score.max(-if LAST {
-                self.last_several::<FEW_EMPTIES>(next, replies, -alpha - 1, odd)
-            } else {
-                self.prove_ranked(next, replies, -alpha - 1, odd)
-            });
+            score = score.max(self.prove_move::<LAST>(board, candidate, alpha, odd));
         }
         score
+    }
+
+    #[inline(always)]
+    fn prove_move<const LAST: bool>(
+        &mut self,
+        board: Board,
+        Move { square, flips, replies, .. }: Move,
+        alpha: i32,
+        odd: Parity,
+    ) -> i32 {
+        let prove = if LAST { Self::last_several::<FEW_EMPTIES> } else { Self::prove_ranked };
+        -prove(self, board.played(square, flips), replies, -alpha - 1, odd.after(square))
     }
 }
 

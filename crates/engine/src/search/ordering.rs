@@ -70,37 +70,40 @@ fn count(squares: u64) -> i32 {
 /// Moves waiting their turn. Most lists are left after a move or two, so they are never sorted.
 pub(super) struct MoveList<const MOST: usize = 64> {
     moves: ArrayVec<Move, MOST>,
-    /// The highest rank, until the first move is taken.
-    first: i32,
+    /// Each move's promise, with its place in the list in the low bits: one maximum finds the move.
+    ranks: [i32; MOST],
+    /// The highest rank, until the first move is taken, and then the last one taken.
+    rank: i32,
+    taken: usize,
 }
 
 impl<const MOST: usize> MoveList<MOST> {
-    const TAKEN: i32 = i32::MIN;
-
     #[inline(always)]
     pub fn new() -> Self {
-        Self { moves: ArrayVec::new(), first: Self::TAKEN }
+        Self { moves: ArrayVec::new(), ranks: [i32::MIN; MOST], rank: i32::MIN, taken: 0 }
     }
 
-    /// The promise becomes a rank, with the move's place in the list in its low bits, so that one
-    /// maximum finds the move.
     #[inline(always)]
-    pub fn push(&mut self, mut candidate: Move) {
-        candidate.promise = candidate.promise << 6 | self.moves.len() as i32;
-        self.first = self.first.max(candidate.promise);
+    pub fn push(&mut self, candidate: Move) {
+        let rank = candidate.promise << 6 | self.moves.len() as i32;
+        self.ranks[self.moves.len()] = rank;
+        self.rank = self.rank.max(rank);
         self.moves.push(candidate);
     }
 
     /// Takes the most promising move out of the list.
     #[inline(always)]
     pub fn take_best(&mut self) -> Option<Move> {
-        let mut rank = std::mem::replace(&mut self.first, Self::TAKEN);
-        if rank == Self::TAKEN {
-            rank = self.moves.iter().fold(rank, |rank, candidate| rank.max(candidate.promise));
+        if self.taken == self.moves.len() {
+            return None;
         }
-        let best = self.moves.get_mut(rank as usize % 64).filter(|_| rank != Self::TAKEN)?;
-        best.promise = Self::TAKEN;
-        Some(*best)
+        if self.taken > 0 {
+            // Over the whole array, which makes it a few vector instructions with no branch.
+            let untaken = |&rank: &i32| if rank < self.rank { rank } else { i32::MIN };
+            self.rank = self.ranks.iter().map(untaken).fold(i32::MIN, i32::max);
+        }
+        self.taken += 1;
+        self.moves.get(self.rank as usize % 64).copied()
     }
 }
 

@@ -19,9 +19,9 @@ impl Confidence {
     /// The margin, in tenths of a standard deviation.
     const fn margin(self) -> Option<i32> {
         match self {
-            Self::Low => Some(6),
-            Self::Fair => Some(10),
-            Self::High => Some(15),
+            Self::Low => Some(8),
+            Self::Fair => Some(14),
+            Self::High => Some(19),
             Self::Certain => None,
         }
     }
@@ -29,19 +29,19 @@ impl Confidence {
     /// How much of a normal distribution lies below the margin, to tell a player.
     pub const fn percent(self) -> u32 {
         match self {
-            Self::Low => 73,
-            Self::Fair => 84,
-            Self::High => 93,
+            Self::Low => 79,
+            Self::Fair => 92,
+            Self::High => 97,
             Self::Certain => 100,
         }
     }
 }
 
-/// The midgame's margin, in tenths of a standard deviation. Of 7, 10, 13 and 18 it chose the best
-/// moves on equal work, as judged by a deeper search.
-const MIDGAME_MARGIN: i32 = 10;
-/// The margin one move from the horizon. From 7 to 12 it makes no difference on equal work.
-const LAST_MOVE_MARGIN: i32 = 12;
+/// The midgame's margin, in tenths of a standard deviation. On equal work, values come as near to a
+/// deeper search's with 7 as with 10, and less near with 13.
+const MIDGAME_MARGIN: i32 = 9;
+/// The margin one move from the horizon. By the same test, 7 is a little better than 12 or 18.
+const LAST_MOVE_MARGIN: i32 = 8;
 
 // The curves are drawn through the measurements of `reversi-lab spread`.
 
@@ -109,7 +109,7 @@ impl<K: Kernel> Searcher<'_, K> {
     ) -> Result<Option<i32>, Spent> {
         let Some(tenths) = confidence.margin() else { return Ok(None) };
         let empties = node.board.empty_count();
-        let shallow = empties.saturating_sub(10) / 4 * 2 + empties % 2;
+        let shallow = empties.saturating_sub(7) / 4 * 2 + empties % 2;
         let margin = |shallow| endgame_spread(shallow) * tenths / 10;
         let probe = Probe { depth: shallow, margin: margin(shallow), static_margin: 2 * margin(0) };
         // Nearly every game ends on an even score, so the line to cross is the odd one between.

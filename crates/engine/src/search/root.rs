@@ -8,8 +8,8 @@ use crate::board::Board;
 use crate::eval::{DISC, Node};
 use crate::kernel::Kernel;
 
-/// Midgame passes stop this many moves short of the end. From 10 to 14, solving is equally fast.
-const SOLVER_HEAD_START: u32 = 12;
+/// Midgame passes stop this many moves short of the end. Solving is a little slower with 12.
+const SOLVER_HEAD_START: u32 = 10;
 
 /// How far a search goes.
 #[derive(Clone, Copy, Debug)]
@@ -72,17 +72,15 @@ impl Pass {
 
     /// The passes that `plan` allows, in order.
     pub fn all(plan: Plan, empties: u32) -> impl Iterator<Item = Self> {
+        use Confidence::{Certain, Fair, High, Low};
         let exact = empties <= plan.exact_empties;
+        let midgame = empties.saturating_sub(SOLVER_HEAD_START);
         let (depth, confidences): (_, &[_]) = match empties {
-            ..=NEAR_EMPTIES if exact => (0, &[Confidence::Certain]),
-            ..=17 if exact => (empties - NEAR_EMPTIES, &[Confidence::Certain]),
-            ..=22 if exact => {
-                (empties - SOLVER_HEAD_START, &[Confidence::Low, Confidence::Certain])
-            }
-            _ if exact || plan.depth >= empties => (
-                empties.saturating_sub(SOLVER_HEAD_START),
-                &[Confidence::Low, Confidence::Fair, Confidence::High, Confidence::Certain],
-            ),
+            ..=NEAR_EMPTIES if exact => (0, &[Certain]),
+            ..=17 if exact => (empties - NEAR_EMPTIES, &[Certain]),
+            ..=20 if exact => (midgame, &[Low, Certain]),
+            ..=24 if exact => (midgame, &[Low, Fair, Certain]),
+            _ if exact || plan.depth >= empties => (midgame, &[Low, Fair, High, Certain]),
             _ => (plan.depth, &[]),
         };
         (1..=depth).map(Self::Depth).chain(confidences.iter().copied().map(Self::ToTheEnd))

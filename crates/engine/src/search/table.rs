@@ -34,6 +34,12 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// Whether its search went to the end of the game.
+    #[inline(always)]
+    pub fn saw_the_end(&self) -> bool {
+        self.draft >= Draft::to_the_end(Confidence::Low)
+    }
+
     /// The score, if what is known answers a search of this draft and window.
     #[inline(always)]
     pub fn settles(&self, draft: Draft, alpha: i32, beta: i32) -> Option<i32> {

@@ -15,12 +15,11 @@ const PRIOR_COUNT: f32 = 100.0;
 const KINSHIP: f32 = 0.7;
 /// A value that fewer samples have borne on is stored as zero, which keeps the file small.
 const LEAST_SUPPORT: f32 = 1.0;
-/// Earlier weights stand for many games, so a fit that starts from them takes this much smaller
-/// steps.
-const CAUTION: f32 = 0.3;
-/// It also believes only this share of how an ordinary game's label differs from them. Believing
-/// all of it raised the error on other games by 1%.
-const TRUST: f32 = 0.4;
+/// Earlier weights stand for many games, so a fit that starts from them makes one pass, in steps
+/// that fall from this size to nothing.
+const REFINING_RATE: f32 = 0.08;
+/// It is also slower to believe what it has seldom seen.
+const REFINING_PRIOR_COUNT: f32 = 1000.0;
 
 /// A number for each anchor, and a spare to make a whole vector.
 type ByAnchor = [f32; ANCHORS + 1];
@@ -33,19 +32,23 @@ pub fn fit(
     mut samples: Samples,
     random: &mut impl Rng,
 ) -> Vec<Parameter> {
-    let mut fit = Fit::new(model, &samples.training);
+    let prior_count = if earlier.is_some() { REFINING_PRIOR_COUNT } else { PRIOR_COUNT };
+    let mut fit = Fit::new(model, &samples.training, prior_count);
     if let Some(parameters) = earlier {
         fit.start_from(parameters);
         eprintln!("before the fit: held-out error {:.3}", fit.error(samples.held_out.iter()));
-        for sample in samples.training.iter_mut().filter(|sample| !sample.handicapped) {
-            sample.label -= (1.0 - TRUST) * fit.miss(sample, &model.terms(sample.position));
-        }
-    }
-    for (pass, rate) in (1..).zip(RATES) {
         samples.training.shuffle(random);
-        samples.training.iter().for_each(|sample| fit.learn(sample, rate));
-        let error = fit.error(samples.held_out.iter());
-        eprintln!("fit, pass {pass} of {}: held-out error {error:.3}", RATES.len());
+        let count = samples.training.len();
+        for (left, sample) in (1..=count).rev().zip(&samples.training) {
+            fit.learn(sample, REFINING_RATE * left as f32 / count as f32);
+        }
+    } else {
+        for (pass, rate) in (1..).zip(RATES) {
+            samples.training.shuffle(random);
+            samples.training.iter().for_each(|sample| fit.learn(sample, rate));
+            let error = fit.error(samples.held_out.iter());
+            eprintln!("fit, pass {pass} of {}: held-out error {error:.3}", RATES.len());
+        }
     }
     let parameters = fit.quantise();
     eprintln!("fitted {} positions; held-out error in discs:", samples.training.len());
@@ -76,7 +79,7 @@ struct Fit<'a> {
 struct Aligned(ByAnchor);
 
 impl<'a> Fit<'a> {
-    fn new(model: &'a Model, samples: &[Sample]) -> Self {
+    fn new(model: &'a Model, samples: &[Sample], prior_count: f32) -> Self {
         let shares: [ByAnchor; 65] = std::array::from_fn(|empties| {
             let shares = anchor_shares(empties as u32);
             std::array::from_fn(|anchor| shares.get(anchor).copied().unwrap_or(0.0))
@@ -96,7 +99,7 @@ impl<'a> Fit<'a> {
         }
         let mut values = vec![Aligned::default(); support.len()];
         for (Aligned(value), support) in values.iter_mut().zip(&support) {
-            value[ANCHORS] = (support.iter().sum::<f32>() + PRIOR_COUNT).sqrt().recip();
+            value[ANCHORS] = (support.iter().sum::<f32>() + prior_count).sqrt().recip();
         }
         Self { model, values, support, shares, lessons }
     }
@@ -104,7 +107,6 @@ impl<'a> Fit<'a> {
     fn start_from(&mut self, parameters: &[Parameter]) {
         let ours = self.values.iter_mut().zip(&mut self.support);
         for ((Aligned(value), support), parameter) in ours.zip(parameters) {
-            value[ANCHORS] *= CAUTION;
             for (anchor, &steps) in parameter.iter().enumerate() {
                 value[anchor] = f32::from(steps) / STEPS_PER_DISC as f32;
                 // What was worth storing once stays, even if no new sample bears on it.

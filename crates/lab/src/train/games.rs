@@ -26,8 +26,6 @@ const FEWEST_EMPTIES: usize = 4;
 pub struct Sample {
     pub position: Position,
     pub label: f32,
-    /// Whether its game began with corners given.
-    pub handicapped: bool,
 }
 
 /// Whole games are held out, since the positions of one game resemble each other.
@@ -54,14 +52,14 @@ pub fn encode(games: impl Iterator<Item = Game>) -> Vec<u8> {
 }
 
 impl Samples {
-    /// Adds a file of games that were played at `depth`.
-    pub fn add_file(&mut self, path: &Path, depth: u32) -> Result<()> {
+    /// Adds a file of games.
+    pub fn add_file(&mut self, path: &Path, player: Player) -> Result<()> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        self.add_games(&bytes, foresight(depth))
+        self.add_games(&bytes, player)
             .with_context(|| format!("{} is damaged; delete it to play it again", path.display()))
     }
 
-    fn add_games(&mut self, mut bytes: &[u8], foresight: f32) -> Option<()> {
+    fn add_games(&mut self, mut bytes: &[u8], player: Player) -> Option<()> {
         while let Some(&first) = bytes.split_off_first() {
             let (handicap, moves) = match first & HANDICAP {
                 0 => (Handicap::default(), first),
@@ -69,7 +67,7 @@ impl Samples {
             };
             let steps = bytes.split_off(..3 * usize::from(moves))?.as_chunks().0;
             let steps = steps.iter().map(decode).collect::<Option<Vec<_>>>()?;
-            let samples = labelled(handicap, &steps, foresight)?;
+            let samples = labelled(handicap, &steps, player)?;
             self.games += 1;
             let held_out = self.games.is_multiple_of(HELD_OUT_ODDS);
             let set = if held_out { &mut self.held_out } else { &mut self.training };
@@ -89,20 +87,30 @@ fn decode(&[square, low, high]: &[u8; 3]) -> Option<Step> {
     })
 }
 
-/// The λ of TD(λ): how far a label leans on the rest of the game. The deeper the search, the more
-/// its own value is trusted.
-fn foresight(depth: u32) -> f32 {
-    1.0 - 0.03 * depth as f32
+/// Who played some games, which decides how far the search's own values are trusted.
+#[derive(Clone, Copy)]
+pub enum Player {
+    /// Weights that have been learning from zero, searching to this depth.
+    Learner(u32),
+    /// Earlier weights, which only need refining.
+    Trained,
 }
 
 /// Each position of a game, with its search's value corrected by what came of it.
-fn labelled(handicap: Handicap, steps: &[Step], foresight: f32) -> Option<Vec<Sample>> {
-    let handicapped = handicap != Handicap::default();
-    // No other games lead through these positions, so only their own endings can teach them.
-    let (foresight, likeness) = if handicapped { (1.0, 1.0) } else { (foresight, LIKENESS) };
+fn labelled(handicap: Handicap, steps: &[Step], player: Player) -> Option<Vec<Sample>> {
+    // Foresight is the λ of TD(λ): how far a label leans on the rest of the game.
+    let (foresight, likeness) = match player {
+        // From 0.5 to 0.85 the error on deeper games is the same, and beyond that it rises.
+        Player::Trained => (0.75, LIKENESS),
+        Player::Learner(depth) if handicap == Handicap::default() => {
+            (1.0 - 0.03 * depth as f32, LIKENESS)
+        }
+        // No other games lead through these positions, so only their own endings can teach them.
+        Player::Learner(_) => (1.0, 1.0),
+    };
     let (mut position, mut samples) = (handicap.start(), Vec::with_capacity(steps.len()));
     for step in steps {
-        samples.push(Sample { position, label: step.value, handicapped });
+        samples.push(Sample { position, label: step.value });
         position = position.play(step.square).ok()?;
     }
     for next in (1..steps.len()).rev() {

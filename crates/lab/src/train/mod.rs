@@ -17,6 +17,7 @@ use reversi_engine::Weights;
 use reversi_engine::training::{ANCHORS, Model, encode};
 
 use crate::weights;
+use games::Player;
 
 /// The rounds that made the built-in weights.
 const ROUNDS: &str =
@@ -86,8 +87,11 @@ pub fn run(args: &Args) -> Result<()> {
             let too_old =
                 if earlier.is_some() { 0 } else { (round + 1).saturating_sub(ROUNDS_FITTED) };
             for recent in too_old..=round {
+                let depth = args.rounds[recent].depth;
+                let player =
+                    if earlier.is_some() { Player::Trained } else { Player::Learner(depth) };
                 for batch in args.batch_files(recent) {
-                    samples.add_file(&batch, args.rounds[recent].depth)?;
+                    samples.add_file(&batch, player)?;
                 }
             }
             let random = &mut args.random(round, u32::MAX);

@@ -11,7 +11,8 @@ const SLIP_ODDS: u32 = 40;
 /// than this slips far more often, and one that trails by as much never does.
 const CLEAR_LEAD: f32 = 8.0;
 const LEADER_SLIP_ODDS: u32 = 3;
-/// The game is solved from this many more empty squares than the search's depth.
+/// The game is solved from this many more empty squares than the search's depth, or from one more.
+/// With a fixed number, the last slip would always be the same side's, and bias the labels.
 const SOLVED_EARLY: u32 = 8;
 /// One game in this many starts with one to four corners given.
 const HANDICAP_ODDS: u32 = 8;
@@ -64,10 +65,12 @@ pub fn game(depth: u32, weights: &Weights, random: &mut impl Rng) -> Game {
     let handicapped = random.random_ratio(1, HANDICAP_ODDS);
     let handicap = if handicapped { Handicap::random(random) } else { Handicap::default() };
 
+    let solved_from = depth + SOLVED_EARLY + u32::from(random.random::<bool>());
+
     let (mut position, mut steps) = (handicap.start(), Vec::new());
     loop {
         let empties = position.empties().len() as u32;
-        let depth = if empties <= depth + SOLVED_EARLY { empties } else { depth };
+        let depth = if empties <= solved_from { empties } else { depth };
         let Some((best, value)) = judge(position, depth, weights) else {
             return Game { handicap, steps };
         };
