@@ -1,7 +1,6 @@
 //! Values for attributes, which are the same in every language.
 
 use reversi_engine::Color;
-use reversi_review::Verdict;
 
 /// An ARIA state. Leptos would draw a `bool` as an attribute that is there or not.
 pub const fn aria(state: bool) -> &'static str {
@@ -12,15 +11,5 @@ pub const fn color_id(color: Color) -> &'static str {
     match color {
         Color::Dark => "dark",
         Color::Light => "light",
-    }
-}
-
-pub const fn verdict_id(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Forced => "forced",
-        Verdict::Best => "best",
-        Verdict::Close => "good",
-        Verdict::Inaccuracy => "inaccuracy",
-        Verdict::Mistake => "mistake",
     }
 }

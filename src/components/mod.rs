@@ -27,7 +27,7 @@ pub use button::Button;
 pub use confirm_dialog::ConfirmDialog;
 pub use controls::Controls;
 pub use dialogue::{AnsweringBoard, Dialogue, MoveBox};
-pub use ids::{aria, color_id, verdict_id};
+pub use ids::{aria, color_id};
 pub use notices::{AnalysisNotices, Banner, Notices, SaveNotices};
 pub use play_on::PlayOn;
 pub use progress_notice::ProgressNotice;

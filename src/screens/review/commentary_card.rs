@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use reversi_engine::Square;
 use reversi_messages::msg;
-use reversi_review::{PointerKind, Theme};
+use reversi_review::{PointerKind, Theme, Verdict};
 use reversi_store::{Review, ReviewAction};
 
 use super::editing::Editing;
 use super::{act, select};
-use crate::components::{Button, When, aria, verdict_id, verdict_name};
+use crate::components::{Button, When, aria, verdict_name};
 use crate::language::{say, t};
 use crate::store::Store;
 
@@ -44,7 +44,7 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
         <section
             class="card commentary"
             aria-label=t!("review-commentary")
-            data-verdict=move || verdict().map(verdict_id)
+            data-verdict=move || verdict().map(Verdict::id)
         >
             <p class="overview-text">{move || lesson.get().map(say)}</p>
             <h3>

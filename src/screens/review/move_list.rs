@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{pick, select};
-use crate::components::{color_id, verdict_id, verdict_name};
+use crate::components::{color_id, verdict_name};
 use crate::language::{say, say_parts, t};
 use crate::store::Store;
 
@@ -120,7 +120,7 @@ fn game_move(store: Store, listed: ListedMove, current: Memo<Current>) -> impl I
             <button
                 type="button"
                 data-number=number
-                data-verdict=verdict.map(verdict_id)
+                data-verdict=verdict.map(Verdict::id)
                 data-loss=loss.map(|loss| format!("−{loss}"))
                 data-dealt=is_dealt.then(|| t!("dealt"))
                 data-noted=has_note
