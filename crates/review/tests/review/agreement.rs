@@ -69,8 +69,8 @@ fn finished_reviews_of_corners_taken_at_once_agree_too() {
         assert!(first.theme().is_some());
         (check_corners(&game, &notebook), first.theme() == Some(Theme::NextToCorners))
     };
-    // After b8 the corner is the best reply. After g7 it is a mistake, and so is not the reason.
-    assert_eq!(ending("f5d6c3f4d7c4f3e6c5e3d3c6c7b6e7c8a6a5 b8a8"), (1, true));
+    // After b7 the corner is the best reply. After g7 it is a mistake, and so is not the reason.
+    assert_eq!(ending("f5d6c3d3c4f4f6g5e6f7d7c5g3f3c6e7f8b4g6b6e8c7h4c8 b7a8"), (1, true));
     assert_eq!(ending("d3c5b6e3f2c2f6b5a5e2f3e6d2c4f4g1b4 g7h8g2"), (0, false));
 }
 
