@@ -22,6 +22,8 @@ pub struct Query {
 pub struct Findings {
     /// Each lacks the moves that its effort leaves out.
     answers: Vec<(Query, Appraisal)>,
+    /// The latest word from each second look that is still under way.
+    drafts: Vec<(Query, Appraisal)>,
 }
 
 /// What the [`Findings`] so far say of one game or variation.
@@ -41,6 +43,14 @@ impl Findings {
     pub fn insert(&mut self, query: Query, analysis: &Analysis) -> bool {
         let appraisal = Appraisal::except(query.position, query.effort.except(), analysis);
         appraisal.map(|appraisal| self.answers.push((query, appraisal))).is_some()
+    }
+
+    /// Keeps what a second look has found so far, to show until it ends. No finished review rests
+    /// on it.
+    pub fn insert_draft(&mut self, query: Query, analysis: &Analysis) {
+        let appraisal = Appraisal::except(query.position, query.effort.except(), analysis);
+        self.drafts.retain(|(asked, _)| *asked != query);
+        self.drafts.extend(appraisal.filter(|it| !it.is_exact()).map(|it| (query, it)));
     }
 
     /// Works back through `line`. Positions that are already `known` are not searched again: for a
@@ -74,9 +84,12 @@ impl Findings {
     }
 
     fn get(&self, position: Position, effort: Effort) -> Option<&Appraisal> {
-        let query = Query { position, effort };
-        self.answers.iter().find(|(asked, _)| *asked == query).map(|(_, appraisal)| appraisal)
+        find(&self.answers, Query { position, effort })
     }
+}
+
+fn find(answers: &[(Query, Appraisal)], query: Query) -> Option<&Appraisal> {
+    answers.iter().find(|(asked, _)| *asked == query).map(|(_, appraisal)| appraisal)
 }
 
 /// The way back through a line. Each field covers the positions from here to the end.
@@ -111,9 +124,11 @@ impl<'a> Walk<'a> {
 
         let is_unsolved = position.empties().len() <= Effort::EXACT_EMPTIES;
         let is_suspect = except.and_then(|it| appraisal.judge(it)).is_some_and(|it| it.is_costly());
+        let effort = Effort::SecondLook { except };
+        let draft = find(&self.findings.drafts, Query { position, effort });
         if !first.is_exact()
             && (is_unsolved || is_suspect && self.has_first_looks)
-            && let Some(second) = self.need(position, Effort::SecondLook { except })
+            && let Some(second) = self.need(position, effort).or(draft)
         {
             return self.joined(second, ply);
         }

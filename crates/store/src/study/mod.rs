@@ -191,7 +191,7 @@ impl Study {
         if let Progress::Reached(reach, analysis) = progress
             && self.analysts.is_running(query)
         {
-            self.review.thoughts.learn(query, Some(reach), &analysis);
+            self.review.learn_progress(query, reach, &analysis);
         }
     }
 

@@ -1,6 +1,6 @@
 //! A game under review, and the way through it.
 
-use reversi_engine::{Analysis, Color, Effort, Game, Position, Scoring, Square};
+use reversi_engine::{Analysis, Color, Effort, Game, Position, Reach, Scoring, Square};
 use reversi_records::{FullRecord, GameRecord};
 use reversi_review::{Appraisal, Judgement, Lead, Notebook, Report, Voice};
 
@@ -224,6 +224,19 @@ impl Review {
         let is_sound = self.values.learn(&self.record.game, query, analysis);
         self.update_report();
         is_sound
+    }
+
+    /// Takes in what a search under way has found so far.
+    pub(super) fn learn_progress(&mut self, query: Query, reach: Reach, analysis: &Analysis) {
+        match (query.effort, reach) {
+            (Effort::Unlimited(_), reach) => _ = self.thoughts.learn(query, Some(reach), analysis),
+            // Until it has solved a move, a second look knows no more than the first did.
+            (_, Reach::Solved(_)) => {
+                self.values.learn_draft(&self.record.game, query, analysis);
+                self.update_report();
+            }
+            _ => {}
+        }
     }
 
     /// Text that is damaged, or of another game, is passed over, and the game is analysed afresh.

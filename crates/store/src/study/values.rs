@@ -48,6 +48,11 @@ impl Values {
         is_sound
     }
 
+    pub fn learn_draft(&mut self, game: &Game, query: Query, analysis: &Analysis) {
+        self.findings.insert_draft(query, analysis);
+        self.reassess(game);
+    }
+
     pub fn recall(&mut self, game: &Game, notebook: Notebook) {
         self.recalled = notebook;
         self.reassess(game);

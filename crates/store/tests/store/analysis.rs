@@ -131,3 +131,24 @@ fn changing_the_rule_starts_the_search_again() {
     let query = Query { position: tab.review().shown().position(), effort };
     assert_eq!(effects, [Effect::StopAnalysing, Effect::Analyse(query)]);
 }
+
+#[test]
+fn a_long_second_look_shows_its_best_move_as_soon_as_that_is_solved() {
+    let start = "O-XO--OXOOXXXX-OOXO--OOXX--OX--O--XOO-X--OX-XXXX-XXO--OX-OOXOOOOX";
+    let mut tab = Tab::first_visit();
+    tab.send(Action::Navigated(format!("#game=&start={start}")));
+    let is_second = |query: &Query| matches!(query.effort, Effort::SecondLook { .. });
+    while !tab.queries().iter().any(is_second) {
+        assert!(tab.answer_one());
+    }
+    let query = *tab.queries().last().unwrap();
+    let Action::Analysed(_, Ok(mut draft)) = answer(Query { effort: Effort::Quick, ..query }) else {
+        panic!("the engine answers")
+    };
+    draft.moves.sort_by_key(|it| it.square != square("h5"));
+    draft.moves[0].value = 6400;
+    let solved = Progress::Reached(Reach::Solved(vec![square("h5")]), draft);
+    tab.send(Action::AnalysisProgressed(query, solved));
+    assert_eq!(tab.review().appraisal().unwrap().best(), square("h5"));
+    assert!(!tab.review().report().is_finished() && tab.review().to_text().is_none());
+}
