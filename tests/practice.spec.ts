@@ -4,6 +4,7 @@ import { ENDING } from "./support/review.ts";
 test("a mistake can be retried by keyboard alone", async ({ game, page, review }) => {
   await review.open(ENDING);
   await review.finished();
+  await review.takeBothSides();
   await game.button("Retry my mistakes").press("Enter");
   await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeFocused();
   await expect(game.announcement).toContainText("Find a better move for Dark.");
@@ -31,6 +32,7 @@ test("a missed card is due again ten minutes later, and a solved one the next da
 }) => {
   await page.clock.setFixedTime("2030-01-01T12:00Z");
   await review.open(ENDING);
+  await review.takeBothSides();
   await game.button("Retry my mistakes").click();
   await game.button("Show answer").click();
   await expect(game.announcement).toContainText("The answer is a8");
@@ -65,6 +67,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 568 });
     await review.open(ENDING);
+    await review.takeBothSides();
     await game.button("Retry my mistakes").click();
     await expect(game.button("Show answer")).toBeInViewport({ ratio: 0.999 });
     await game.play("h8");

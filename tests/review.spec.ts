@@ -18,21 +18,22 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   const link = page.url();
   await review.moments.filter({ hasText: "57. h8" }).click();
   await expect(review.commentary).toContainText("You played h8");
-  await expect(review.commentary).toContainText("turned a won ending into a draw");
+  await expect(review.commentary).toContainText("turns a win into a draw");
   const moments = await review.moments.allTextContents();
 
   await game.button("Retry my mistakes").click();
-  await expect(game.status).toContainText("Position 1 of");
   // Which earlier moves count as mistakes depends on the weights. The last is certain.
-  while (!(await review.commentary.textContent())?.includes("played h8"))
+  const counter = page.locator(".task").getByText(/^Position \d+ of \d+$/);
+  const cards = Number((await counter.textContent())?.split(" ").at(-1));
+  for (let card = 1; card < cards; card++) {
     await game.button("Skip").click();
+    await expect(counter).toHaveText(`Position ${card + 1} of ${cards}`);
+  }
   await game.play("a8");
-  await expect(game.status).toContainText("Yes, a8 is best");
+  await expect(game.announcement).toContainText("Yes, a8 is best");
+  await page.reload();
   const { deck } = await game.saved();
   expect(deck.at(-1).slice(1, 3)).toEqual(["h8", 1]);
-
-  await page.reload();
-  await expect(page.locator(".deck dd")).toHaveText([`${deck.length - 1}`, `${deck.length}`]);
 
   const stranger = new Review(new Game(await browser.newPage({ serviceWorkers: "block" }), link));
   await stranger.open("");

@@ -35,6 +35,11 @@ export class Review {
     await expect(this.commentary).toBeVisible();
   }
 
+  /** Says that both sides' mistakes are wanted, as a shared game asks before they are retried. */
+  async takeBothSides(): Promise<void> {
+    await this.game.page.locator("[name=side][value=both]").check();
+  }
+
   async openTools(): Promise<void> {
     await this.game.page.getByText("Study tools").click();
   }

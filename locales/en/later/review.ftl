@@ -90,6 +90,7 @@ study-tools = Study tools
 overlay-values = Numbers on the board
 overlay-safe = Safe discs
 overlay-numbers = Move numbers
+setup-from-here = Edit this position
 turn-board = Turn board
 mirror-board = Mirror board
 turned = The top row runs from { $left } to { $right }.

@@ -75,6 +75,7 @@ study-tools = 研究ツール
 overlay-values = 盤上に評価値を表示
 overlay-safe = 確定石
 overlay-numbers = 手順の番号
+setup-from-here = この局面を編集
 turn-board = 盤を回転
 mirror-board = 左右を反転
 turned = いちばん上の列は{ $left }から{ $right }までです。

@@ -1,8 +1,10 @@
 use leptos::prelude::*;
 use reversi_messages::msg;
+use reversi_store::Setup;
 
 use super::explorer::Explorer;
 use super::overlays::{Overlays, Switch, TurnButtons};
+use super::select;
 use super::think_longer::ThinkLonger;
 use crate::components::When;
 use crate::language::t;
@@ -13,6 +15,8 @@ pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl In
     let follow =
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
 
+    let setup = select(|review| Setup::href_of(review.shown().position()));
+
     view! {
         <details class="card study-tools" open=is_open on:toggle=follow>
             <summary>{t!("study-tools")}</summary>
@@ -22,6 +26,7 @@ pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl In
                 <Switch label=msg!("overlay-numbers") is_on=overlays.move_numbers />
             </div>
             <TurnButtons overlays />
+            <a class="to-setup" href=setup>{t!("setup-from-here")}</a>
             <When holds=move || is_open.get()><Explorer /></When>
         </details>
     }

@@ -142,7 +142,8 @@ fn a_long_second_look_shows_its_best_move_as_soon_as_that_is_solved() {
         assert!(tab.answer_one());
     }
     let query = *tab.queries().last().unwrap();
-    let Action::Analysed(_, Ok(mut draft)) = answer(Query { effort: Effort::Quick, ..query }) else {
+    let Action::Analysed(_, Ok(mut draft)) = answer(Query { effort: Effort::Quick, ..query })
+    else {
         panic!("the engine answers")
     };
     draft.moves.sort_by_key(|it| it.square != square("h5"));
