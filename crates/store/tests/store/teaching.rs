@@ -136,10 +136,10 @@ fn a_dealt_move_is_shown_as_dealt_and_not_judged() {
 fn only_a_move_that_fell_short_is_told_what_was_better() {
     let mut tab = reviewed_ending();
     let mut verdicts = Vec::new();
-    let position = ending().plies().nth(3).unwrap().before;
+    let position = ending().start();
     for first in position.legal_moves() {
         for second in position.play(first).unwrap().legal_moves() {
-            tab.step(&[GoTo(3), Try(first), Try(second)]);
+            tab.step(&[GoTo(0), Try(first), Try(second)]);
             tab.finish_analysis();
             let remarks = tab.review().remarks();
             let fell_short =
