@@ -63,7 +63,7 @@ fn row(side: Color, continuation: Continuation) -> impl IntoView {
             <button type="button" aria-label=spoken.clone() title=spoken on:click=play>
                 <span class="chip" />
                 <b>{square.to_string()}</b>
-                <span class="games">{t!("explorer-count", count = games)}</span>
+                <span class="explorer-count">{t!("explorer-count", count = games)}</span>
                 <span class="results-bar">{parts.collect_view()}</span>
             </button>
         </li>
