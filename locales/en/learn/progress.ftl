@@ -5,14 +5,15 @@ progress = Your progress
 progress-games = Your games
 progress-games-none = Play a game against the computer and review it. This shows how close your moves come to the best ones. A shared or imported game counts once you say which side you were.
 progress-play = Play a game
-progress-loss-unit = discs lost a move
+progress-loss-unit = discs lost per move
 progress-loss-axis = Games
 progress-loss-latest = { $count ->
-    [one] In your 1 reviewed game, you lost { $latest } discs a move.
-   *[other] You have { $count } reviewed games. In the last { $games }, you lost { $latest } discs a move.
+    [one] In your 1 reviewed game, you lost { $latest } discs per move.
+   *[other] You have { $count } reviewed games. In the last { $games }, you lost { $latest } discs per move.
 }
-progress-loss-trend = You have { $count } reviewed games. You lost { $first } discs a move in the first { $games }, and { $latest } in the last { $games }.
-progress-loss-hint = A move’s loss is how much worse it is than the best move, so lower is better. In the chart, each dot is a game, and the line is the mean of { $games }.
+progress-loss-trend = You have { $count } reviewed games. You lost { $first } discs per move in the first { $games }, and { $latest } in the last { $games }.
+progress-loss-hint = A move’s loss is how much worse it is than the best move, so lower is better.
+progress-loss-key = Each dot is a game, and the line is the mean of { $games } games.
 
 progress-mistakes = What to work on
 progress-mistakes-among = { $count ->

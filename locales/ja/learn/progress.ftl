@@ -10,7 +10,8 @@ progress-loss-latest = { $count ->
    *[other] 解析済みの対局は{ $count }局です。直近{ $games }局では、1手平均{ $latest }石の損でした。
 }
 progress-loss-trend = 解析済みの対局は{ $count }局です。1手平均の損は、最初の{ $games }局で{ $first }石、直近{ $games }局で{ $latest }石でした。
-progress-loss-hint = 損は最善手との差で、小さいほど良い手です。グラフの点は1局ごとの値、線は{ $games }局の平均です。
+progress-loss-hint = 損は最善手との差で、小さいほど良い手です。
+progress-loss-key = グラフの点は1局ごとの値、線は{ $games }局の平均です。
 
 progress-mistakes = 次の課題
 progress-mistakes-among = 解析済みの直近{ $count }局で多かった悪手です。

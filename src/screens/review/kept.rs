@@ -37,7 +37,9 @@ pub(super) fn recall_and_keep(store: Store) {
         if let Some((game, given)) = finished.get()
             && let Some(text) = store.peek(|state| state.study().review().to_text())
         {
-            let notebook = Notebook::from_text(&game, &text);
+            // An analysis is nobody's game, and changes with every move.
+            let is_game = store.peek(|state| state.study().review().analysis().is_none());
+            let notebook = Notebook::from_text(&game, &text).filter(|_| is_game);
             if let Some(figures) = notebook.and_then(|it| Figures::new(&game, given, &it)) {
                 ProgressStore::get().record(Entry::figures(&game, figures));
             }

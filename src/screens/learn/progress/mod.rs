@@ -67,9 +67,15 @@ fn Losses(games: Memo<Option<OwnGames>>) -> impl IntoView {
     view! {
         <When holds=move || !values.read().is_empty() otherwise=move || advice>
             <Chart values measure=LOSS unit=msg!("progress-loss-unit") axis=msg!("progress-loss-axis") summary />
-            <p class="hint">{t!("progress-loss-hint", games = SMOOTHING)}</p>
+            <p class="hint">{move || say(loss_hint(values.read().len()))}</p>
         </When>
     }
+}
+
+/// A single game has no picture to explain.
+fn loss_hint(count: usize) -> Message {
+    msg!("progress-loss-hint")
+        .then((count > 1).then(|| msg!("progress-loss-key", games = SMOOTHING)))
 }
 
 fn loss_summary(values: &[u16]) -> Message {
