@@ -1,12 +1,12 @@
 //! A review shows each mistake from the position before it, and plays its lines on the board.
 
-use reversi_engine::Color;
+use reversi_engine::{Color, Game, Position};
 use reversi_review::Verdict;
 use reversi_store::ReviewAction::{
     Advance, Back, BackToGame, Explain, Forward, GoTo, NextMistake, OpenLesson, ShowBetterLine,
     ShowMove, ShowPlayedLine, TakeSide, Try,
 };
-use reversi_store::{Action, Route};
+use reversi_store::{Action, Remarks, Route};
 
 use crate::study::{ending, reviewed_ending};
 use crate::tab::{Tab, square};
@@ -134,21 +134,25 @@ fn a_dealt_move_is_shown_as_dealt_and_not_judged() {
 
 #[test]
 fn only_a_move_that_fell_short_is_told_what_was_better() {
-    let mut tab = reviewed_ending();
+    // Dark is far behind, so some moves lose a little and change nothing.
+    let start = "OOOOOOOO OOOOOOOO OOOXXXOO OOXOXXO- OXXXOX-- OOXXXO-- OO-XXX-- O--XX---X";
+    let start: Position = start.replace(' ', "").parse().unwrap();
+    let mut tab = Tab::first_visit();
+    tab.open_review(Game::new(start));
     let mut verdicts = Vec::new();
-    let position = ending().start();
-    for first in position.legal_moves() {
-        for second in position.play(first).unwrap().legal_moves() {
+    for first in start.legal_moves() {
+        for second in start.play(first).unwrap().legal_moves() {
             tab.step(&[GoTo(0), Try(first), Try(second)]);
             tab.finish_analysis();
-            let remarks = tab.review().remarks();
-            let fell_short =
-                matches!(remarks.verdict, Some(Verdict::Mistake | Verdict::Inaccuracy));
-            assert_eq!(remarks.better.is_some(), fell_short, "{first} {second}");
-            verdicts.extend(remarks.verdict);
+            let Remarks { verdict, better, .. } = tab.review().remarks();
+            let fell_short = matches!(verdict, Some(Verdict::Mistake | Verdict::Inaccuracy));
+            assert_eq!(better.is_some(), fell_short, "{first} {second}");
+            verdicts.push(verdict.unwrap());
         }
     }
-    assert!(verdicts.contains(&Verdict::Close) && verdicts.contains(&Verdict::Mistake));
+    for verdict in [Verdict::Best, Verdict::Close, Verdict::Inaccuracy] {
+        assert!(verdicts.contains(&verdict), "no {verdict:?} in {verdicts:?}");
+    }
 }
 
 #[test]
