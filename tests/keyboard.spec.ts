@@ -25,11 +25,15 @@ test("arrows stop at the edge, and Home and End go to the ends of the row", asyn
   await expect(game.square("h8")).toHaveCSS("outline-style", "solid");
 });
 
-test("Tab steps through the legal squares and on to Undo", async ({ game, page }) => {
+test("Tab steps through the legal squares, past the welcome and on to Undo", async ({
+  game,
+  page,
+}) => {
   await game.open();
   await page.getByRole("link", { name: "Help" }).focus();
   for (const stop of [
     ...["d3", "c4", "f5", "e6"].map((name) => game.square(name)),
+    page.getByRole("link", { name: "New to Reversi?" }),
     game.button("Undo"),
   ]) {
     await page.keyboard.press("Tab");

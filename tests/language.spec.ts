@@ -46,7 +46,6 @@ test.describe("in a Japanese browser", () => {
     expect(await englishOn(page)).toEqual([]);
 
     await game.review("検討する");
-    await game.button("1手戻る").click();
     await expect(page.locator(".commentary")).toContainText("石の損");
     await expect(page.locator(".opening")).toHaveText("並び取り");
     expect(await englishOn(page)).toEqual([]);
