@@ -77,9 +77,9 @@ impl Learn {
     /// Sets up the sitting of the place that shows, if it has one.
     fn begin(&mut self, context: Context, may_resume: bool) -> Vec<Effect> {
         let fresh = self.fresh_start(context);
-        let is_reviewed = self.place == Place::Cards(Cards::Reviewed) && !fresh.cards.is_empty();
+        let is_reviewed = !fresh.reviewed.is_empty();
         let is_same =
-            |it: &Bookmark| it.href == fresh.href && (!is_reviewed || it.cards == fresh.cards);
+            |it: &Bookmark| it.href == fresh.href && (!is_reviewed || it.reviewed == fresh.reviewed);
         let resumed = self.bookmark.take().filter(|it| may_resume && is_same(it));
         let start = resumed.unwrap_or(fresh);
 
@@ -103,6 +103,7 @@ impl Learn {
             Place::Cards(Cards::Reviewed) => {
                 let mistakes = store.study().review().own_mistakes();
                 start.cards.extend(mistakes.iter().map(|it| (it.ply.before, it.ply.square)));
+                start.reviewed.clone_from(&start.cards);
             }
             Place::Puzzle(id) if self.material.daily(&now.date).is_some_and(|it| it.id == *id) => {
                 start.day = Some(now.date.clone());

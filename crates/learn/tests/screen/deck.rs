@@ -1,9 +1,9 @@
-use reversi_engine::{Analysis, MoveValue, Position};
-use reversi_learn::{Action, Effect, Phase, PlayerAction};
+use reversi_engine::{Analysis, Game, MoveValue, Position};
+use reversi_learn::{Action, Effect, Phase, PlayerAction, Puzzle};
 use reversi_review::Card;
-use reversi_store::{self as store, DeckAction};
+use reversi_store::{self as store, DeckAction, Route};
 
-use crate::tab::{Tab, square};
+use crate::tab::{ENDINGS, Tab, square};
 
 /// The last six moves of a draw. By the third, h8, Dark gives up a win by 6, which a8 would keep.
 const REVIEW: &str =
@@ -104,6 +104,25 @@ fn a_removed_card_can_be_put_back_as_it_was() {
     assert!(tab.cards().is_empty() && tab.sitting().can_undo_removal());
     tab.send(Action::UndoRemove);
     assert_eq!((tab.cards(), tab.player().position()), (&cards[..], cards[0].position));
+}
+
+#[test]
+fn a_removed_card_stays_out_after_a_look_at_another_screen() {
+    let played_blindly = |puzzle: Puzzle| {
+        let mut game = Game::new(puzzle.position);
+        while let Some(square) = game.position().legal_moves().into_iter().next() {
+            game.play(square).unwrap();
+        }
+        let mut tab = Tab::at(&Route::Review(game.into()).href());
+        tab.go("#practice=review");
+        tab
+    };
+    let mut tabs = Puzzle::endings(ENDINGS).unwrap().into_iter().map(played_blindly);
+    let mut tab = tabs.find(|tab| tab.cards().len() == 2).unwrap();
+    tab.send(Action::Remove);
+    tab.go("#games");
+    tab.go("#practice=review");
+    assert_eq!((tab.cards().len(), tab.sitting().progress()), (1, (0, 1)));
 }
 
 #[test]
