@@ -120,6 +120,10 @@ impl<F> Step<'_, F> {
         }
         let (game, before) = match (stored, review.analysis()) {
             (Some(stored), _) => (stored, Outline::of(&old.game, &old.variations)),
+            // A link can name any key, and must not write over the game that has it.
+            (None, Some(id)) if self.library.games.get(id).is_some_and(|it| !it.is_analysis()) => {
+                return;
+            }
             (None, Some(id)) => {
                 (StoredGame::analysis(id, now.clone().into(), self.now.time), Outline::default())
             }

@@ -160,6 +160,18 @@ fn an_analysis_is_one_entry_whose_moves_change_and_is_never_in_the_record() {
 }
 
 #[test]
+fn an_analysis_linked_under_a_games_key_leaves_the_game() {
+    let mut browser = Browser::new();
+    browser.import(&pgn("Ann", "Bo", "", WIPEOUT));
+    let key = browser.rows()[0].key;
+    browser.reload();
+    browser.visit(&format!("#game=&analysis={key}"));
+    browser.try_line("d3c5");
+    browser.reload();
+    assert_eq!(browser.moves(), [WIPEOUT]);
+}
+
+#[test]
 fn a_new_main_line_makes_an_analysis_and_leaves_the_game() {
     let mut browser = reviewing(LINK);
     browser.try_line("f5f6");
