@@ -2,11 +2,13 @@
 
 use reversi_records::{BadRecord, GameRecord};
 
+use crate::State;
+
 /// The names of the places on the Learn screen.
 const LEARN: &str = "learn course lesson puzzles puzzle theme openings opening practice progress";
 
 /// A place on the site. The fragment holds all of it, so back, forward and reload need no more. A
-/// screen with places of its own reads them from [`State::fragment`](crate::State::fragment).
+/// screen with places of its own reads them from [`State::fragment`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Route {
     /// The live game, with the help below it.
@@ -26,7 +28,7 @@ impl Route {
     /// Reads a fragment, with or without its `#`. One that means nothing leads to the live game.
     pub fn from_href(href: &str) -> Self {
         let fragment = href.strip_prefix('#').unwrap_or(href);
-        let name = fragment.split(['=', '&']).next().unwrap_or_default();
+        let name = name_in(fragment);
         match name {
             "games" | "setup" => Self::Games,
             _ if LEARN.split(' ').any(|place| place == name) => Self::Practice,
@@ -47,4 +49,15 @@ impl Route {
             Self::Review(record) => format!("#{}", record.to_fragment()),
         }
     }
+}
+
+impl State {
+    /// The fragment's first key, such as `lesson` in `#lesson=corners`.
+    pub fn place_name(&self) -> &str {
+        name_in(self.fragment())
+    }
+}
+
+fn name_in(fragment: &str) -> &str {
+    fragment.split(['=', '&']).next().unwrap_or_default()
 }

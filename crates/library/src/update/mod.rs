@@ -100,7 +100,7 @@ impl<F> Step<'_, F> {
 
     /// Only Games and Learn's progress need every game, so nothing else costs more in a large library.
     fn serve_screen(&mut self) {
-        if self.is_on_games() || self.store.fragment() == "progress" {
+        if self.is_on_games() || self.store.place_name() == "progress" {
             self.load();
             self.refresh_list();
         }

@@ -206,3 +206,10 @@ fn a_finished_game_still_counts_after_its_review() {
     assert_eq!((browser.rows().len(), browser.overall().games), (2, 2));
     assert!(browser.rows()[1].game.round().unwrap().is_for_the_record());
 }
+
+#[test]
+fn the_progress_gets_the_games_whatever_follows_its_name_in_the_link() {
+    let mut browser = Browser::new();
+    browser.visit("#progress&from=mail");
+    assert!(browser.library.rows().is_some());
+}

@@ -42,7 +42,7 @@ impl Background {
             ProgressStore::get().select(move |it| Some(it.own_games(kept.read().as_ref()?)));
         let this = Self { games, backlog: RwSignal::default(), analysts: Analysts::new() };
 
-        let is_idle = store.select(|state| IDLE_PLACES.contains(&state.fragment()));
+        let is_idle = store.select(|state| IDLE_PLACES.contains(&state.place_name()));
         let is_on = this.select(Backlog::is_on);
         Effect::new(move || {
             // Otherwise the games are not read, so a live move costs the same in any library.
