@@ -7,6 +7,7 @@ use reversi_learn::{Action, Context, DataError, Effect, Learn, Material, Progres
 
 use crate::browser::later::fetched_text;
 use crate::browser::{self, Analysts, bookmark};
+use crate::lasting::lasting;
 use crate::progress::ProgressStore;
 use crate::store::Store;
 
@@ -37,9 +38,7 @@ impl LearnStore {
 
     fn open(store: Store) -> Result<Self, DataError> {
         let material = Material::read(&fetched_text("puzzles.tsv"), &fetched_text("themes.tsv"))?;
-        // It outlasts the screen, as a search may.
-        let owner = Box::leak(Box::new(Owner::default()));
-        Ok(owner.with(|| Self {
+        Ok(lasting(|| Self {
             store,
             state: RwSignal::new(Learn::new(material, browser::entropy(), &bookmark::read())),
             progress: ProgressStore::get().select(Progress::clone),

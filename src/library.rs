@@ -10,6 +10,7 @@ use wasm_split_helpers::SplitLoaderError;
 use web_sys::Blob;
 
 use crate::browser::{self, Reader, database, transfer};
+use crate::lasting::lasting;
 use crate::progress::ProgressStore;
 use crate::store::Store;
 
@@ -74,9 +75,7 @@ impl LibraryStore {
         if let Link::Running(library, _) = LINK.get() {
             return library;
         }
-        // It outlasts whichever screen asks first.
-        let owner = Box::leak(Box::new(Owner::default()));
-        let library = owner.with(|| Self {
+        let library = lasting(|| Self {
             store,
             state: RwSignal::default(),
             reader: Reader::new(),

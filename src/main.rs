@@ -6,6 +6,7 @@
 mod browser;
 mod components;
 mod language;
+mod lasting;
 mod learn;
 mod library;
 mod progress;

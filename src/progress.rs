@@ -10,6 +10,7 @@ use reversi_learn::{Entry, Progress};
 use reversi_messages::Message;
 
 use crate::browser::{self, ProgressStorage};
+use crate::lasting::lasting;
 
 thread_local! {
     static OPENED: OnceCell<ProgressStore> = const { OnceCell::new() };
@@ -26,9 +27,7 @@ impl ProgressStore {
     }
 
     fn open() -> Self {
-        // It outlasts whichever screen asks first.
-        let owner = Box::leak(Box::new(Owner::default()));
-        owner.with(|| {
+        lasting(|| {
             let progress = Self(RwSignal::default());
             progress.catch_up();
             ProgressStorage::watch(move || progress.catch_up());

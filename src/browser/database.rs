@@ -9,7 +9,7 @@ use std::sync::Arc;
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, Request, Transaction, TransactionMode};
 use js_sys::{Array, Promise};
 use leptos::prelude::*;
-use reversi_engine::{Game, Position, Square};
+use reversi_engine::Game;
 use reversi_library::{Index, StorageFault, StoredGame};
 use reversi_store::GameId;
 use wasm_bindgen::prelude::*;
@@ -87,16 +87,13 @@ async fn add_to_index(index: &ObjectStore, games: &[StoredGame]) -> Result<(), i
 
 /// The results that this version of the engine gave for `game`, if they were kept.
 pub async fn review(game: &Game, engine: &str) -> Option<String> {
-    let stored = read(REVIEWS, async |reviews| {
-        reviews.get(js(review_key(game.start(), game.moves())))?.await
-    })
-    .await;
+    let stored = read(REVIEWS, async |reviews| reviews.get(js(review_key(game)))?.await).await;
     Some(stored.ok()??.as_string()?.strip_prefix(engine)?.strip_prefix('\n')?.to_owned())
 }
 
 /// Keeps the results of a finished review, in place of any from another version of the engine.
 pub async fn keep_review(game: &Game, engine: &str, results: &str) {
-    let (key, text) = (review_key(game.start(), game.moves()), format!("{engine}\n{results}"));
+    let (key, text) = (review_key(game), format!("{engine}\n{results}"));
     _ = forget_stray_reviews(key).await;
     _ = change([REVIEWS], async |[it]| it.put(&text.into(), Some(&js(key))).map(drop)).await;
 }
@@ -109,14 +106,14 @@ async fn forget_stray_reviews(spared: GameId) -> Result<(), StorageFault> {
     strays.remove(&spared);
     if strays.len() >= MAX_STRAY_REVIEWS {
         for (start, moves) in Index::read(&index().await?).games() {
-            strays.remove(&review_key(start, moves));
+            strays.remove(&GameId::of_moves(start, moves));
         }
     }
     if strays.len() >= MAX_STRAY_REVIEWS { forget(strays).await } else { Ok(()) }
 }
 
 pub async fn forget_reviews(games: Vec<Game>) {
-    _ = forget(games.iter().map(|game| review_key(game.start(), game.moves())).collect()).await;
+    _ = forget(games.iter().map(review_key).collect()).await;
 }
 
 async fn forget(keys: BTreeSet<GameId>) -> Result<(), StorageFault> {
@@ -124,9 +121,8 @@ async fn forget(keys: BTreeSet<GameId>) -> Result<(), StorageFault> {
         .await
 }
 
-/// Results depend on the moves alone, so games that have the same ones share them.
-fn review_key(start: Position, moves: &[Square]) -> GameId {
-    GameId::of(&[&start.to_string(), &String::from_iter(moves.iter().map(Square::to_string))])
+fn review_key(game: &Game) -> GameId {
+    GameId::of_moves(game.start(), game.moves())
 }
 
 /// Returns whether the browser promises not to erase this site's data unasked.

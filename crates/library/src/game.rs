@@ -8,7 +8,7 @@ use reversi_store::{GameId, Labels, Round, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::ImportedGame;
-use crate::variation_log::{Outline, VariationLog};
+use crate::variation_log::{Snapshot, VariationLog};
 
 /// A game that is kept, or the trace of one that was deleted.
 ///
@@ -252,7 +252,7 @@ impl StoredGame {
     }
 
     /// With the changes to its variations that lead from `old` to `new`.
-    pub(crate) fn with_edit(mut self, old: &Outline, new: &Outline, now: Timestamp) -> Self {
+    pub(crate) fn with_edit(mut self, old: &Snapshot, new: &Snapshot, now: Timestamp) -> Self {
         self.variations.note_edit(old, new, now);
         self
     }

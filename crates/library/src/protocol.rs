@@ -8,7 +8,7 @@ use reversi_records::{FullEntry, Omission, Variations};
 use serde::{Deserialize, Serialize};
 
 use crate::ImportedGame;
-use crate::variation_log::{Outline, VariationLog};
+use crate::variation_log::{Snapshot, VariationLog};
 
 /// An import of up to this many games is kept without asking.
 pub const KEPT_AT_ONCE: usize = 100;
@@ -117,8 +117,8 @@ impl Candidate {
             Ok(record) => {
                 let mut variations = VariationLog::default();
                 if !record.variations.is_empty() {
-                    let bare = Outline::of(&record.game, &Variations::default());
-                    variations.note_edit(&bare, &Outline::of(&record.game, &record.variations), 0);
+                    let bare = Snapshot::of(&record.game, &Variations::default());
+                    variations.note_edit(&bare, &Snapshot::of(&record.game, &record.variations), 0);
                 }
                 let omission = record.omission.as_ref().map(|it| Box::new(it.message()));
                 Self { variations, omission, ..Self::of(number, Some(record.into())) }

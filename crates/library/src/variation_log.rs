@@ -44,7 +44,7 @@ impl VariationLog {
     }
 
     /// Logs what differs between two states of a game, as later than all that is here.
-    pub(crate) fn note_edit(&mut self, old: &Outline, new: &Outline, now: Timestamp) {
+    pub(crate) fn note_edit(&mut self, old: &Snapshot, new: &Snapshot, now: Timestamp) {
         let time = self.0.values().fold(now, |time, (last, _)| time.max(last.saturating_add(1)));
         let has_line = |moves: &str| new.0.contains_key(&(Kind::Line, moves.to_owned()));
         for (kind, moves) in old.0.keys().filter(|subject| !new.0.contains_key(subject)) {
@@ -114,11 +114,11 @@ impl VariationLog {
 
 /// All that is so of a game and its variations at one time, in the terms of the log.
 #[derive(Default)]
-pub(crate) struct Outline(BTreeMap<Subject, String>);
+pub(crate) struct Snapshot(BTreeMap<Subject, String>);
 
-impl Outline {
+impl Snapshot {
     pub(crate) fn of(game: &Game, variations: &Variations) -> Self {
-        let mut outline = Self::default();
+        let mut snapshot = Self::default();
         let mut paths = vec![Vec::new()];
         while let Some(path) = paths.pop() {
             let (moves, replies) = (transcript(&path), variations.after(game, &path));
@@ -130,11 +130,11 @@ impl Outline {
                 (Kind::Order, (tried.len() > 1).then(|| transcript(tried))),
             ];
             for (kind, text) in texts {
-                outline.0.extend(text.map(|text| ((kind, moves.clone()), text)));
+                snapshot.0.extend(text.map(|text| ((kind, moves.clone()), text)));
             }
             paths.extend(replies.into_iter().map(|square| [&path[..], &[square]].concat()));
         }
-        outline
+        snapshot
     }
 }
 

@@ -6,6 +6,7 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 use fnv::FnvHasher;
+use reversi_engine::{Position, Square};
 use serde::{Deserialize, Serialize};
 
 /// The name of a game in saves, backups and links: sixteen hexadecimal digits.
@@ -22,6 +23,11 @@ impl GameId {
             hasher.write(&[0xff]);
         }
         Self(hasher.finish())
+    }
+
+    /// What a review and its figures are kept under, which games with the same moves share.
+    pub fn of_moves(start: Position, moves: &[Square]) -> Self {
+        Self::of(&[&start.to_string(), &String::from_iter(moves.iter().map(Square::to_string))])
     }
 
     /// Half of it, which is enough to tell a few things apart.

@@ -5,6 +5,7 @@ use reversi_messages::msg;
 use reversi_review::{Explanation, Judgement, Notebook, Voice};
 
 use super::refute;
+use crate::MarkKind;
 use crate::player::{Goal, Remarks, Ruling, Sign, Tone, Verdict};
 
 #[derive(Debug)]
@@ -12,7 +13,7 @@ pub(crate) struct Mistake(pub Ply);
 
 impl Mistake {
     fn cross(&self) -> Sign {
-        Sign::new(self.0.square, "played", msg!("card-square-mistake"))
+        Sign::new(self.0.square, MarkKind::Played.id(), msg!("card-square-mistake"))
     }
 
     /// Reasons name the best move, so they wait until it is found.
@@ -64,7 +65,10 @@ impl Goal for Mistake {
             let (gain, exact, mistake) = (against_tried.loss(), tried.exact, self.0.square);
             let remarks = Remarks::new(Tone::Fair, msg!("card-better"))
                 .saying(msg!("card-gain", square, gain, exact, mistake))
-                .showing([self.cross(), Sign::new(square, "hint", msg!("card-square-tried"))]);
+                .showing([
+                    self.cross(),
+                    Sign::new(square, MarkKind::Hint.id(), msg!("card-square-tried")),
+                ]);
             Ruling::without_reply(Verdict::Nearly, remarks)
         })
     }

@@ -11,6 +11,7 @@ use reversi_messages::msg;
 use reversi_review::{Notebook, Query};
 
 use crate::MarkKind;
+use crate::ideas::moves;
 pub(crate) use goal::{Goal, Ruling, Verdict};
 pub(crate) use remarks::replies;
 pub use remarks::{Remarks, Sign, Tone};
@@ -121,7 +122,7 @@ impl Player {
         self.attempt.is_none() && self.asked == self.goal.start()
     }
 
-    /// The move given in answer to it.
+    /// The move given in answer to the last question.
     pub(crate) fn answer(&self) -> Option<Square> {
         self.attempt.flatten()
     }
@@ -194,8 +195,7 @@ impl Player {
     }
 
     fn rule(&self, square: Square, notebook: &Notebook) -> Option<(Ply, Ruling)> {
-        let before = self.asked.position();
-        let ply = Ply { before, square, after: before.play(square).ok()? };
+        let ply = moves::ply(self.asked.position(), square)?;
         Some((ply, self.goal.rule(ply, notebook)?))
     }
 }

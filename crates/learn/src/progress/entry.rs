@@ -74,9 +74,8 @@ impl Subject {
     }
 }
 
-/// Figures depend on the moves alone, so games that have the same ones share them.
 pub(super) fn key_of(game: &Game) -> GameId {
-    GameId::of(&[&game.start().to_string(), &game.transcript()])
+    GameId::of_moves(game.start(), game.moves())
 }
 
 impl Entry {

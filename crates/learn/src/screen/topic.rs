@@ -7,6 +7,7 @@ use reversi_review::Theme;
 
 use super::Bookmark;
 use crate::goals::{Ending, Mistake, OpeningLine};
+use crate::ideas::moves::ply;
 use crate::player::Goal;
 use crate::{Lesson, Material, NamedOpening, Place, Puzzle};
 
@@ -44,10 +45,7 @@ impl Topic {
                 Self::Opening(NamedOpening::all().find(|it| it.id == *id)?, *side, symmetry)
             }
             Place::Cards(_) => {
-                let plies = cards.iter().filter_map(|&(before, square)| {
-                    Some(Ply { before, square, after: before.play(square).ok()? })
-                });
-                Self::Cards(plies.collect())
+                Self::Cards(cards.iter().filter_map(|&(before, it)| ply(before, it)).collect())
             }
             _ => return None,
         };

@@ -78,8 +78,9 @@ impl Learn {
     fn begin(&mut self, context: Context, may_resume: bool) -> Vec<Effect> {
         let fresh = self.fresh_start(context);
         let is_reviewed = !fresh.reviewed.is_empty();
-        let is_same =
-            |it: &Bookmark| it.href == fresh.href && (!is_reviewed || it.reviewed == fresh.reviewed);
+        let is_same = |it: &Bookmark| {
+            it.href == fresh.href && (!is_reviewed || it.reviewed == fresh.reviewed)
+        };
         let resumed = self.bookmark.take().filter(|it| may_resume && is_same(it));
         let start = resumed.unwrap_or(fresh);
 

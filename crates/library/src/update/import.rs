@@ -10,7 +10,7 @@ use super::Step;
 use crate::imported::tidied;
 use crate::protocol::{Candidate, MAX_BACKUP_BYTES, Query, Reply, Request};
 use crate::state::{Import, Phase, Writes};
-use crate::variation_log::{Outline, VariationLog};
+use crate::variation_log::{Snapshot, VariationLog};
 use crate::{Effect, ImportedGame, Input, Keep, Kept, Outcome, StorageFault, StoredGame};
 
 impl<F> Step<'_, F> {
@@ -208,7 +208,7 @@ impl<F> Step<'_, F> {
         let mut united = ours.clone();
         united.unite(&theirs.replay(game));
         united.tidy(game);
-        let (old, new) = (Outline::of(game, &ours), Outline::of(game, &united));
+        let (old, new) = (Snapshot::of(game, &ours), Snapshot::of(game, &united));
         self.keep(known.with_edit(&old, &new, self.now.time));
         united != ours
     }

@@ -6,7 +6,7 @@ use reversi_records::{FullRecord, GameRecord, Variations};
 use reversi_store::{Action as StoreAction, GameId, Route, State};
 
 use super::Step;
-use crate::variation_log::Outline;
+use crate::variation_log::Snapshot;
 use crate::{Effect, ImportedGame, Index, Library, StoredGame};
 
 /// What the library knows of the last review that was opened.
@@ -119,21 +119,22 @@ impl<F> Step<'_, F> {
             return;
         }
         let (game, before) = match (stored, review.analysis()) {
-            (Some(stored), _) => (stored, Outline::of(&old.game, &old.variations)),
+            (Some(stored), _) => (stored, Snapshot::of(&old.game, &old.variations)),
             // A link can name any key, and must not write over the game that has it.
             (None, Some(id)) if self.library.games.get(id).is_some_and(|it| !it.is_analysis()) => {
                 return;
             }
             (None, Some(id)) => {
-                (StoredGame::analysis(id, now.clone().into(), self.now.time), Outline::default())
+                (StoredGame::analysis(id, now.clone().into(), self.now.time), Snapshot::default())
             }
             (None, None) if now.variations.is_empty() => return,
             (None, None) => {
                 let game = StoredGame::imported(now.clone().into(), self.now.time, 0);
-                (game, Outline::of(&now.game, &Variations::default()))
+                (game, Snapshot::of(&now.game, &Variations::default()))
             }
         };
-        let game = game.with_edit(&before, &Outline::of(&now.game, &now.variations), self.now.time);
+        let game =
+            game.with_edit(&before, &Snapshot::of(&now.game, &now.variations), self.now.time);
         let is_deleted = self.library.games.get(game.key()).is_some_and(|it| it.is_deleted());
         if is_deleted || old.game != now.game {
             self.replace(game.with_main_line(now.game, self.now.time));

@@ -9,6 +9,7 @@ use reversi_library::Row;
 use reversi_store::Mode;
 
 use crate::browser::{self, Analysts, database};
+use crate::lasting::lasting;
 use crate::library::LibraryStore;
 use crate::progress::ProgressStore;
 use crate::store::Store;
@@ -31,7 +32,7 @@ pub(super) struct Background {
 impl Background {
     pub fn get() -> Self {
         let (store, library) = (Store::get(), LibraryStore::get());
-        let open = || Box::leak(Box::new(Owner::default())).with(|| Self::open(store, library));
+        let open = || lasting(|| Self::open(store, library));
         OPENED.with(|opened| *opened.get_or_init(open))
     }
 
