@@ -45,6 +45,7 @@ const FILES: &[(&str, &str)] = files![
 
 /// One idea, in a few sentences and a few tasks.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Lesson {
     /// Its name in links and saved data.
     pub id: &'static str,

@@ -5,6 +5,7 @@ use reversi_messages::{Message, msg};
 
 /// A square that is pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Mark {
     /// Where.
     pub square: Square,

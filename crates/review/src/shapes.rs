@@ -47,7 +47,7 @@ pub fn frontier_turned(ply: Ply) -> SquareSet {
 }
 
 /// The discs that a move on `square` turns, and the mover's own that close the trap on them.
-pub fn line_to(position: Position, square: Square) -> SquareSet {
+pub(crate) fn line_to(position: Position, square: Square) -> SquareSet {
     let flips = position.flips(square);
     let far_end = |first: Square| {
         let step = |from: u8, to: u8| to as i8 - from as i8;

@@ -132,7 +132,8 @@ fn is_true(mark: Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) -> 
         MarkKind::TheirMove => position.moves_for(player.opponent()).contains(square),
         MarkKind::Safe => position.stable(player).contains(square),
         MarkKind::Pocket => {
-            let is_marked = |square| marks.contains(&Mark { square, ..mark });
+            let is_marked =
+                |square| marks.iter().any(|it| (it.square, it.kind) == (square, mark.kind));
             position.at(square).is_none()
                 && shapes::pocket(position, square).into_iter().all(is_marked)
         }
