@@ -54,7 +54,7 @@ course-few-discs-2-done = Light still has more discs, but you have the better ga
 course-few-discs-3 = You have only three discs. Stay small.
 course-few-discs-3-done = d3 turns one disc. Turning five with g5 would have been far worse.
 
-course-mobility = Count moves, not discs
+course-mobility = Having moves (mobility)
 course-mobility-text = A player with many moves can pick a good one. A player with few must soon play a bad one, next to a corner. So before you move, picture the replies, and leave as few as you can.
 course-mobility-1 = Light has the five marked moves. Find the move that leaves Light no more than five.
 course-mobility-1-done = Light still has only five. Any other move would have left at least seven.

@@ -37,14 +37,14 @@ course-wedges-2-done = From a5 you can trap three discs and take a1, and Light c
 course-wedges-3 = One move here aims at two corners.
 course-wedges-3-done = From d8 you can reach both a8 and h8.
 
-course-tempo = Tempo
-course-tempo-text = Often neither side wants to move, because every move opens something. A move that opens nothing hands that problem to your opponent: it gains a tempo. Such free moves are mostly found on the edges.
+course-tempo = Spare moves (tempo)
+course-tempo-text = Often neither side wants to move, because every move opens something. A move that opens nothing hands that problem to your opponent: it gains a tempo. Such spare moves are mostly found on the edges.
 course-tempo-1 = You would rather not break Light’s wall at the top. Find a move that gives Light nothing new.
 course-tempo-1-done = Light has no new move, and now it is Light who must find one.
 course-tempo-2 = Gain a tempo.
 course-tempo-2-done = c8 turns only edge discs, and opens nothing for Light.
 course-tempo-3 = Both sides have a move on the top edge. Use yours before Light does.
-course-tempo-3-done = You had a free move at g1, and Light’s at b1 is gone.
+course-tempo-3-done = You had a spare move at g1, and Light’s at b1 is gone.
 
 course-forcing-a-pass = Force a pass
 course-forcing-a-pass-text = Near the end, your opponent may have just one move left. Take that square, or turn the disc that it needs, and they must pass. You then move twice in a row, which often changes who plays last.
@@ -55,7 +55,7 @@ course-forcing-a-pass-2-done = After g2 Light had to pass, and you win 37–27.
 course-forcing-a-pass-3 = One move turns a single disc, and wins.
 course-forcing-a-pass-3-done = g1 made Light pass. You had three of the last four moves, and win 34–30.
 
-course-parity = Parity
+course-parity = Playing last (parity)
 course-parity-text = Near the end, the empty squares fall into separate pockets. The last move in a pocket usually keeps what it turns. So play first in a pocket with an odd number of squares, and leave the even ones for your opponent to open.
 course-parity-1 = You are Light. There is a pocket of one and a pocket of two. Which comes first?
 course-parity-1-done = Dark had to open the pair, so you played last in both pockets. You win 39–25.

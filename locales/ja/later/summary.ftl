@@ -44,7 +44,7 @@ summary-mistakes =
     }
 
 topic-corners = 隅
-topic-next-to-corners = 隅のとなり
+topic-next-to-corners = 隅の隣
 topic-safe-discs = 確定石
 topic-mobility = 打てる場所の数
 topic-frontier = 外側の石と壁

@@ -1,5 +1,5 @@
 theme-corners = 隅
-theme-next-to-corners = 隅のとなり
+theme-next-to-corners = 隅の隣
 theme-safe-discs = 確定石
 theme-mobility = 打てる場所の数
 theme-frontier = 外側の石と壁

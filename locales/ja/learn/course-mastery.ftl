@@ -1,4 +1,4 @@
-course-stage-mastery = 捨て身とわな
+course-stage-mastery = 手筋とわな
 
 course-the-squeeze = 手を詰まらせる
 course-the-squeeze-text = 手数を数えるのは、このためです。相手の安全な手をすべてなくせば、自分からパスはできないので、隅の隣に打つしかありません。上級者どうしの対局では、隅はよくこうして取られます。
@@ -30,7 +30,7 @@ course-unbalanced-edges-3 = ウイングを見つけて、正しい側から攻�
 course-unbalanced-edges-3-done = 白がa1を取れば、a2に割り込んでa8を取れます。取らなければ、あなたの手得です。
 
 course-giving-a-corner = 隅を捨てる
-course-giving-a-corner-text = 隅の価値は、そこから何が取れるかで決まります。隅を取らせた後、その隣に1マスのすき間ができるなら、割り込んで反対側の隅を取れます。隅を与える手も、捨てる前にもう1手先を読みましょう。
+course-giving-a-corner-text = 隅の価値は、そこから何が取れるかで決まります。隅を取らせた後、その隣に1マスのすき間ができるなら、割り込んで反対側の隅を取れます。隅を与える手も、候補から外す前にもう1手先を読みましょう。
 course-giving-a-corner-1a = 白がh1を取り、g1がすき間になった形を想像しましょう。割り込みを残して、その隅を取らせる手を探します。
 course-giving-a-corner-1b = 白が隅を取りました。今度はあなたの番です。
 course-giving-a-corner-1b-done = g1に割り込んだので、a1と一緒に上辺も取れます。

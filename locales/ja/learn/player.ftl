@@ -33,4 +33,4 @@ drill-book = 正解、{ $square }が定石の手です
 drill-sound = 正解、{ $square }も損のない手です
 drill-left = 「{ $name }」からは外れます。定石では{ $square }です。
 drill-reached = この局面が「{ $name }」です。
-drill-over = 「{ $name }」の手数はここまでです。
+drill-over = 「{ $name }」の手順はここまでです。

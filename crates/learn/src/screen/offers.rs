@@ -115,8 +115,12 @@ impl Learn {
             Topic::Lesson(lesson) => {
                 let theme =
                     lesson.practice.filter(|&theme| self.material.themes().any(|it| it == theme));
-                let practice =
-                    theme.map(|it| link(msg!("offer-theme"), &Place::Theme(it.id().to_owned())));
+                let practice = theme.map(|it| {
+                    link(
+                        msg!("offer-theme", theme = it.message()),
+                        &Place::Theme(it.id().to_owned()),
+                    )
+                });
                 let next = self.material.next_lesson(progress);
                 let next = self.lesson_after(lesson).or(next).map(next_lesson);
                 let text =

@@ -103,7 +103,7 @@ fn a_lesson_goes_on_from_its_first_task_not_done_and_ends_in_practice() {
     tab.go(&href);
     assert_eq!((tab.sitting().progress().0, tab.sitting().introduction()), (1, None));
     tab.solve_all();
-    assert_eq!(tab.take_first_offer(), "Practise this idea");
+    assert_eq!(tab.take_first_offer(), "Practise: Corners");
     assert_eq!(tab.sitting().progress(), (0, 5));
 }
 
