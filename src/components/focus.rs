@@ -30,9 +30,19 @@ pub fn focus_board() {
     focus(".square:not([tabindex])");
 }
 
-/// Moves the focus to the start of the screen: its heading, or else the board.
+/// Moves the focus to the start of the screen: what is marked as that, or else the board.
 pub fn focus_arrival() {
-    focus("[data-arrival], .square:not([tabindex])");
+    match find("[data-arrival]") {
+        Some(start) => _ = start.focus(),
+        None => focus_board(),
+    }
+}
+
+/// Scrolls back to the board, which on a phone may be far above what was just pressed.
+pub fn show_board() {
+    if let Some(board) = find(".board").filter(|it| it.get_bounding_client_rect().top() < 0.0) {
+        board.scroll_into_view();
+    }
 }
 
 /// Whether the focus is in a box for text, or in a dialog, where the screen's keys do not apply.

@@ -25,7 +25,7 @@ use reversi_messages::msg;
 use reversi_store::{Action, Review, ReviewAction, Route};
 
 use crate::browser::{address, preferences};
-use crate::components::focus::{find, focus, keeping_focus};
+use crate::components::focus::{find, focus_arrival, keeping_focus, show_board};
 use crate::components::share::Share;
 use crate::components::{AnalysisNotices, Announcer, Dialogue, MoveBox, PlayOn, ScoreBar, Title};
 use crate::language::{say, say_if_any, t};
@@ -149,7 +149,7 @@ fn keep_address(store: Store) {
 fn take_focus() {
     request_animation_frame(|| {
         if document().has_focus() == Ok(true) && find(":focus").is_none() {
-            focus("[data-arrival]");
+            focus_arrival();
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
@@ -160,10 +160,7 @@ fn take_focus() {
 /// sight.
 fn pick(store: Store, action: Action, event: &MouseEvent) {
     store.dispatch(action);
-    if event.detail() > 0
-        && let Ok(Some(board)) = document().query_selector(".board")
-        && board.get_bounding_client_rect().top() < 0.0
-    {
-        board.scroll_into_view();
+    if event.detail() > 0 {
+        show_board();
     }
 }

@@ -8,7 +8,7 @@ use reversi_store::SetupAction;
 
 use super::Editor;
 use crate::browser::{Reader, transfer};
-use crate::components::focus::find;
+use crate::components::focus::show_board;
 use crate::language::{say_if_any, t};
 
 /// Takes a position in any form that the import box reads. Of a game, it takes the last.
@@ -80,12 +80,5 @@ fn position_in(reply: Option<Reply>) -> Result<Position, Message> {
     match (candidate.game, candidate.flaw) {
         (_, Some(flaw)) => Err(flaw.cause),
         (game, None) => game.map(|it| it.game().position()).ok_or(msg!("read-no-game")),
-    }
-}
-
-/// On a phone the box is far below the board.
-fn show_board() {
-    if let Some(board) = find(".board").filter(|it| it.get_bounding_client_rect().top() < 0.0) {
-        board.scroll_into_view();
     }
 }
