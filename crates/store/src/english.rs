@@ -82,7 +82,7 @@ impl State {
 impl Study {
     /// The [`news`](Self::news) in English.
     pub fn announcement(&self) -> String {
-        english(self.whole_news())
+        english(self.prompt_news())
     }
 }
 

@@ -52,10 +52,9 @@ enum News {
     #[default]
     None,
     Stepped,
-    /// To a move whose figures are still on their way.
+    /// To a move whose figures are still on their way. They are seldom a second behind, and would
+    /// cut short whatever was said before them.
     SteppedAhead,
-    /// They have come.
-    Judged,
     /// A move of a line that is on show.
     LineMove,
     Edited(ReviewAction),
@@ -89,9 +88,8 @@ impl Study {
     /// What the review has to say to a screen reader.
     pub fn news(&self) -> Option<Message> {
         match self.news {
-            News::None => None,
-            News::Stepped | News::SteppedAhead => Some(self.review.spoken()),
-            News::Judged => Some(self.review.spoken_judgement()),
+            News::None | News::SteppedAhead => None,
+            News::Stepped => Some(self.review.spoken()),
             News::LineMove => self.review.spoken_line_move(),
             News::Edited(action) => Some(self.review.spoken_edit(action)),
             News::Finished => Some(msg!("review-finished").then([self.review.findings()])),
@@ -99,9 +97,9 @@ impl Study {
         }
     }
 
-    /// The [`news`](Self::news), which names its move again when the figures for it come late.
-    pub(crate) fn whole_news(&self) -> Option<Message> {
-        if self.news == News::Judged { Some(self.review.spoken()) } else { self.news() }
+    /// The [`news`](Self::news), which does not wait for a move's figures.
+    pub(crate) fn prompt_news(&self) -> Option<Message> {
+        if self.news == News::SteppedAhead { Some(self.review.spoken()) } else { self.news() }
     }
 
     /// Changes when the [`news`](Self::news) is due. Its words also change with every deeper search,
@@ -216,7 +214,7 @@ impl Study {
     /// Announces figures that have just come in, if the reader is waiting for them.
     fn announce_figures(&mut self, was_finished: bool) {
         if self.news == News::SteppedAhead && self.review.is_appraised() {
-            self.announce(News::Judged);
+            self.announce(News::Stepped);
         } else if !was_finished && self.review.report().is_finished() {
             self.announce(News::Finished);
         }

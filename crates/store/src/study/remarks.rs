@@ -199,7 +199,7 @@ impl Review {
     }
 
     /// The same, without the move's name.
-    pub(super) fn spoken_judgement(&self) -> Message {
+    fn spoken_judgement(&self) -> Message {
         let Remarks { verdict, text, better, .. } = self.remarks();
         let verdict = match verdict {
             Some(Verdict::Mistake) => Some(msg!("spoken-mistake")),

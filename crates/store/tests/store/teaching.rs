@@ -156,10 +156,11 @@ fn only_a_move_that_fell_short_is_told_what_was_better() {
 }
 
 #[test]
-fn a_tried_move_is_named_once_though_its_figures_come_later() {
+fn a_tried_move_is_spoken_once_when_its_figures_have_come() {
     let mut tab = reviewed_ending();
     tab.step(&[GoTo(8), Try(square("a8"))]);
-    assert!(news(&tab).starts_with("9. Trying a8 for Dark."));
+    assert_eq!(tab.state.study().news(), None);
     tab.finish_analysis();
-    assert_eq!(news(&tab), "No move does better. Dark wins by 6 with best play.");
+    let whole = "9. Trying a8 for Dark. No move does better. Dark wins by 6 with best play.";
+    assert_eq!(news(&tab), whole);
 }
