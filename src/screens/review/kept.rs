@@ -31,13 +31,16 @@ pub(super) fn recall_and_keep(store: Store) {
     });
 
     let finished = select(|it| {
-        it.report().is_finished().then(|| (it.record().game.clone(), it.report().given))
+        let (game, report) = (&it.record().game, it.report());
+        // A game that is being entered is another with every move.
+        let is_whole = it.analysis().is_none() || game.position().is_over();
+        (is_whole && report.is_finished()).then(|| (game.clone(), report.given))
     });
     Effect::new(move || {
         if let Some((game, given)) = finished.get()
             && let Some(text) = store.peek(|state| state.study().review().to_text())
         {
-            // An analysis is nobody's game, and changes with every move.
+            // An analysis is nobody's game.
             let is_game = store.peek(|state| state.study().review().analysis().is_none());
             let notebook = Notebook::from_text(&game, &text).filter(|_| is_game);
             if let Some(figures) = notebook.and_then(|it| Figures::new(&game, given, &it)) {

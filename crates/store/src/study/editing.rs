@@ -88,10 +88,12 @@ impl Review {
 
     pub(super) fn try_move(&mut self, square: Square) {
         let Some(tried) = self.cursor.continued(&[square]) else { return };
-        let moves = tried.moves();
         if self.analysis.is_some() && *self.shown() == self.record.game {
-            self.edit(|review| review.set_game(tried.clone()));
-        } else if self.known_part(moves) != moves {
+            self.edit(|review| review.set_game(tried));
+            return self.go_to(usize::MAX);
+        }
+        let moves = tried.moves();
+        if self.known_part(moves) != moves {
             self.edit(|review| review.full.variations.add(moves));
         }
         if self.cursor.fork().is_some() && self.line().moves().starts_with(moves) {

@@ -111,6 +111,17 @@ fn a_new_main_line_makes_a_copy_and_leaves_the_played_game_one_step_back() {
 }
 
 #[test]
+fn a_move_at_the_end_of_an_analysis_is_its_game_whatever_was_tried_before() {
+    let mut tab = opened("#game=&analysis=new");
+    tab.try_line("f5");
+    tab.finish_analysis();
+    tab.step(&[ShowPlayedLine, Previous]);
+    tab.step(&[Try(tab.review().line().moves()[1])]);
+    assert_eq!(tab.review().line(), &tab.review().record().game);
+    assert!(!tab.review().allows(BackToGame));
+}
+
+#[test]
 fn an_analysis_board_takes_a_game_by_tapping_and_keeps_its_link_current() {
     let mut tab = opened("#game=&analysis=new");
     let id = tab.review().analysis().unwrap();
