@@ -9,6 +9,11 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const CHECK_EVERY = 50;
 
 const LEGAL_SQUARE = ".square[aria-disabled=false]";
+const CONTROLS = [
+  ".square:not([aria-disabled=true])",
+  "#app .primary",
+  "#app :is(a, summary, .button, .link, [type=checkbox], [type=radio])",
+];
 const IMPORTS = [GAMES.wipeout, GAMES.draw, GAMES.darkPasses, "f5d6a1", "<b>no game</b>", ""];
 const LEARN = [
   "#learn",
@@ -20,6 +25,12 @@ const LEARN = [
   "#theme=parity",
   "#opening=tiger&side=light",
   "#puzzle=none",
+];
+const STUDY = [
+  "#setup",
+  "#game=&analysis=new",
+  `#game=${GAMES.draw}&at=20`,
+  `#game=${GAMES.darkPasses}`,
 ];
 const TYPED = ["f5", "d3", "c4", "e6", "row 4", "moves", "d3?", "<b>", ""];
 
@@ -45,7 +56,8 @@ class Monkey {
     [12, () => this.press("#app button:not(.square)", "^(?!New game|Choose files|Import backup)")],
     [6, () => this.press("a[href='#play']")],
     [2, () => this.import()],
-    [2, () => this.learn()],
+    [2, () => this.visit(LEARN, ".learn, .task")],
+    [2, () => this.visit(STUDY, ".review, .setup")],
     [2, () => this.reload()],
     [3, () => this.switchTab()],
     [2, () => this.killWorker()],
@@ -119,17 +131,15 @@ class Monkey {
   }
 
   /** A run of presses, or it would leave before any task was done. */
-  private async learn(): Promise<void> {
+  private async visit(links: string[], screen: string): Promise<void> {
     const { page } = this.game;
-    await page.evaluate((href) => location.assign(href), this.dice.pick(LEARN));
+    await page.evaluate((href) => location.assign(href), this.dice.pick(links));
     await page
-      .locator("#app .learn, #app .task")
+      .locator(`#app :is(${screen})`)
       .waitFor({ timeout: 2000 })
       .catch(() => {});
     for (let presses = this.dice.below(20); presses > 0; presses--) {
-      await this.press(
-        this.dice.pick([LEGAL_SQUARE, "#app .primary", "#app :is(a, .button, .link)"]),
-      );
+      await this.press(this.dice.pick(CONTROLS));
     }
   }
 
