@@ -78,7 +78,10 @@ pub(super) fn Files(
         }
     };
 
-    [row(Subject::Diagram, shown), row(Subject::Scoresheet, whole), row(Subject::Game, record)]
+    view! {
+        {[row(Subject::Diagram, shown), row(Subject::Scoresheet, whole), row(Subject::Game, record)]}
+        <p class="hint" hidden=move || record.read().variations.is_empty()>{t!("share-ggf-is-bare")}</p>
+    }
 }
 
 async fn save(name: String, text: String, outcome: RwSignal<Outcome>) {
