@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 use reversi_engine::Square;
+use reversi_learn::Place;
 use reversi_messages::msg;
-use reversi_review::{PointerKind, Theme, Verdict};
+use reversi_review::{Theme, Verdict};
 use reversi_store::{Review, ReviewAction};
 
 use super::editing::Editing;
 use super::{act, select};
-use crate::components::{Button, When, aria, verdict_name};
+use crate::components::{Button, Legend, Swatch, When, aria, verdict_name};
 use crate::language::{say, t};
 use crate::store::Store;
 
@@ -30,7 +31,7 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
         remarks.text.map(|text| say(text.then(better)))
     };
     let lesson_link = |theme: Theme| {
-        let href = format!("#lesson={}", theme.id());
+        let href = Place::Lesson(theme.id().to_owned()).href();
         view! { <a href=href>{t!("review-lesson-link", theme = theme.message())}</a> }
     };
     let advice = move || {
@@ -69,14 +70,9 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
     let store = Store::get();
     let on_show = select(|review| review.exhibit()?.line);
     let caption = select(Review::line_caption);
-    let kinds = select(|review| {
-        let mut kinds = Vec::new();
-        for pointer in review.exhibit().into_iter().flat_map(|it| it.pointers) {
-            if !kinds.contains(&pointer.kind) {
-                kinds.push(pointer.kind);
-            }
-        }
-        kinds
+    let marks = select(|review| {
+        let pointers = review.exhibit().into_iter().flat_map(|it| it.pointers);
+        pointers.map(|it| (it.kind.id(), it.kind.message())).collect()
     });
 
     let button = move |square: Square, kind, action| {
@@ -87,23 +83,18 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
                 aria-current=move || aria(on_show.get() == Some(square))
                 on:click=move |_| act(store, action)
             >
-                {swatch(kind)}
+                <Swatch kind />
                 {t!("review-show-line", square)}
             </button>
         }
     };
-    let key = |kind: PointerKind| view! { <span>{swatch(kind.id())}{say(kind.message())}</span> };
 
     view! {
-        <p class="legend">{move || kinds.get().into_iter().map(key).collect_view()}</p>
+        <Legend marks />
         <div class="buttons">
             {button(played, "played", ReviewAction::ShowPlayedLine)}
             {button(better, "better", ReviewAction::ShowBetterLine)}
         </div>
         <p class="hint">{move || caption.get().map(say)}</p>
     }
-}
-
-fn swatch(kind: &'static str) -> impl IntoView {
-    view! { <span class="swatch"><span data-mark=kind /></span> }
 }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use reversi_engine::Color;
+use reversi_learn::{Cards, Place};
 use reversi_messages::msg;
 use reversi_store::{Review, ReviewAction};
 
@@ -26,7 +27,7 @@ pub(super) fn Retry() -> impl IntoView {
             has_asked.set(true);
             return focus("[data-name=side] input");
         }
-        store.go("#practice=review".to_owned());
+        store.go(Place::Cards(Cards::Reviewed).href());
     };
     let question = move || is_asking().then(|| say(msg!("my-side-question")));
 

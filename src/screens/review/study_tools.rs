@@ -18,7 +18,7 @@ pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl In
     let setup = select(|review| Setup::href_of(review.shown().position()));
 
     view! {
-        <details class="card study-tools" open=is_open on:toggle=follow>
+        <details class="card fold study-tools" open=is_open on:toggle=follow>
             <summary>{t!("study-tools")}</summary>
             <ThinkLonger />
             <div class="options">

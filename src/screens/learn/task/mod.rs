@@ -11,12 +11,14 @@ use reversi_messages::msg;
 
 use super::parts::{Heading, Removed};
 use super::select;
-use crate::components::{AnsweringBoard, Banner, Dialogue, Mark, MoveBox, SaveNotices, ScoreBar};
+use crate::components::{
+    AnsweringBoard, Banner, Dialogue, Legend, Mark, MoveBox, SaveNotices, ScoreBar,
+};
 use crate::language::t;
 use crate::learn::LearnStore;
 use asides::Asides;
 use controls::Controls;
-use words::{Legend, Words};
+use words::Words;
 
 #[component]
 pub(super) fn TaskPage() -> impl IntoView {
@@ -39,6 +41,11 @@ pub(super) fn TaskPage() -> impl IntoView {
         phase => phase == Phase::Checking,
     });
     let marks = on_board(Vec::new(), |player| player.signs().iter().map(mark).collect());
+    let shapes = on_board(Vec::new(), |player| {
+        let signs = player.signs();
+        let shapes = signs.iter().filter(|it| it.number.is_none());
+        shapes.map(|it| (it.kind, it.spoken.clone())).collect()
+    });
 
     let name = select(|sitting| Some(sitting.title())).get_untracked();
     let is_lesson = select(|sitting| matches!(sitting.topic(), Topic::Lesson(_)));
@@ -70,7 +77,7 @@ pub(super) fn TaskPage() -> impl IntoView {
                 <Controls />
                 <SaveNotices />
                 <MoveBox dialogue />
-                <Legend />
+                <Legend marks=shapes />
                 <Asides />
             </div>
         </div>

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reversi_learn::{Remarks, Sign, Sitting, Tone};
+use reversi_learn::{Remarks, Sitting, Tone};
 use reversi_messages::Message;
 
 use super::{on_board, select};
@@ -29,23 +29,4 @@ pub(super) fn Words() -> impl IntoView {
     };
 
     view! { <section class="words" aria-label=t!("try-words") data-tone=tone>{lines}</section> }
-}
-
-/// What each kind of mark on the board means. A square's label says the same.
-#[component]
-pub(super) fn Legend() -> impl IntoView {
-    let kinds = on_board(Vec::new(), |player| {
-        let mut kinds: Vec<Sign> = Vec::new();
-        for sign in player.signs().iter().filter(|it| it.number.is_none()) {
-            if kinds.iter().all(|known| known.kind != sign.kind) {
-                kinds.push(sign.clone());
-            }
-        }
-        kinds
-    });
-    let item = |Sign { kind, spoken, .. }| {
-        view! { <li><span class="swatch"><span data-mark=kind /></span>{say(spoken)}</li> }
-    };
-
-    view! { <ul class="key" aria-hidden="true">{move || kinds.get().into_iter().map(item).collect_view()}</ul> }
 }

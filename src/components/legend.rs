@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+use reversi_messages::Message;
+
+use crate::language::say;
+
+/// What each kind of mark on the board means, once. A square's label says the same aloud.
+#[component]
+pub fn Legend(
+    /// Each mark's kind and its words.
+    marks: Memo<Vec<(&'static str, Message)>>,
+) -> impl IntoView {
+    let items = move || {
+        let mut kinds = Vec::new();
+        let item = |(kind, words)| {
+            (!kinds.contains(&kind)).then(|| {
+                kinds.push(kind);
+                view! { <li><Swatch kind />{say(words)}</li> }
+            })
+        };
+        marks.get().into_iter().filter_map(item).collect_view()
+    };
+
+    view! { <ul class="legend" aria-hidden="true">{items}</ul> }
+}
+
+/// A mark on a scrap of board.
+#[component]
+pub fn Swatch(kind: &'static str) -> impl IntoView {
+    view! { <span class="swatch"><span data-mark=kind /></span> }
+}
