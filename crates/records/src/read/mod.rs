@@ -23,7 +23,7 @@ pub const MAX_INPUT_BYTES: usize = 16 * 1024 * 1024;
 const MAX_CORRECTIONS: usize = 1000;
 
 /// How many moves the variations of all the games of an input may have, which bounds their memory.
-pub const MAX_VARIATION_MOVES: usize = 500_000;
+pub(crate) const MAX_VARIATION_MOVES: usize = 500_000;
 
 /// Takes each game as it is read.
 type Sink<'a> = &'a mut dyn FnMut(FullEntry);

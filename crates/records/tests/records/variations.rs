@@ -161,6 +161,20 @@ fn past_the_limits_the_rest_is_left_out_and_named() {
 }
 
 #[test]
+fn past_the_limit_of_an_input_games_are_kept_without_their_variations() {
+    let mut record = only_entry(DRAW).unwrap();
+    add_every_line(&mut record.variations, &Game::default(), 6);
+    let (text, size) = (record.to_sgf(), only_entry(record.to_sgf()).unwrap().variations.len());
+    let mut read = Vec::new();
+    let file = text.repeat(500_000 / size + 1);
+    read_files(&[file.as_bytes()], |_, entry| read.push(entry.unwrap())).unwrap();
+    let last = read.pop().unwrap();
+    assert!(read.iter().all(|it| it.variations.len() == size));
+    assert_eq!((last.game, last.omission), (record.game, Some(Omission::TooManyInAll)));
+    assert!(last.variations.is_empty());
+}
+
+#[test]
 fn variations_stay_with_their_own_game() {
     let (file, mut sizes) = (pgn("f5 (d3) * {Bye} (c4)\n") + &pgn("f5 *"), Vec::new());
     read_files(&[file.as_bytes()], |_, entry| sizes.push(entry.unwrap().variations.len())).unwrap();
