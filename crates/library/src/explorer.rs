@@ -81,7 +81,9 @@ impl Entry {
     /// Nothing if it is plainly none of them: the squares that are taken show that without a replay.
     fn at_one_of(&self, positions: &[Position; 8]) -> Option<(Position, Square)> {
         let played = self.start.empties().len().checked_sub(positions[0].empties().len())?;
-        let (&next, before) = self.moves.get(..=played)?.split_last()?;
+        // Nobody chose the given moves, or not in this game.
+        let (&next, before) =
+            self.moves.get(..=played).filter(|_| played >= self.given)?.split_last()?;
         let empties = self.start.empties() & !SquareSet::from_iter(before.iter().copied());
         positions.iter().find(|position| position.empties() == empties)?;
         Some((before.iter().copied().try_fold(self.start, Position::play).ok()?, next))

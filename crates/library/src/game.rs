@@ -257,6 +257,14 @@ impl StoredGame {
         self
     }
 
+    /// With `line` among its variations, as far as that has never been deleted.
+    pub(crate) fn with_old_line(mut self, line: &Game) -> Self {
+        if line.start() == self.game().start() {
+            self.variations.note_old_line(line.moves());
+        }
+        self
+    }
+
     /// Takes in the variations of `other`, if that is this round as it is or as it once was.
     pub(crate) fn inherit(&mut self, other: &Self) {
         if other.is_annotated() && (self.supersedes(other) || self.key() == other.key()) {

@@ -13,7 +13,8 @@ use crate::variation_log::{squares, transcript};
 /// of some of them, so that keeping a game rewrites little.
 ///
 /// Its text has a line for each game that is not deleted: the key, the id that its stages share, a
-/// mark for its result, its moves, and its start unless that is the usual one.
+/// mark for its result, how many moves were given, its moves, and its start unless that is the usual
+/// one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Index(pub(crate) BTreeMap<GameId, Entry>);
 
@@ -21,6 +22,7 @@ pub struct Index(pub(crate) BTreeMap<GameId, Entry>);
 pub(crate) struct Entry {
     pub(crate) id: GameId,
     pub(crate) standing: Standing,
+    pub(crate) given: usize,
     pub(crate) start: Position,
     pub(crate) moves: Vec<Square>,
 }
@@ -89,25 +91,27 @@ impl Entry {
             _ if stored.is_analysis() || stored.can_resume() => Standing::LeftOut,
             outcome => outcome.map_or(Standing::Unfinished, Standing::Ended),
         };
-        Some(Self { id: stored.id(), standing, start: game.start(), moves: game.moves().to_vec() })
+        let (id, given) = (stored.id(), stored.given());
+        Some(Self { id, standing, given, start: game.start(), moves: game.moves().to_vec() })
     }
 }
 
 fn read_line(line: &str) -> Option<(GameId, Entry)> {
-    let mut fields = line.splitn(5, ' ');
+    let mut fields = line.splitn(6, ' ');
     let (key, id, mark) =
         (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?, fields.next()?);
     let (_, standing) = MARKS.into_iter().find(|&(it, _)| it == mark)?;
+    let given = fields.next()?.parse().ok()?;
     let moves = squares(fields.next()?).collect();
     let start = fields.next().map_or(Ok(Position::START), str::parse).ok()?;
-    Some((key, Entry { id, standing, start, moves }))
+    Some((key, Entry { id, standing, given, start, moves }))
 }
 
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (key, Entry { id, standing, start, moves }) in &self.0 {
+        for (key, Entry { id, standing, given, start, moves }) in &self.0 {
             let (mark, _) = MARKS.iter().find(|(_, it)| it == standing).ok_or(fmt::Error)?;
-            write!(f, "{key} {id} {mark} {}", transcript(moves))?;
+            write!(f, "{key} {id} {mark} {given} {}", transcript(moves))?;
             if *start == Position::START { writeln!(f)? } else { writeln!(f, " {start}")? }
         }
         Ok(())

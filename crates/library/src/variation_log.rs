@@ -61,6 +61,12 @@ impl VariationLog {
         self.drop_implied_lines();
     }
 
+    /// Logs a line as earlier than all that is here.
+    pub(crate) fn note_old_line(&mut self, moves: &[Square]) {
+        self.0.entry((Kind::Line, transcript(moves))).or_default();
+        self.drop_implied_lines();
+    }
+
     /// The result is the same whichever is which, and however often it is done.
     pub(crate) fn merge(&mut self, other: &Self) {
         for (subject, theirs) in &other.0 {

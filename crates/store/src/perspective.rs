@@ -3,6 +3,7 @@
 use reversi_engine::Color;
 use reversi_records::FullRecord;
 
+use crate::route::field;
 use crate::{GameId, Mode, Round, Route, State};
 
 /// What this browser knows about the game in a link.
@@ -33,6 +34,11 @@ impl State {
         &self.review_href
     }
 
+    /// The key of the round that this link names, if it names one.
+    pub fn linked_key(&self) -> Option<GameId> {
+        field(&self.review_href, "id")?.parse().ok()
+    }
+
     pub(crate) fn navigate(&mut self, fragment: &str) {
         self.route = Route::from_href(fragment);
         self.fragment = fragment.trim_start_matches('#').to_owned();
@@ -40,7 +46,7 @@ impl State {
         self.review_href = format!("#{}", fragment.trim_start_matches('#'));
         let linked = FullRecord::from_fragment(fragment.trim_start_matches('#'));
         self.linked = linked.and_then(Result::ok).unwrap_or_default();
-        let key = fragment.split('&').find_map(|field| field.strip_prefix("id=")?.parse().ok());
+        let key = self.linked_key();
         let live = Some(self.round()).filter(|live| live.game == record.game).filter(|live| {
             // A round played on from a review repeats the moves of the game reviewed.
             key.map_or(live.counts, |key| key == live.key())

@@ -61,3 +61,9 @@ impl State {
 fn name_in(fragment: &str) -> &str {
     fragment.split(['=', '&']).next().unwrap_or_default()
 }
+
+/// The value of `key` in a link, without the punctuation that a sentence may have left after it.
+pub(crate) fn field<'a>(href: &'a str, key: &str) -> Option<&'a str> {
+    let value = href.split('&').find_map(|field| field.strip_prefix(key)?.strip_prefix('='))?;
+    Some(value.trim_end_matches(|symbol: char| symbol.is_ascii_punctuation()))
+}

@@ -40,9 +40,7 @@ impl Subject {
         let (Route::Review(record), review) = (store.route(), store.study().review()) else {
             return None;
         };
-        let mut fields = store.review_href().split('&');
-        let key = fields.find_map(|field| field.strip_prefix("id=")?.parse().ok());
-        let game = || Self::Game(record.clone(), key);
+        let game = || Self::Game(record.clone(), store.linked_key());
         (record == review.record()).then(|| review.analysis().map_or_else(game, Self::Analysis))
     }
 }
@@ -89,13 +87,25 @@ impl<F> Step<'_, F> {
         let Some(index) = index.as_ref().filter(|_| !storage.is_loading_index) else { return };
         if !std::mem::replace(&mut reviewed.is_asked, true) {
             // The index lacks deleted games, and a new entry must outdate the trace of one.
-            let mut keys = vec![reviewed.new_key];
+            let mut keys = Vec::from_iter(reviewed.key.into_iter().chain([reviewed.new_key]));
             if let Subject::Game(record, _) = &reviewed.subject {
                 keys.extend(index.keys_like(&record.game, self.store.round().id()));
             }
             self.fetch(keys);
         }
-        reviewed.is_found |= self.library.storage.fetches == 0;
+        if !reviewed.is_found && self.library.storage.fetches == 0 {
+            reviewed.is_found = true;
+            self.keep_linked_line(reviewed);
+        }
+    }
+
+    /// The link to an analysis may come from a browser where that has gone further.
+    fn keep_linked_line(&mut self, reviewed: &Reviewed) {
+        let Some(stored) = self.find(reviewed).filter(StoredGame::is_analysis) else { return };
+        let game = stored.clone().with_old_line(&reviewed.seen.game);
+        if game.variations() != stored.variations() {
+            self.keep(game);
+        }
     }
 
     pub(super) fn index_loaded(&mut self, text: &str) {
@@ -125,7 +135,9 @@ impl<F> Step<'_, F> {
                 return;
             }
             (None, Some(id)) => {
-                (StoredGame::analysis(id, now.clone().into(), self.now.time), Snapshot::default())
+                let game = StoredGame::analysis(id, now.clone().into(), self.now.time);
+                let linked = Snapshot::of(&old.game, &old.variations);
+                (game.with_edit(&Snapshot::default(), &linked, self.now.time), linked)
             }
             (None, None) if now.variations.is_empty() => return,
             (None, None) => {

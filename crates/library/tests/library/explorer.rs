@@ -85,3 +85,17 @@ fn variations_analyses_and_deleted_games_do_not_count_and_a_game_just_ended_does
         browser.reload();
     }
 }
+
+#[test]
+fn moves_that_were_on_the_board_before_play_began_do_not_count() {
+    let mut browser = Browser::new();
+    browser.start_two_players();
+    let (given, played) = WIPEOUT.split_at(4);
+    let settings = browser.store.round().settings();
+    browser.dispatch(StoreAction::Continue { game: game(given), settings });
+    browser.play(played);
+    browser.reload();
+    browser.visit("#game=");
+    assert!(after(&browser, "f5").is_empty());
+    assert_eq!(after(&browser, given), ["c3 1 +1 =0 -0"]);
+}

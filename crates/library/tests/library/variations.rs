@@ -160,6 +160,35 @@ fn an_analysis_is_one_entry_whose_moves_change_and_is_never_in_the_record() {
 }
 
 #[test]
+fn a_link_to_a_kept_analysis_adds_the_moves_that_are_new_and_none_that_were_deleted() {
+    let link = |moves| format!("#game={moves}&analysis=00000000000000aa");
+    let mut browser = reviewing(&link("f5d6c3"));
+    browser.remove("f5d6c3");
+    for moves in ["f5d6c3d3", "f5f6e6"] {
+        browser.reload();
+        browser.visit(&link(moves));
+    }
+    assert_eq!(browser.reopened(), "1. f5 d6 (1... f6 2. e6) *");
+}
+
+#[test]
+fn a_note_is_kept_though_another_tab_has_deleted_the_game() {
+    let mut one = Browser::new();
+    one.start_two_players();
+    one.play(WIPEOUT);
+    let href = one.store.round().review_href();
+    one.dispatch(StoreAction::NewGame);
+    let mut other = Browser::new();
+    other.hear_from(&one);
+    other.visit(&href);
+    let key = one.rows()[0].key;
+    one.send(Action::Delete(vec![key]));
+    other.hear_from(&one);
+    other.annotate("f5", "Kept");
+    assert!(other.reopened().starts_with("1. f5 {Kept}"));
+}
+
+#[test]
 fn an_analysis_linked_under_a_games_key_leaves_the_game() {
     let mut browser = Browser::new();
     browser.import(&pgn("Ann", "Bo", "", WIPEOUT));

@@ -5,7 +5,7 @@
 use reversi_engine::{Analysis, Effort, Square};
 use reversi_review::{Appraisal, Card, Deck, Judgement, Minute, Notebook, Recall};
 
-use super::Query;
+use super::{Query, Study};
 
 /// As a review has, so that the two agree on what was a mistake.
 const EFFORT: Effort = Effort::Review { except: None };
@@ -172,5 +172,44 @@ impl Drill {
         if self.card().is_some() && self.stage().solution().is_none() {
             self.attempt = Some(attempt);
         }
+    }
+}
+
+impl Study {
+    /// Returns whether a sitting has begun.
+    pub(crate) fn practise(&mut self, action: PracticeAction, deck: &mut Deck) -> bool {
+        match action {
+            PracticeAction::Start(selection, now) => return self.start(selection, now, deck),
+            PracticeAction::Answer(square) => self.drill.answer(square),
+            PracticeAction::ShowAnswer => self.drill.give_up(),
+            PracticeAction::Next => self.drill.advance(),
+            PracticeAction::Remove => {
+                if let Some(card) = self.drill.card() {
+                    deck.remove(card.position);
+                    self.drill.advance();
+                }
+            }
+            PracticeAction::Stop => self.drill = Drill::default(),
+        }
+        self.drill.grade(deck);
+        false
+    }
+
+    fn start(&mut self, selection: Selection, now: Minute, deck: &mut Deck) -> bool {
+        let (cards, notebook) = match selection {
+            Selection::Reviewed => {
+                let mistakes = self.review.own_mistakes().into_iter();
+                let cards: Vec<_> = mistakes.map(|it| Card::new(it.ply, now)).collect();
+                cards.iter().for_each(|&card| deck.add(card));
+                (cards, self.review.values.of_game().clone())
+            }
+            Selection::Due => (deck.due(now), Notebook::default()),
+            Selection::All => (deck.due(Minute::MAX), Notebook::default()),
+        };
+        if cards.is_empty() {
+            return false;
+        }
+        self.drill = Drill::new(cards, now, notebook);
+        true
     }
 }

@@ -8,6 +8,7 @@ use reversi_records::{FullRecord, GameRecord};
 use super::teaching::Visit;
 use super::{News, Review};
 use crate::perspective::Perspective;
+use crate::route::field;
 use crate::{Effect, GameId, Route, State};
 
 impl State {
@@ -68,10 +69,4 @@ impl State {
         }
         self.study.href = Some(href);
     }
-}
-
-/// The value of `key`, without the punctuation that a sentence may have left after it.
-fn field<'a>(href: &'a str, key: &str) -> Option<&'a str> {
-    let value = href.split('&').find_map(|field| field.strip_prefix(key)?.strip_prefix('='))?;
-    Some(value.trim_end_matches(|symbol: char| symbol.is_ascii_punctuation()))
 }

@@ -19,7 +19,7 @@ use reversi_engine::{Analysis, Effort, Progress, Square};
 use reversi_messages::{Message, msg};
 use reversi_records::FullRecord;
 pub use reversi_review::Query;
-use reversi_review::{Card, Deck, Minute, Notebook};
+use reversi_review::{Deck, Notebook};
 
 use crate::perspective::Perspective;
 use crate::{Effect, EngineFault, Route, State};
@@ -140,25 +140,6 @@ impl Study {
         self.review.recall_study(stored);
     }
 
-    /// Returns whether a sitting has begun.
-    pub(crate) fn practise(&mut self, action: PracticeAction, deck: &mut Deck) -> bool {
-        match action {
-            PracticeAction::Start(selection, now) => return self.start(selection, now, deck),
-            PracticeAction::Answer(square) => self.drill.answer(square),
-            PracticeAction::ShowAnswer => self.drill.give_up(),
-            PracticeAction::Next => self.drill.advance(),
-            PracticeAction::Remove => {
-                if let Some(card) = self.drill.card() {
-                    deck.remove(card.position);
-                    self.drill.advance();
-                }
-            }
-            PracticeAction::Stop => self.drill = Drill::default(),
-        }
-        self.drill.grade(deck);
-        false
-    }
-
     pub(crate) fn analysed(
         &mut self,
         query: Query,
@@ -218,24 +199,6 @@ impl Study {
         } else if !was_finished && self.review.report().is_finished() {
             self.announce(News::Finished);
         }
-    }
-
-    fn start(&mut self, selection: Selection, now: Minute, deck: &mut Deck) -> bool {
-        let (cards, notebook) = match selection {
-            Selection::Reviewed => {
-                let mistakes = self.review.own_mistakes().into_iter();
-                let cards: Vec<_> = mistakes.map(|it| Card::new(it.ply, now)).collect();
-                cards.iter().for_each(|&card| deck.add(card));
-                (cards, self.review.values.of_game().clone())
-            }
-            Selection::Due => (deck.due(now), Notebook::default()),
-            Selection::All => (deck.due(Minute::MAX), Notebook::default()),
-        };
-        if cards.is_empty() {
-            return false;
-        }
-        self.drill = Drill::new(cards, now, notebook);
-        true
     }
 
     const fn announce(&mut self, news: News) {

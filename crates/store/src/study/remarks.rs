@@ -27,7 +27,7 @@ pub struct Remarks {
     /// The best move, if this was not.
     pub better: Option<Square>,
     /// The best play after that move.
-    pub sequel: Option<Message>,
+    pub(crate) sequel: Option<Message>,
 }
 
 /// A move that decided the game.
