@@ -68,7 +68,7 @@ impl LearnStore {
         self.store.select(move |store| {
             self.clock.track();
             let (progress, now) = (&*self.progress.read(), &browser::now());
-            part(&self.state.read(), Context { store, progress, now })
+            part(&self.state.read(), Context::new(store, progress, now))
         })
     }
 
@@ -82,7 +82,7 @@ impl LearnStore {
         let now = &browser::now();
         let effects = self.store.peek(|store| {
             ProgressStore::get().peek(|progress| {
-                self.state.write().update(action, Context { store, progress, now })
+                self.state.write().update(action, Context::new(store, progress, now))
             })
         });
         for effect in effects {
@@ -90,6 +90,7 @@ impl LearnStore {
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new effect must be given an arm")]
     fn run(self, effect: Effect) {
         match effect {
             Effect::Analyse(query) => {

@@ -107,6 +107,7 @@ impl LibraryStore {
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new effect must be given an arm")]
     fn run(self, effect: Effect<Vec<Blob>>) {
         let answered = move |reply| self.dispatch(Action::Answered(reply));
         match effect {

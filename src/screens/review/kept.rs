@@ -5,8 +5,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reversi_engine::Color;
 use reversi_learn::Entry;
-use reversi_learn::progress::Figures;
-use reversi_review::Notebook;
 use reversi_store::{Action, ReviewAction};
 
 use super::select;
@@ -31,24 +29,28 @@ pub(super) fn recall_and_keep(store: Store) {
     });
 
     let finished = select(|it| {
-        let (game, report) = (&it.record().game, it.report());
+        let game = &it.record().game;
         // A game that is being entered is another with every move.
         let is_whole = it.analysis().is_none() || game.position().is_over();
-        (is_whole && report.is_finished()).then(|| (game.clone(), report.given))
+        (is_whole && it.report().is_finished()).then(|| game.clone())
     });
     Effect::new(move || {
-        if let Some((game, given)) = finished.get()
+        if let Some(game) = finished.get()
             && let Some(text) = store.peek(|state| state.study().review().to_text())
         {
-            // An analysis is nobody's game.
-            let is_game = store.peek(|state| state.study().review().analysis().is_none());
-            let notebook = Notebook::from_text(&game, &text).filter(|_| is_game);
-            if let Some(figures) = notebook.and_then(|it| Figures::new(&game, given, &it)) {
-                ProgressStore::get().record(Entry::figures(&game, figures));
-            }
             spawn_local(async move {
                 database::keep_review(&game, &browser::app_folder(), &text).await;
             });
+        }
+    });
+
+    let perspective = select(|it| (it.you(), it.report().given));
+    Effect::new(move || {
+        perspective.track();
+        if finished.read().is_some()
+            && let Some(figures) = store.peek(Entry::of_review)
+        {
+            ProgressStore::get().record(figures);
         }
     });
 }

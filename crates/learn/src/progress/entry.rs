@@ -36,6 +36,7 @@ pub enum Entry {
 /// An answer to "Which side were you?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Side {
     /// The side that moves first.
     Dark,

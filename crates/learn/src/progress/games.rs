@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use reversi_engine::{Color, Game};
 use reversi_review::Theme;
-use reversi_store::{GameId, Timestamp};
+use reversi_store::{GameId, State, Timestamp};
 
 use super::entry::{Subject, key_of};
 use super::{Entry, Figures, Play, Progress, Side};
@@ -32,9 +32,25 @@ impl KeptGame {
     pub const fn new(game: Game, given: usize, you: Option<Color>, time: Timestamp) -> Self {
         Self { game, given, you, time }
     }
+}
 
-    fn is_long_enough(&self) -> bool {
-        self.game.position().is_over() || self.game.moves().len() >= self.given + SHORTEST
+fn is_long_enough(game: &Game, given: usize) -> bool {
+    game.position().is_over() || game.moves().len() >= given + SHORTEST
+}
+
+impl Entry {
+    /// The figures of the review in `store`, once it is finished and known to be of the player's game.
+    pub fn of_review(store: &State) -> Option<Self> {
+        let (review, notebook) = (store.study().review(), store.study().values());
+        let (game, given) = (&review.record().game, review.report().given);
+        // Play from a position of another game may repeat that game's moves, and so its key.
+        let is_played_on = given > review.to_record().dealt;
+        let counts = review.you().is_some()
+            && review.analysis().is_none()
+            && !store.is_reviewing_live_game()
+            && !is_played_on
+            && is_long_enough(game, given);
+        Some(Self::figures(game, counts.then(|| Figures::new(game, given, notebook))??))
     }
 }
 
@@ -74,7 +90,9 @@ impl Progress {
     pub fn own_games(&self, kept: &[KeptGame]) -> OwnGames {
         let keys: Vec<_> = kept.iter().map(|it| key_of(&it.game)).collect();
         let (mut reviewed, mut waiting) = (Vec::new(), Vec::new());
-        for (kept, &key) in kept.iter().zip(&keys).filter(|(it, _)| it.is_long_enough()) {
+        for (kept, &key) in
+            kept.iter().zip(&keys).filter(|(it, _)| is_long_enough(&it.game, it.given))
+        {
             let Some(you) = kept.you.or_else(|| self.side(key)?.color()) else { continue };
             match self.figures(key).filter(|figures| figures.given >= kept.given) {
                 Some(figures) => reviewed.extend(figures.of(you).map(|play| (kept.time, play))),

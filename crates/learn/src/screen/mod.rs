@@ -68,6 +68,7 @@ pub enum Effect {
 
 /// What the reducer reads and does not own.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Context<'a> {
     /// For the deck, the record and the game under review.
     pub store: &'a State,
@@ -75,6 +76,13 @@ pub struct Context<'a> {
     pub progress: &'a Progress,
     /// The time.
     pub now: &'a Now,
+}
+
+impl<'a> Context<'a> {
+    /// A context with these fields.
+    pub const fn new(store: &'a State, progress: &'a Progress, now: &'a Now) -> Self {
+        Self { store, progress, now }
+    }
 }
 
 /// The state of the Learn screen. Only [`update`](Self::update) changes it.

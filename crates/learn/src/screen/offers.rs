@@ -9,6 +9,7 @@ use crate::{Cards, Lesson, NamedOpening, Place, Stage};
 
 /// A way on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Offer {
     /// A label, and the `href` of its link.
     Link(Message, String),

@@ -172,8 +172,7 @@ fn play_easy(Context { store, .. }: Context) -> Vec<Effect> {
     if store.choices().settings != easy {
         return vec![Effect::Store(store::Action::Choose(easy))];
     }
-    let is_over = store.round().position().is_over();
-    vec![if is_over {
+    vec![if store.round().position().is_over() || store.round().is_played_on() {
         Effect::Store(store::Action::NewGame)
     } else {
         Effect::Navigate(Route::Play.href())

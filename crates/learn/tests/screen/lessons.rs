@@ -52,6 +52,17 @@ fn the_game_against_easy_asks_before_it_cuts_another_short() {
 }
 
 #[test]
+fn the_game_against_easy_is_not_a_position_played_against_another_level() {
+    let mut tab = Tab::at("#learn");
+    tab.send(Action::PlayEasy);
+    let settings = store::Settings { level: Level::Master, ..tab.store.round().settings() };
+    tab.tell_store(store::Action::Continue { game: Default::default(), settings });
+    tab.go("#learn");
+    tab.send(Action::PlayEasy);
+    assert_eq!(tab.store.round().settings().level, Level::Easy);
+}
+
+#[test]
 fn every_wrong_move_of_the_course_is_played_out_and_can_be_tried_again() {
     let mut wrong_moves = 0;
     for lesson in MATERIAL.lessons() {

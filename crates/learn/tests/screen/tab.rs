@@ -76,11 +76,11 @@ impl Tab {
     }
 
     pub const fn context(&self) -> Context<'_> {
-        Context { store: &self.store, progress: &self.progress, now: &self.now }
+        Context::new(&self.store, &self.progress, &self.now)
     }
 
     pub fn send(&mut self, action: Action) {
-        let context = Context { store: &self.store, progress: &self.progress, now: &self.now };
+        let context = Context::new(&self.store, &self.progress, &self.now);
         for effect in self.learn.update(action, context) {
             match effect {
                 Effect::Navigate(href) => self.go(&href),
@@ -156,11 +156,17 @@ impl Tab {
     }
 
     pub fn take(&mut self, offer: Offer) -> String {
-        match &offer {
-            Offer::Link(_, href) => self.go(href),
-            Offer::Button(_, action) => self.send(action.clone()),
-        }
-        let (Offer::Link(label, _) | Offer::Button(label, _)) = offer;
+        let label = match offer {
+            Offer::Link(label, href) => {
+                self.go(&href);
+                label
+            }
+            Offer::Button(label, action) => {
+                self.send(action);
+                label
+            }
+            other => panic!("{other:?} is not known here"),
+        };
         label.to_string()
     }
 }

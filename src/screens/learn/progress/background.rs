@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reversi_learn::progress::{Backlog, BacklogAction, BacklogEffect, KeptGame, OwnGames};
 use reversi_library::Row;
-use reversi_store::Mode;
+use reversi_store::{Mode, Round};
 
 use crate::browser::{self, Analysts, database};
 use crate::lasting::lasting;
@@ -38,7 +38,8 @@ impl Background {
 
     fn open(store: Store, library: LibraryStore) -> Self {
         let rows = library.select(|library| library.rows().map(<[Row]>::to_vec));
-        let kept = Memo::new(move |_| Some(Vec::from_iter(rows.read().as_ref()?.iter().map(kept))));
+        let kept =
+            Memo::new(move |_| Some(Vec::from_iter(rows.read().as_ref()?.iter().filter_map(kept))));
         let games =
             ProgressStore::get().select(move |it| Some(it.own_games(kept.read().as_ref()?)));
         let this = Self { games, backlog: RwSignal::default(), analysts: Analysts::new() };
@@ -61,6 +62,7 @@ impl Background {
         Memo::new(move |_| self.backlog.with(part))
     }
 
+    #[deny(clippy::wildcard_enum_match_arm, reason = "a new effect must be given an arm")]
     pub fn dispatch(self, action: BacklogAction) {
         let effects = self.backlog.write().update(action);
         for effect in effects {
@@ -79,9 +81,11 @@ impl Background {
     }
 }
 
-fn kept(Row { game, is_on_board, .. }: &Row) -> KeptGame {
-    let settings = game.round().map(|round| round.settings());
+/// Nothing for play from a position, which may be a few moves or the same ending many times.
+fn kept(Row { game, is_on_board, .. }: &Row) -> Option<KeptGame> {
+    let settings = game.round().map(Round::settings);
     // Reviewing the game in progress would be a hint.
     let you = settings.filter(|it| it.mode == Mode::Computer && !is_on_board).map(|it| it.color);
-    KeptGame::new(game.game().clone(), game.given(), you, game.time())
+    let is_whole = !game.round().is_some_and(Round::is_played_on);
+    is_whole.then(|| KeptGame::new(game.game().clone(), game.given(), you, game.time()))
 }
