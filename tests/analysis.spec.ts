@@ -75,7 +75,7 @@ test("Think longer shows how far it has come, and stops at once", async ({
   await expect(review.thought).toContainText(/Looked \d\d moves ahead/);
 
   await game.button("Stop").click();
-  await expect(game.announcement).toHaveText(/^Looked \d+ moves ahead\. The best move is /);
+  await expect(game.announcement).toHaveText(/^Looked \d+ moves ahead\. The best move so far is /);
   await expect(game.button("Think longer")).toBeFocused();
   await expect.poll(() => page.workers().length).toBeLessThan(workers);
 });

@@ -107,7 +107,11 @@ thought-depth =
 thought-certainty = Looked to the end, { $percent }% sure
 thought-solved = Exact for { $solved } of { $moves }
 thought-exact = Exact for every move
-thought-best = The best move is { $square }.
+thought-best =
+    { $exact ->
+        [yes] The best move is { $square }.
+       *[no] The best move so far is { $square }.
+    }
 
 ## Key moments.
 

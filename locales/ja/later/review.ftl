@@ -88,7 +88,11 @@ thought-depth = { $depth }手先まで読みました
 thought-certainty = 終局まで読みました（確度{ $percent }%）
 thought-solved = { $moves }手中{ $solved }手を読み切りました
 thought-exact = すべての手を読み切りました
-thought-best = 最善手は{ $square }です。
+thought-best =
+    { $exact ->
+        [yes] 最善手は{ $square }です。
+       *[no] 今のところの最善手は{ $square }です。
+    }
 
 moments = 勝負どころ
 moment = { $number }手目、{ $side } { $square }、{ $loss }石損。{ $label }

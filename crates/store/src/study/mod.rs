@@ -167,7 +167,9 @@ impl Study {
     }
 
     pub(crate) fn progressed(&mut self, query: Query, progress: Progress) {
+        // Exact values are the answer, which follows at once. Taking them now would end its search.
         if let Progress::Reached(reach, analysis) = progress
+            && !analysis.exact
             && self.analysts.is_running(query)
         {
             self.review.learn_progress(query, reach, &analysis);

@@ -240,7 +240,8 @@ impl Review {
     /// How far thinking longer has come and its best move, for when the board is out of sight.
     pub fn thought_summary(&self) -> Option<Message> {
         let Some(thought) = self.thought() else { return self.thought_reach() };
-        let best = msg!("thought-best", square = thought.appraisal.best());
+        let (square, exact) = (thought.appraisal.best(), thought.appraisal.is_exact());
+        let best = msg!("thought-best", square, exact);
         Some(sentence(thought.message()).then([best]))
     }
 

@@ -83,9 +83,24 @@ fn thinking_longer_shows_its_progress_and_keeps_it_when_stopped() {
     tab.send(progress(&tab, 18));
     assert_eq!(reach(&tab).unwrap(), "Looked 17 moves ahead");
     let news = tab.state.study().news().unwrap().to_string();
-    assert!(news.starts_with("Looked 17 moves ahead. The best move is "), "{news}");
+    assert!(news.starts_with("Looked 17 moves ahead. The best move so far is "), "{news}");
     tab.step(&[Previous]);
     assert_eq!(reach(&tab), None);
+}
+
+#[test]
+fn a_search_is_not_ended_by_its_last_report() {
+    let mut tab = reviewed_ending();
+    tab.step(&[GoTo(4), ScoreBy(Scoring::Tournament)]);
+    let query = *tab.queries().last().unwrap();
+    let Action::Analysed(_, Ok(analysis)) = answer(query) else { panic!("the engine answers") };
+    let solved = Reach::Solved(analysis.moves.iter().map(|it| it.square).collect());
+    assert_eq!(
+        tab.send(Action::AnalysisProgressed(query, Progress::Reached(solved, analysis))),
+        []
+    );
+    tab.finish_analysis();
+    assert_eq!(reach(&tab).unwrap(), "Exact for every move");
 }
 
 #[test]
