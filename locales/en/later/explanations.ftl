@@ -38,6 +38,11 @@ reason-wipeout =
        *[neither] Starting with { $reply }, { $opponent } can turn every one of { $mover }'s discs.
     }
 reason-missed-corner = It passes up the corner { $corner }, where a disc can never be turned.
+reason-corner-could-wait =
+    { $you ->
+        [mover] The corner could wait: after { $better }, it is still there for you.
+       *[neither] The corner could wait: after { $better }, it is still there for { $mover }.
+    }
 reason-gave-corner =
     { $you ->
         [opponent] It opens a line to the corner { $corner }, and lets you take it.
@@ -350,10 +355,10 @@ reason-fewer-discs =
 ## What a mark on the board means. Each is a legend, and ends a square's spoken label.
 
 pointer-corner = corner at stake
-pointer-line = on the line
+pointer-line = line of discs at stake
 pointer-reply = best reply
 pointer-frontier = frontier disc
-pointer-own-move = move left
+pointer-own-move = move left afterwards
 pointer-their-move = possible reply
 pointer-pocket = pocket
 pointer-safe = becomes safe
@@ -388,7 +393,7 @@ gist-early-edge = Went to the edge early
 lesson-wipeout = Having few discs is often good, but keep one that cannot be trapped.
 lesson-gave-corner = Before you move, follow each disc you would turn towards the empty corners.
 lesson-missed-corner = A corner can never be turned, and shelters the discs beside it.
-lesson-x-square = Keep off those four squares while you can: one enemy disc on the diagonal reaches the corner over yours.
+lesson-x-square = Keep off the square diagonally next to an empty corner while you can: one enemy disc on the diagonal reaches the corner over yours.
 lesson-c-square = An edge disc beside an empty corner is your opponent's stepping stone to it.
 lesson-corner-ahead = Corners are won some moves ahead. Step through the line to see how.
 lesson-pass = A pass gives the other side two moves in a row, and its pick of the squares.

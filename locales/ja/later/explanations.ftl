@@ -18,6 +18,7 @@ drew-a-win = { $square }は終局時に{ $loss }石の損で、勝ちが引き�
 lost-a-draw = { $square }は終局時に{ $loss }石の損で、引き分けが{ $deficit }石負けになります。
 
 reason-wipeout = { $opponent }は{ $reply }から、{ $mover }の石をすべて返せます。
+reason-corner-could-wait = 隅は急がなくても取れます。{ $better }の後でも、{ $mover }が取れました。
 reason-missed-corner = 隅の{ $corner }を取り逃しています。隅の石は決して返されません。
 reason-gave-corner = 隅の{ $corner }への筋が通り、{ $opponent }に取られます。
 reason-opened-corner = 空いている隅{ $corner }の隣に打ったため、{ $opponent }にその隅を取られます。
@@ -110,7 +111,7 @@ pointer-corner = 争点の隅
 pointer-line = 筋の上の石
 pointer-reply = 最善の応手
 pointer-frontier = 外側の石
-pointer-own-move = 次に打てる場所
+pointer-own-move = その後に打てる場所
 pointer-their-move = 相手が打てる場所
 pointer-pocket = 空き
 pointer-safe = 確定石になる石

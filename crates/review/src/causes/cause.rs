@@ -31,6 +31,10 @@ impl Cause {
         self.sentences.iter().find(|it| it.0 == role).map(|it| it.1.clone())
     }
 
+    pub(super) fn marks_any(&self, kind: PointerKind) -> bool {
+        self.pointers.iter().any(|it| it.kind == kind)
+    }
+
     pub(super) fn known_as(mut self, reason: impl Into<Option<Reason>>) -> Self {
         self.reason = reason.into();
         self

@@ -40,6 +40,16 @@ fn passed_up(it: &Comparison) -> Cause {
         .marks_better(Corner, corner)
 }
 
+/// The move takes a corner that the better move does not give up.
+pub(super) fn could_wait(it: &Comparison) -> Option<Cause> {
+    let (corner, mover, better) = (it.played.square(), it.mover, it.better.square());
+    (claimed(&it.better, mover).contains(corner) && !is_corner(better)).then(|| {
+        Cause::new(kinds::TOO_SOON, &|you| msg!("reason-corner-could-wait", you, mover, better))
+            .marks(Corner, corner)
+            .marks_better(Corner, corner)
+    })
+}
+
 /// The opponent does well to take the corner at once.
 pub(super) fn gave(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());

@@ -106,3 +106,8 @@ fn beside(ply: Ply) -> SquareSet {
 fn along_edge(ply: Ply) -> SquareSet {
     flips(ply) & edge_of(ply.square).unwrap_or_default()
 }
+
+/// A single disc is seldom the main reason.
+pub(super) fn missed_several(it: &Comparison) -> Option<Cause> {
+    missed(it).filter(|cause| cause.pointers.len() > 1)
+}

@@ -37,17 +37,17 @@ const FINDERS: &[Finder] = &[
     edges::gave,
     ending::even_pocket,
     timing::forced_pass,
-    timing::spare_corner,
     corners::loses,
     corners::forgoes,
     ending::odd_pocket,
     room::missed_squeeze,
     room::frontier,
     edges::missed_wedge,
-    edges::missed,
+    edges::missed_several,
     room::mobility,
     room::quiet_reply,
     room::new_replies,
+    edges::missed,
     room::easy_reply,
     ending::sweep,
     ending::fewer_discs,
@@ -64,10 +64,16 @@ const FINDERS: &[Finder] = &[
 
 /// The first cause that holds, and what it leads to if that makes it plainer.
 pub(crate) fn find(comparison: &Comparison) -> Vec<Cause> {
-    let Some(cause) = FINDERS.iter().find_map(|finder| finder(comparison)) else {
-        return Vec::new();
-    };
-    let names_reply = cause.pointers.iter().any(|it| it.kind == PointerKind::Reply);
+    let cause = FINDERS.iter().find_map(|finder| finder(comparison));
+    // Whoever is blamed for taking a corner must first hear that it was not running away.
+    if let Some(haste) = corners::could_wait(comparison) {
+        let is_apart =
+            |it: &Cause| it.kind.theme != haste.kind.theme && !it.marks_any(PointerKind::Corner);
+        let price = cause.filter(is_apart);
+        return [haste].into_iter().chain(price).collect();
+    }
+    let Some(cause) = cause else { return Vec::new() };
+    let names_reply = cause.marks_any(PointerKind::Reply);
     let sequel = match cause.kind.theme {
         _ if cause.kind == kinds::EARLY_EDGE => room::slight_mobility(comparison),
         Theme::Frontier if !names_reply => room::mobility(comparison),

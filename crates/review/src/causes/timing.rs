@@ -57,17 +57,9 @@ pub(super) fn wrong_order(it: &Comparison) -> Option<Cause> {
     })
 }
 
-pub(super) fn spare_corner(it: &Comparison) -> Option<Cause> {
-    is_corner(it.played.square()).then(|| spare(it))?
-}
-
 pub(super) fn spare_move(it: &Comparison) -> Option<Cause> {
-    (it.empties() <= SPARE_EMPTIES).then(|| spare(it))?
-}
-
-fn spare(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
-    can_wait(it).then(|| {
+    (it.empties() <= SPARE_EMPTIES && can_wait(it)).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-spare-move", you, opponent, better))
             .known_as(Reason::CouldWait)
             .marks_better(TheirMove, it.better.replies())

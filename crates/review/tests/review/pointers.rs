@@ -138,6 +138,11 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
         }
         "stepping-stone" => (all_hold(corner, proven, opponent) || can_take(proven)) && is_spared,
         "loses-corner" | "then-corner" => all_hold(corner, proven, opponent) && is_spared,
+        "corner-could-wait" => {
+            let end = better.position();
+            corner == ply.square.into()
+                && (end.discs(mover) | end.moves_for(mover)).contains(ply.square)
+        }
         "x-square" => played.position().at(ply.square) == Some(mover) && is_spared,
         "forgoes-corner" => !all_hold(corner, played.position(), mover),
         "missed-wedge" => line.len() == 2 && on_edges && all_hold(line, ply.before, opponent),

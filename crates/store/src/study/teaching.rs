@@ -165,9 +165,11 @@ impl Review {
 
     pub(super) fn open_lesson(&mut self) {
         let key_moments = self.report.deciding_moves();
-        let first_key_moment = self.stops().find(|number| key_moments.contains(&(number - 1)));
-        let first = first_key_moment.or_else(|| self.stops().next());
-        match first {
+        // A small slip in the opening may have decided the game, but a clear mistake teaches more.
+        let rank = |number: &usize| {
+            (!key_moments.contains(&(number - 1)), self.verdict(*number) != Some(Verdict::Mistake))
+        };
+        match self.stops().min_by_key(rank) {
             Some(number) => self.show_move(number),
             None => self.go_to(usize::MAX),
         }
