@@ -1,7 +1,7 @@
 course-stage-rules = First moves
 
 course-trapping = Trapping
-course-trapping-text = Two sides, Dark and Light, take turns to place a disc. Place yours so that it traps the other side’s discs in a straight line, between your new disc and another of yours. The trapped discs turn to your colour.
+course-trapping-text = Two sides, Dark and Light, take turns, and each wants more discs at the end. Place a disc so that it traps the other side’s in a straight line, between your new disc and another of yours. They turn to your colour.
 course-trapping-1 = You are Dark. Pick any square with a dot, and trap a light disc.
 course-trapping-1-done = You trapped it, and now it is yours. Every move must turn at least one disc.
 
@@ -12,7 +12,7 @@ course-several-lines-1-done = Three at once: across, down and diagonally.
 
 course-passing = Passing
 course-passing-text = A player who cannot trap anything must pass, and the other side moves again. You cannot pass by choice: if you have a move, you must play.
-course-passing-1 = Both of Light’s moves need the disc on h4. Turn it, and Light will have to pass.
+course-passing-1 = Both of Light’s moves need the ringed disc. Turn it, and Light will have to pass.
 course-passing-1-done = Light cannot trap anything now, so Light passes and it is your turn again.
 
 course-the-end = How a game ends

@@ -1,7 +1,7 @@
 course-stage-rules = はじめの一歩
 
 course-trapping = 挟んで返す
-course-trapping-text = 黒と白が交互に石を打ちます。打った石と自分のほかの石で、相手の石を一直線に挟みましょう。挟んだ石は、自分の色に返ります。
+course-trapping-text = 黒と白が交互に打ち、最後に石の多いほうが勝ちです。打った石と自分のほかの石で、相手の石を一直線に挟みましょう。挟んだ石は、自分の色に返ります。
 course-trapping-1 = あなたは黒です。点のあるマスのどれかに打って、白い石を挟みましょう。
 course-trapping-1-done = 挟んだ石が黒になりました。必ず1個は返せる場所に打ちます。
 
@@ -12,7 +12,7 @@ course-several-lines-1-done = 縦・横・斜めの3方向を、一度に返し�
 
 course-passing = パス
 course-passing-text = 挟める場所がないときはパスになり、相手が続けて打ちます。打てる場所があるときは、パスできません。
-course-passing-1 = 白の2つの手は、どちらもh4の石が頼りです。この石を返して、白をパスさせましょう。
+course-passing-1 = 白の2つの手は、どちらも丸で囲んだ石が頼りです。この石を返して、白をパスさせましょう。
 course-passing-1-done = 白はどこも挟めないのでパスです。もう一度あなたの番になります。
 
 course-the-end = 対局の終わり

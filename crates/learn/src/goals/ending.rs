@@ -1,6 +1,6 @@
 //! Play and win: an ending, played to its last move against perfect defence.
 
-use reversi_engine::{Effort, Game, Ply, Position, Square};
+use reversi_engine::{Color, Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 use reversi_review::Notebook;
 
@@ -50,9 +50,11 @@ impl Goal for Ending {
 /// Plays the reply, and numbers the rest of `line` on the empty squares.
 fn show_loss(ply: Ply, line: &Game, deficit: i32) -> Ruling {
     let reply = defence(line).first().copied();
-    let number = |(ply, number): (Ply, usize)| Sign {
-        number: Some(number),
-        ..Sign::new(ply.square, "sequel", msg!("try-square-sequel", number, side = ply.color()))
+    let number = |(ply, number): (Ply, usize)| {
+        let side = ply.color();
+        let kind = if side == Color::Dark { "dark-sequel" } else { "light-sequel" };
+        let sign = Sign::new(ply.square, kind, msg!("try-square-sequel", number, side));
+        Sign { number: Some(number), ..sign }
     };
     let rest: Vec<_> = line.plies().skip(1 + reply.iter().len()).zip(1..).map(number).collect();
     let result = msg!("ending-refuted", side = ply.color().opponent(), deficit);

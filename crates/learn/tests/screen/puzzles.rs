@@ -61,7 +61,8 @@ fn a_miss_shows_the_refutation_and_only_the_first_try_rates() {
         (tab.signs("played"), tab.player().last_move().unwrap().square),
         (vec![wrong], line[1])
     );
-    assert_eq!(tab.signs("sequel"), line[2..]);
+    let numbered = tab.player().signs().iter().filter(|it| it.number.is_some());
+    assert_eq!(Vec::from_iter(numbered.map(|it| it.square)), line[2..]);
     assert!(tab.news().starts_with(&format!("Not {wrong}. ")), "{}", tab.news());
 
     tab.act(PlayerAction::Retry);
