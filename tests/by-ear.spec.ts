@@ -35,6 +35,7 @@ test("the box plays a move and answers a question, on every board", async ({ gam
 
   await game.open({ color: "light", moves: GAMES.wipeout });
   await game.review();
+  await game.button("Last move").click();
   await game.type("score");
   await expect(game.answer).toHaveText("Dark 13, Light 0.");
   await game.button("Retry my mistakes").click();

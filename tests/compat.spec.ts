@@ -6,6 +6,7 @@ import { RELEASE } from "./support/site.ts";
 /** Names that some of the oldest browsers lack, under the reason why the site works without them. */
 const EXCUSED = Object.values({
   "only polish": ["text-size-adjust", "scrollbar-width", "text-wrap", "text-wrap-style"],
+  "only a warning": ["on:beforeunload"],
   "only speed": ["content-visibility", "contain-intrinsic-size"],
   "means nothing on the devices that lack it": [
     "autocapitalize=",

@@ -1,6 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { GAMES } from "./support/saves.ts";
 
 /**
  * Taps `first`, and then the same place once `second` has been moved there. The taps carry their
@@ -46,12 +45,19 @@ test("the second tap does not play the square that was under the dialog", async 
 });
 
 for (const button of ["Skip", "Remove from deck"]) {
-  test(`a double tap on ${button} goes on by one position`, async ({ game, page }) => {
-    await game.open({ mode: "two_players", moves: GAMES.draw });
-    await game.review();
+  test(`a double tap on ${button} goes on by one position`, async ({ game, page, review }) => {
+    await review.open("#game=d3c5b6e3f2c2f6b5a5e2f3e6d2c4");
+    await review.finished();
+    await review.takeBothSides();
     await game.button("Retry my mistakes").press("Enter");
+    const positionsLeft = async () => {
+      const [number, all] = (await page.locator(".counter").innerText()).split(" of ");
+      return Number(all) - Number(number);
+    };
+    const before = await positionsLeft();
+    expect(before).toBeGreaterThan(1);
     await doubleTap(page, game.button(button));
-    await expect(game.status).toContainText("Position 2 of");
+    await expect.poll(positionsLeft).toBe(before - 1);
   });
 }
 

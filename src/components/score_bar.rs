@@ -34,7 +34,9 @@ pub fn Side(
     view! {
         <p class="side" data-color=color_id(color) data-turn=to_move>
             <span class="chip" />
-            <span class="player"><b>{say(color)}</b>" "<small><bdi>{player}</bdi></small></span>
+            <span class="player" data-named=move || !player().is_empty()>
+                <b>{say(color)}</b>" "<small><bdi>{player}</bdi></small>
+            </span>
             " "
             <span class="count">{count}</span>
             " "

@@ -22,14 +22,17 @@ pub(super) fn MarkedBoard(dialogue: Dialogue, overlays: Overlays) -> impl IntoVi
     let shown = select(|review| review.shown().clone());
     let marks = Memo::new(move |_| {
         let values = if overlays.values.get() { values.get() } else { Vec::new() };
-        let mut marks = match exhibit.get() {
-            Some(exhibit) => exhibit_marks(&exhibit, values),
-            None => values,
-        };
+        // The numbers go first, so that the style can move what follows them aside.
+        let mut marks = Vec::new();
         if overlays.move_numbers.get() {
             marks.extend((1..).zip(shown.read().moves()).map(number_mark));
         }
-        if overlays.safe_discs.get() && exhibit.read().is_none() {
+        marks.extend(match exhibit.get() {
+            Some(exhibit) => exhibit_marks(&exhibit, values),
+            None => values,
+        });
+        // A reason that counts safe discs must have only its own on the board.
+        if overlays.safe_discs.get() && marks.iter().all(|mark| mark.kind != "safe") {
             let safe = |side| shown.read().position().stable(side);
             let safe = safe(Color::Dark).into_iter().chain(safe(Color::Light));
             marks.extend(safe.map(|square| shape(square, "safe", msg!("mark-safe"))));

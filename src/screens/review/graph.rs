@@ -8,6 +8,7 @@ use web_sys::Element;
 use super::overlays::{Overlays, Switch};
 use super::totals::Totals;
 use super::{act, select};
+use crate::components::When;
 use crate::language::{say, say_if_any, t};
 use crate::store::Store;
 
@@ -94,7 +95,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
                     <text class="zone" x="99%" y="9%">{move || has_zone.get().then(|| t!("graph-exact-zone"))}</text>
                 </svg>
             </div>
-            <Totals />
+            <When holds=move || length.get() != 0><Totals /></When>
             <Switch label=msg!("overlay-values") is_on=overlays.values />
             <progress
                 aria-label=t!("graph-progress")

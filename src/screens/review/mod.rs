@@ -67,6 +67,7 @@ pub fn ReviewScreen() -> impl IntoView {
     let news_count = store.select(|state| state.study().news_count());
     let message = Memo::new(move |_| news_count.with(|_| say_if_any(news.get_untracked())));
     let is_analysis = select(|review| review.analysis().is_some());
+    let is_explaining = select(|review| review.exhibit().is_some());
     let name = move || if is_analysis.get() { msg!("analysis") } else { msg!("review") };
     let overlays = Overlays::new();
     let has_tools = remembered(&preferences::STUDY_TOOLS, false);
@@ -80,7 +81,12 @@ pub fn ReviewScreen() -> impl IntoView {
     view! {
         <Title text=Signal::derive(move || t!("page-title", page = name())) />
         <h2 class="visually-hidden">{move || say(name())}</h2>
-        <div class="stage review" data-coordinates=move || overlays.coordinates()>
+        <div
+            class="stage review"
+            data-coordinates=move || overlays.coordinates()
+            data-explaining=is_explaining
+            data-tools=has_tools
+        >
             <ScoreBar position players />
             <MarkedBoard dialogue overlays />
             <div class="panel">
