@@ -52,6 +52,15 @@ fn the_game_against_easy_asks_before_it_cuts_another_short() {
 }
 
 #[test]
+fn going_back_withdraws_that_question() {
+    let mut tab = Tab::at("#learn");
+    tab.tell_store(store::Action::Play(square("f5")));
+    tab.send(Action::PlayEasy);
+    tab.go("#puzzles");
+    assert_eq!(tab.store.confirmation(), None);
+}
+
+#[test]
 fn the_game_against_easy_is_not_a_position_played_against_another_level() {
     let mut tab = Tab::at("#learn");
     tab.send(Action::PlayEasy);

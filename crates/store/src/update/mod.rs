@@ -95,6 +95,8 @@ impl<'a> Step<'a> {
             Action::BackupAdvised => state.saved.backup_advised = true,
 
             Action::Navigated(fragment) => {
+                // A question belongs to the screen that asked it.
+                state.proposed.take_if(|_| fragment.trim_start_matches('#') != state.fragment);
                 state.navigate(&fragment);
                 // The library lists the game and may edit it, which would leave this copy behind.
                 state.abandoned.take_if(|_| self.now.is_some() && state.route == Route::Games);
