@@ -79,10 +79,11 @@ fn can_wait(it: &Comparison) -> bool {
 pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
     let reply = it.avoidable_reply().filter(|reply| !is_corner(reply.square))?;
     let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
-    let mut others = (it.played.replies() & !SquareSet::from(square)).into_iter();
-    if !others.all(|other| {
+    let others = it.played.replies() & !SquareSet::from(square);
+    let is_far_worse = |other| {
         it.judge_reply(other).is_some_and(|other| other.is_notable() && 3 * other.loss() >= it.loss)
-    }) {
+    };
+    if others.is_empty() || !others.into_iter().all(is_far_worse) {
         return None;
     }
     let is_opened = !it.before.moves_for(opponent).contains(square)

@@ -93,7 +93,8 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
         }
         Reason::OpenedSquare(square) => {
             let closed = |board| !moves(board, opponent).contains(&square);
-            replies_with(square) && closed(before) && closed(after_better)
+            let has_others = after.legal_moves().len() > 1;
+            replies_with(square) && has_others && closed(before) && closed(after_better)
         }
         Reason::LeftReply(square) => {
             let open = |board| moves(board, opponent).contains(&square);
