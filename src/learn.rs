@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use reversi_learn::{Action, Context, DataError, Effect, Learn, Material, Progress};
 
 use crate::browser::later::fetched_text;
-use crate::browser::{self, Analysts, bookmark};
+use crate::browser::preferences::HAS_BEGUN;
+use crate::browser::{self, Analysts, Bookmark};
 use crate::lasting::lasting;
 use crate::progress::ProgressStore;
 use crate::store::Store;
@@ -40,7 +41,7 @@ impl LearnStore {
         let material = Material::read(&fetched_text("puzzles.tsv"), &fetched_text("themes.tsv"))?;
         Ok(lasting(|| Self {
             store,
-            state: RwSignal::new(Learn::new(material, browser::entropy(), &bookmark::read())),
+            state: RwSignal::new(Learn::new(material, browser::entropy(), &Bookmark::LEARN.read())),
             progress: ProgressStore::get().select(Progress::clone),
             clock: Trigger::new(),
             analysts: Analysts::new(),
@@ -100,8 +101,11 @@ impl LearnStore {
             Effect::Pause(id, time) => set_timeout(move || self.dispatch(Action::Paused(id)), time),
             Effect::Navigate(href) => self.store.go(href),
             Effect::Store(action) => self.store.dispatch(action),
-            Effect::Record(entry) => ProgressStore::get().record(entry),
-            Effect::Bookmark(text) => bookmark::write(&text),
+            Effect::Record(entry) => {
+                HAS_BEGUN.set(&true);
+                ProgressStore::get().record(entry);
+            }
+            Effect::Bookmark(text) => Bookmark::LEARN.write(&text),
             _ => unreachable!("the page runs every effect"),
         }
     }

@@ -50,6 +50,14 @@ test("an analysis board takes a game by tapping, and a reload finds it", async (
   await expect(game.square("c5")).toHaveAttribute("data-disc", "dark");
 });
 
+test("a reload returns to the move that was being tried", async ({ game, page, review }) => {
+  await review.open("#game=f5d6c3&at=1");
+  await game.play("f6e6");
+  await expect(review.commentary).toContainText("3. Trying e6");
+  await page.reload();
+  await expect(review.commentary).toContainText("3. Trying e6");
+});
+
 test("the board shows safe discs and move numbers, and turns under the keys", async ({
   game,
   page,

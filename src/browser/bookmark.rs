@@ -1,16 +1,23 @@
-//! The place in a sitting of Learn. Session storage keeps one for each tab, through a reload.
+//! The reader's place on a screen. Session storage keeps one for each tab, through a reload.
 
 use leptos::prelude::window;
 
-const KEY: &str = "reversi.bookmark";
+/// Where one screen's place is kept.
+#[derive(Clone, Copy)]
+pub struct Bookmark(&'static str);
 
-pub fn read() -> String {
-    storage().and_then(|storage| storage.get_item(KEY).ok()?).unwrap_or_default()
-}
+impl Bookmark {
+    pub const LEARN: Self = Self("reversi.bookmark");
+    pub const REVIEW: Self = Self("reversi.bookmark.review");
 
-/// Where storage is blocked or full, a reload begins the sitting again.
-pub fn write(text: &str) {
-    _ = storage().map(|storage| storage.set_item(KEY, text));
+    pub fn read(self) -> String {
+        storage().and_then(|storage| storage.get_item(self.0).ok()?).unwrap_or_default()
+    }
+
+    /// Where storage is blocked or full, a reload begins the screen again.
+    pub fn write(self, text: &str) {
+        _ = storage().map(|storage| storage.set_item(self.0, text));
+    }
 }
 
 fn storage() -> Option<web_sys::Storage> {

@@ -3,7 +3,7 @@
 pub mod address;
 mod analysts;
 pub mod analytics;
-pub mod bookmark;
+mod bookmark;
 pub mod catalogue;
 pub mod database;
 mod engine;
@@ -20,6 +20,7 @@ use leptos::prelude::{document, window};
 use reversi_store::Now;
 
 pub use analysts::Analysts;
+pub use bookmark::Bookmark;
 pub use engine::Engine;
 pub use reader::Reader;
 pub use score::submit_score;

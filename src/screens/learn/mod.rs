@@ -18,7 +18,6 @@ use reversi_learn::{Action, Context, Learn, Place, Sitting};
 use reversi_messages::{Message, msg};
 use reversi_store::Route;
 
-use crate::browser::preferences::HAS_BEGUN;
 use crate::components::focus::focus_arrival;
 use crate::components::{Announcer, Banner, ProgressNotice};
 use crate::language::say_if_any;
@@ -43,11 +42,9 @@ pub fn LearnScreen() -> impl IntoView {
         (*state.route() == Route::Practice).then(|| Place::from_fragment(state.fragment()))
     });
     let visit = move |place: &Option<Place>| {
-        let Some(place) = place else { return };
-        if matches!(place, Place::Lesson(_)) {
-            HAS_BEGUN.set(&true);
+        if let Some(place) = place {
+            learn.dispatch(Action::Visited(place.clone()));
         }
-        learn.dispatch(Action::Visited(place.clone()));
     };
     visit(&linked.get_untracked());
     Effect::watch(move || linked.get(), move |place, _, _| visit(place), false);

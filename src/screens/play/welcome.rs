@@ -5,7 +5,7 @@ use crate::components::StatusLine;
 use crate::language::t;
 use crate::store::Store;
 
-/// The status line. Its spare row offers the first lesson, until the player has played or begun it.
+/// The status line. Its spare row offers the first lesson, until the player has played or done a task.
 #[component]
 pub fn WelcomingStatus() -> impl IntoView {
     let has_begun = Store::get().select(|state| {

@@ -11,6 +11,7 @@ mod keys;
 mod move_list;
 mod not_kept;
 mod overlays;
+mod place;
 mod resume;
 mod retry;
 mod stepper;
@@ -22,9 +23,9 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use reversi_engine::Color;
 use reversi_messages::msg;
-use reversi_store::{Action, Review, ReviewAction, Route};
+use reversi_store::{Action, Review, ReviewAction};
 
-use crate::browser::{address, preferences};
+use crate::browser::preferences;
 use crate::components::focus::{find, focus_arrival, keeping_focus, show_board};
 use crate::components::share::Share;
 use crate::components::{AnalysisNotices, Announcer, Dialogue, MoveBox, PlayOn, ScoreBar, Title};
@@ -73,7 +74,8 @@ pub fn ReviewScreen() -> impl IntoView {
     let has_tools = remembered(&preferences::STUDY_TOOLS, false);
     let is_studying = Signal::derive(move || has_tools.get() || is_analysis.get());
     open_with_lesson(store);
-    keep_address(store);
+    place::keep_address(store);
+    place::keep_bookmark(store);
     take_focus();
     keys::listen(store);
     kept::recall_and_keep(store);
@@ -128,24 +130,6 @@ fn open_with_lesson(store: Store) {
     Effect::new(move || {
         if is_due.get() {
             act(store, ReviewAction::OpenLesson);
-        }
-    });
-}
-
-/// An analysis board's link holds its moves, so a reload or a bookmark must find the present ones.
-fn keep_address(store: Store) {
-    let href = store.select(|state| {
-        let is_shown = matches!(state.route(), Route::Review(_));
-        state
-            .study()
-            .review()
-            .analysis()
-            .filter(|_| is_shown)
-            .map(|_| state.review_href().to_owned())
-    });
-    Effect::new(move || {
-        if let Some(href) = href.get() {
-            address::replace(&href);
         }
     });
 }
