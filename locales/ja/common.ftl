@@ -11,7 +11,7 @@ level-expert = 達人
 level-master = 名人
 
 player-you = あなた
-player-computer = { $level }（コンピュータ）
+player-computer = { $level }（CPU）
 player-named = { $name }
 
 heading-as-sentence = { $heading }。

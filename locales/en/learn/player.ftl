@@ -36,7 +36,7 @@ ending-numbers = The numbers show how it goes on.
 ## An opening.
 
 drill-task = Play this opening as { $side }
-drill-rule = Play the line’s next move, or any other sound one.
+drill-rule = Play the line’s next move, or any other sound one. If the line is new to you, Show answer teaches it.
 drill-book = Yes, { $square } is the line
 drill-sound = Yes, { $square } is sound
 drill-left = That leaves the line “{ $name }”, which goes on with { $square }.

@@ -21,7 +21,7 @@ suggest-start = Start with the rules
 suggest-start-text = Five lessons of one move each. They take three minutes.
 suggest-lesson = Lesson { $number } of { $all }.
 suggest-daily = { $side } to play and win, with { $empties } squares left.
-suggest-daily-solved = Today’s puzzle is solved. The next is chosen for your level.
+suggest-daily-solved = Today’s puzzle is done. The next is chosen for your level.
 suggest-another = One more puzzle
 
 ## Buttons that lead on.

@@ -28,7 +28,7 @@ ending-refuted =
 ending-numbers = 数字はその後の手順です。
 
 drill-task = この定石を{ $side }番で打ちましょう
-drill-rule = 定石の次の手か、損のないほかの手を打ってください。
+drill-rule = 定石の次の手か、損のないほかの手を打ってください。初めての定石は「答えを見る」で覚えられます。
 drill-book = 正解、{ $square }が定石の手です
 drill-sound = 正解、{ $square }も損のない手です
 drill-left = 「{ $name }」からは外れます。定石では{ $square }です。

@@ -17,7 +17,7 @@ suggest-start = まずはルールから
 suggest-start-text = 1手ずつのレッスンが5回です。3分で終わります。
 suggest-lesson = 全{ $all }回のうち第{ $number }回です。
 suggest-daily = { $side }番で勝つ問題です。空きは{ $empties }マスです。
-suggest-daily-solved = 今日の一問は正解済みです。次は実力に合わせて出題します。
+suggest-daily-solved = 今日の一問は終わりました。次は実力に合わせて出題します。
 suggest-another = もう一問
 
 offer-start = 始める
