@@ -47,7 +47,9 @@ test("memory stays flat over 100 games in one tab", async ({ game, page }) => {
 
   await expect(game.record("Overall").first()).toHaveText("100");
   expect(late.nodes).toBeLessThanOrEqual(early.nodes + 10);
-  expect(late.listeners).toBeLessThanOrEqual(early.listeners);
+  // A transaction has listeners of its own, until the last game is stored.
+  const listeners = async () => (await measure(game)).listeners;
+  await expect.poll(listeners).toBeLessThanOrEqual(early.listeners);
   expect(late.workerWasm).toBe(early.workerWasm);
   // The library holds each game that it has stored.
   expect(late.pageWasm - early.pageWasm).toBeLessThan(500_000);
