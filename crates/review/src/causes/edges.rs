@@ -50,12 +50,15 @@ pub(super) fn retaken(it: &Comparison) -> Option<Cause> {
     })
 }
 
-/// The reply turns discs along an edge for good, and the better move would have spared them.
+/// The reply turns discs along an edge for good. The better move would have spared them, and not
+/// at the price of as many others on that edge.
 pub(super) fn gave(it: &Comparison) -> Option<Cause> {
     let (reply, turned) = lost_on_edge(it)?;
     let (opponent, better, count) = (it.opponent, it.better.square(), turned.len());
     let is_spared = turned & it.better.last().discs(it.mover) == turned;
-    (is_spared && !turned.contains(it.played.square())).then(|| {
+    let edge = edge_of(reply)?;
+    let [kept, held] = [&it.played, &it.better].map(|line| line.last().discs(it.mover) & edge);
+    (is_spared && held.len() > kept.len() && !turned.contains(it.played.square())).then(|| {
         Cause::new(kinds::GAVE_EDGE, &|you| {
             msg!("reason-gave-edge", you, opponent, reply, count, better, same = reply == better)
         })

@@ -57,6 +57,7 @@ const FINDERS: &[Finder] = &[
     corners::lone_c_square,
     edges::early,
     room::cramped_later,
+    room::second_outside_disc,
     room::slight_mobility,
     timing::spare_move,
     room::fewer_options,

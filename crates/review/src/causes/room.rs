@@ -22,10 +22,18 @@ pub(super) fn frontier(it: &Comparison) -> Option<Cause> {
     (turned.len() >= instead.len() + 2).then(|| wall(it, turned, instead))
 }
 
-/// One disc makes a difference only beside a move that turns none.
+/// One disc makes a difference beside a move that turns none.
 pub(super) fn missed_quiet_move(it: &Comparison) -> Option<Cause> {
     let (turned, instead) = outside_discs(it)?;
     (!turned.is_empty() && instead.is_empty()).then(|| wall(it, turned, instead))
+}
+
+/// Beside a move that turns one, a second disc counts only if best play never makes up for it.
+/// It changed hands, and so counts twice in the balance.
+pub(super) fn second_outside_disc(it: &Comparison) -> Option<Cause> {
+    let (turned, instead) = outside_discs(it)?;
+    let lasts = it.mean_gain(Position::frontier) <= -2 * CLEAR_GAIN;
+    ((turned.len(), instead.len()) == (2, 1) && lasts).then(|| wall(it, turned, instead))
 }
 
 fn wall(it: &Comparison, played: SquareSet, spared: SquareSet) -> Cause {
@@ -130,14 +138,15 @@ pub(super) fn fewer_options(it: &Comparison) -> Option<Cause> {
     })
 }
 
-/// The moves that the opponent did not have before.
+/// The moves that the opponent did not have before, if best play uses any.
 pub(super) fn new_replies(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     let opened = |line: &Line| line.replies() & !it.before.moves_for(opponent);
     let (played, spared) = (opened(&it.played), opened(&it.better));
     let (replies, instead) = (played.len(), spared.len());
     let is_more = it.played.replies().len() > it.better.replies().len();
-    (costs_moves(it, CLEAR_GAIN) && is_more && is_marked(replies, instead)).then(|| {
+    let is_used = played.into_iter().any(|square| it.played.index_of(opponent, square).is_some());
+    (costs_moves(it, CLEAR_GAIN) && is_more && is_used && is_marked(replies, instead)).then(|| {
         Cause::new(kinds::MORE_REPLIES, &|you| {
             msg!("reason-new-replies", you, opponent, better, replies, instead)
         })
@@ -172,8 +181,9 @@ const fn is_marked(more: usize, fewer: usize) -> bool {
     more >= fewer + 2 && 2 * more >= 3 * fewer
 }
 
+/// A fifth more is the least that a player notices.
 const fn is_slight(more: usize, fewer: usize) -> bool {
-    more >= fewer + 2 || (more > fewer && fewer <= 4)
+    (more >= fewer + 2 && 5 * more >= 6 * fewer) || (more > fewer && fewer <= 4)
 }
 
 /// Whether best play leaves the mover worse off for moves, by `least` on average.

@@ -7,7 +7,7 @@ use super::comparison::{Line, flips};
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Line as OnLine, Reply, TheirMove};
 use crate::Reason;
-use crate::shapes::{is_corner, line_to};
+use crate::shapes::line_to;
 
 /// A pass further down the line than this is too remote to blame on the move.
 const PASS_HORIZON: usize = 4;
@@ -77,7 +77,7 @@ fn can_wait(it: &Comparison) -> bool {
 
 /// The move allows one reply without which a third of its loss, or more, would be made good.
 pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
-    let reply = it.avoidable_reply().filter(|reply| !is_corner(reply.square))?;
+    let reply = it.avoidable_reply()?;
     let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
     let others = it.played.replies() & !SquareSet::from(square);
     let is_far_worse = |other| {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use reversi_engine::{Color, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, Value};
 use reversi_review::PointerKind::{self, *};
+use reversi_review::shapes::edge_of;
 use reversi_review::{Explanation, Pointer, Voice};
 
 use crate::fixtures::EXPLANATIONS;
@@ -148,7 +149,10 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
         "missed-wedge" => line.len() == 2 && on_edges && all_hold(line, ply.before, opponent),
         "edge-retaken" => line.contains(ply.square) && keeps(played, 1, opponent, line),
         "gave-edge" => {
+            let edge = edge_of(reply().square).unwrap();
+            let held = |line: &Game| (line.position().discs(mover) & edge).len();
             on_edges
+                && held(better) > held(played)
                 && turns(reply(), line)
                 && keeps(played, 1, opponent, line)
                 && all_hold(line, better.position(), mover)
@@ -166,12 +170,12 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
                 && marked(&it.better_pointers(), Frontier) == many
                 && turned_outside(reply()).len() <= 1
         }
-        "new-replies" => [(&pointers, ply), (&it.better_pointers(), instead)].into_iter().all(
-            |(pointers, ply)| {
-                marked(pointers, TheirMove)
-                    == ply.after.moves_for(opponent) & !ply.before.moves_for(opponent)
-            },
-        ),
+        "new-replies" => {
+            let opened = |ply: Ply| ply.after.moves_for(opponent) & !ply.before.moves_for(opponent);
+            marked(&pointers, TheirMove) == opened(ply)
+                && marked(&it.better_pointers(), TheirMove) == opened(instead)
+                && played.moves().iter().any(|&square| opened(ply).contains(square))
+        }
         "early-edge" => on_edge(ply.square) && !on_edge(it.better),
         "wrong-order" => reply().square == it.better && is_own(ply),
         "cramped-later" => marked(&pointers, OwnMove) == proven.legal_moves(),
