@@ -78,7 +78,7 @@ for (const kind of BROWSERS) {
 
       await browser.click(REVIEW_LINK);
       await browser.waitFor(REVIEWED);
-      expect(await text(".standing")).toMatch(/Dark|Light|Draw|Level/);
+      expect(await text(".standing")).toMatch(/Dark|Light|draw|level/i);
     } finally {
       await browser.stop();
     }

@@ -46,6 +46,11 @@ test("a game is edited, found, exported, deleted and brought back", async ({
   await page.keyboard.press("Enter");
   await expect(games.rows.nth(1).getByRole("button")).toBeFocused();
 
+  // Another tab sees the edit once it is stored.
+  const other = new Games(await game.secondTab());
+  await other.open();
+  await expect(other.library).toContainText("José");
+  await other.game.page.close();
   await page.reload();
   for (const text of ["jose", "o'brien bo", "2024-03", "f5 f6 corner"]) {
     await games.search.fill(text);

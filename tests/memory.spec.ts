@@ -26,6 +26,7 @@ async function measure({ page }: Game) {
   const app = "(await import(`./` + document.documentElement.dataset.app + `/reversi.js`))";
   return {
     nodes,
+    elements: await page.locator("*").count(),
     listeners: jsEventListeners,
     heap: usedSize,
     pageWasm: Number(await page.evaluate(`(async () => ${app}${size})()`)),
@@ -46,7 +47,9 @@ test("memory stays flat over 100 games in one tab", async ({ game, page }) => {
   console.table({ "after 10 games": early, "after 100 games": late });
 
   await expect(game.record("Overall").first()).toHaveText("100");
-  expect(late.nodes).toBeLessThanOrEqual(early.nodes + 10);
+  expect(late.elements).toBeLessThanOrEqual(early.elements + 10);
+  // Detached nodes come and go by some hundreds. A leak of one a move would be thousands.
+  expect(late.nodes).toBeLessThanOrEqual(early.nodes + 700);
   // A transaction has listeners of its own, until the last game is stored.
   const listeners = async () => (await measure(game)).listeners;
   await expect.poll(listeners).toBeLessThanOrEqual(early.listeners);

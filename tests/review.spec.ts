@@ -23,11 +23,11 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
 
   await game.button("Retry my mistakes").click();
   // Which earlier moves count as mistakes depends on the weights. The last is certain.
-  const counter = page.locator(".task").getByText(/^Position \d+ of \d+$/);
+  const counter = page.getByText(/^\d+ of \d+$/);
   const cards = Number((await counter.textContent())?.split(" ").at(-1));
   for (let card = 1; card < cards; card++) {
     await game.button("Skip").click();
-    await expect(counter).toHaveText(`Position ${card + 1} of ${cards}`);
+    await expect(counter).toHaveText(`${card + 1} of ${cards}`);
   }
   await game.play("a8");
   await expect(game.announcement).toContainText("Yes, a8 is best");

@@ -88,7 +88,8 @@ test.describe("on a phone", () => {
       await expect(game.announcement).toHaveText("Dark on c3, c4, c5, c6.", { timeout: 500 });
     }).toPass();
     expect(await page.evaluate(() => scrollY)).toBe(0);
-    await game.button("Undo").tap();
+    // So quick a drag is a fling, and Chromium spends the next tap on stopping it.
+    await game.button("Undo").click();
     await expect(game.discs).toHaveCount(4);
   });
 });

@@ -19,11 +19,14 @@ test("a game is copied as a transcript or a link, and saved as GGF", async ({
   game,
   games,
   page,
+  review,
 }) => {
   const name = "<b>Ann</b> & Bo";
-  await page.goto(
-    `${game.url}?from=here#game=${GAMES.wipeout}&dark=${encodeURIComponent(name)}&date=2025.03.01`,
+  await review.open(
+    `?from=here#game=${GAMES.wipeout}&dark=${encodeURIComponent(name)}&date=2025.03.01`,
   );
+  // The lesson moves the board, which clears what was said of a copy.
+  await expect(review.commentary).toContainText("It turned at move");
   expect(await copied(game, "Copy transcript", "Transcript copied")).toBe(GAMES.wipeout);
 
   const link = await copied(game, "Copy link", "Link copied");
@@ -49,7 +52,7 @@ test("where the clipboard is closed, the text is offered to copy by hand", async
   await page.addInitScript(() =>
     Object.defineProperty(navigator, "clipboard", { value: undefined }),
   );
-  await page.goto(`${game.url}#game=f5d6`);
+  await page.goto(`${game.url}#game=f5d6&at=2`);
   await game.button("Copy transcript").click();
   const field = page.getByRole("textbox", { name: "Text to copy" });
   await expect(field).toHaveValue("f5d6");
