@@ -342,8 +342,8 @@ reason-gave-safe =
     }
 reason-sweep =
     { $you ->
-        [opponent] It lets you play { $reply }, and turn { $count } discs for good.
-       *[neither] It lets { $opponent } play { $reply }, and turn { $count } discs for good.
+        [opponent] After it, your reply { $reply } turns { $count } discs for good.
+       *[neither] After it, { $opponent }'s reply { $reply } turns { $count } discs for good.
     }
 reason-fewer-discs =
     { $turned ->

@@ -47,6 +47,11 @@ impl<'a> Comparison<'a> {
         self.reply().filter(|reply| !self.better.replies().contains(reply.square))
     }
 
+    /// The [`reply`](Self::reply), unless best play answers the better move with it too.
+    pub fn different_reply(&self) -> Option<Ply> {
+        self.reply().filter(|reply| self.better.reply().is_none_or(|it| it.square != reply.square))
+    }
+
     /// Whether the opponent can answer on `square` without being blamed for it in its turn.
     pub fn is_sound(&self, square: Square) -> bool {
         match self.judge_reply(square) {

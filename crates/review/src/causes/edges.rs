@@ -38,11 +38,16 @@ pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
     })
 }
 
-/// The reply turns the disc just played along its edge, for good.
+/// The reply turns the disc just played along its edge, for good, and the better move does more
+/// than put that off.
 pub(super) fn retaken(it: &Comparison) -> Option<Cause> {
     let (reply, turned) = lost_on_edge(it)?;
-    let opponent = it.opponent;
-    turned.contains(it.played.square()).then(|| {
+    let (square, opponent) = (it.played.square(), it.opponent);
+    let is_put_off =
+        it.better.plies().windows(2).any(|pair| {
+            (pair[0].color(), pair[0].square, pair[1].square) == (it.mover, square, reply)
+        });
+    (turned.contains(square) && !is_put_off).then(|| {
         Cause::new(kinds::EDGE_RETAKEN, &|you| msg!("reason-edge-retaken", you, opponent, reply))
             .known_as(Reason::EdgeRetaken(reply))
             .marks(Reply, reply)
@@ -69,7 +74,7 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
 
 /// The reply and the discs that it turns along an edge, if best play turns none of them back.
 fn lost_on_edge(it: &Comparison) -> Option<(Square, SquareSet)> {
-    let reply = it.reply()?;
+    let reply = it.different_reply()?;
     let turned = along_edge(reply);
     (!turned.is_empty() && turned & it.played.lasting(1) == turned)
         .then_some((reply.square, turned))

@@ -88,7 +88,7 @@ pub(super) fn missed_safe(it: &Comparison) -> Option<Cause> {
 }
 
 pub(super) fn gave_safe(it: &Comparison) -> Option<Cause> {
-    let (reply, opponent) = (it.reply()?, it.opponent);
+    let (reply, opponent) = (it.different_reply()?, it.opponent);
     let made = made_safe(it, reply.after, opponent);
     let instead = it.better.reply().map_or(0, |ply| made_safe(it, ply.after, opponent).len());
     let at_stake = made & !it.better.last().stable(opponent);

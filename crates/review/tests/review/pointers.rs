@@ -219,6 +219,17 @@ fn best_play_bears_out_every_sentence() {
 }
 
 #[test]
+fn no_move_is_said_to_let_in_a_reply_that_follows_the_better_move_too() {
+    let is_blamed = |it: &&Explanation| it.text(Voice::default()).contains("It lets");
+    let blamed = Vec::from_iter(EXPLANATIONS.iter().filter(is_blamed));
+    assert!(blamed.len() > 100);
+    for it in blamed {
+        let reply = |line: &Game| line.plies().nth(1).map(|ply| (ply.color(), ply.square));
+        assert_ne!(reply(&it.played_line), reply(&it.better_line), "{}", it.judgement.ply.before);
+    }
+}
+
+#[test]
 fn every_reason_has_its_own_theme_something_to_show_and_a_proof_within_the_line() {
     for it in EXPLANATIONS.iter() {
         let (themes, moves) = (BTreeSet::from_iter(it.themes()), it.played_line.moves().len());
