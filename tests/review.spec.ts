@@ -166,6 +166,18 @@ test("a screen reader hears each step, and the focus is never lost", async ({
   await expect(game.square("a8")).not.toHaveAttribute("data-disc");
 });
 
+test("the focus reaches the graph by way of the heading, and leaves a phone at the board", async ({
+  games,
+  page,
+  review,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await games.open();
+  await games.importText(GAMES.draw);
+  await expect(review.graph).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("Play from here asks before it discards a game, and does not count", async ({
   game,
   page,

@@ -69,7 +69,6 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
             >
                 <input
                     type="range"
-                    data-arrival
                     aria-label=t!("graph")
                     max=move || length.get()
                     prop:value=move || place.get()

@@ -5,6 +5,7 @@ mod commentary_card;
 mod editing;
 mod explorer;
 mod graph;
+mod heading;
 mod kept;
 mod key_moments;
 mod keys;
@@ -26,14 +27,15 @@ use reversi_messages::msg;
 use reversi_store::{Action, Review, ReviewAction};
 
 use crate::browser::preferences;
-use crate::components::focus::{find, focus_arrival, keeping_focus, show_board};
+use crate::components::focus::{keeping_focus, show_board};
 use crate::components::share::Share;
-use crate::components::{AnalysisNotices, Announcer, Dialogue, MoveBox, PlayOn, ScoreBar, Title};
-use crate::language::{say, say_if_any, t};
+use crate::components::{AnalysisNotices, Announcer, Dialogue, MoveBox, PlayOn, ScoreBar};
+use crate::language::{say_if_any, t};
 use crate::store::Store;
 use board::MarkedBoard;
 use commentary_card::CommentaryCard;
 use graph::Graph;
+use heading::Heading;
 use key_moments::KeyMoments;
 use move_list::MoveList;
 use not_kept::NotKept;
@@ -69,20 +71,17 @@ pub fn ReviewScreen() -> impl IntoView {
     let message = Memo::new(move |_| news_count.with(|_| say_if_any(news.get_untracked())));
     let is_analysis = select(|review| review.analysis().is_some());
     let is_explaining = select(|review| review.exhibit().is_some());
-    let name = move || if is_analysis.get() { msg!("analysis") } else { msg!("review") };
     let overlays = Overlays::new();
     let has_tools = remembered(&preferences::STUDY_TOOLS, false);
     let is_studying = Signal::derive(move || has_tools.get() || is_analysis.get());
     open_with_lesson(store);
     place::keep_address(store);
     place::keep_bookmark(store);
-    take_focus();
     keys::listen(store);
     kept::recall_and_keep(store);
 
     view! {
-        <Title text=Signal::derive(move || t!("page-title", page = name())) />
-        <h2 class="visually-hidden">{move || say(name())}</h2>
+        <Heading is_analysis />
         <div
             class="stage review"
             data-coordinates=move || overlays.coordinates()
@@ -130,17 +129,6 @@ fn open_with_lesson(store: Store) {
     Effect::new(move || {
         if is_due.get() {
             act(store, ReviewAction::OpenLesson);
-        }
-    });
-}
-
-/// A screen reader keeps the arrow keys for itself unless the focus is on something like the graph.
-/// In a frame that is not in use, the focus belongs to the page around it.
-fn take_focus() {
-    request_animation_frame(|| {
-        if document().has_focus() == Ok(true) && find(":focus").is_none() {
-            focus_arrival();
-            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });
 }

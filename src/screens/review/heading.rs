@@ -1,0 +1,48 @@
+//! Where the focus arrives, and how it gets from there to the graph.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use reversi_messages::msg;
+
+use crate::components::Title;
+use crate::components::focus::{find, focus_arrival};
+use crate::language::{say, t};
+
+/// Orca loses a move of the focus that reaches it together with the new screen. This is long enough
+/// for Chromium to report the two apart.
+const HANDOVER: Duration = Duration::from_millis(400);
+
+/// The screen's name, as the tab's title and as an unseen heading.
+#[component]
+pub(super) fn Heading(is_analysis: Memo<bool>) -> impl IntoView {
+    let name = move || if is_analysis.get() { msg!("analysis") } else { msg!("review") };
+    take_focus();
+
+    view! {
+        <Title text=Signal::derive(move || t!("page-title", page = name())) />
+        <h2 class="visually-hidden" tabindex="-1" data-arrival on:focus=|_| set_timeout(hand_over, HANDOVER)>
+            {move || say(name())}
+        </h2>
+    }
+}
+
+/// In a frame that is not in use, the focus belongs to the page around it.
+fn take_focus() {
+    request_animation_frame(|| {
+        if document().has_focus() == Ok(true) && find(":focus").is_none() {
+            focus_arrival();
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+}
+
+/// A screen reader keeps the arrow keys for itself unless the focus is on something like the graph.
+fn hand_over() {
+    if let Some(graph) = find("[data-arrival]:focus ~ .review .plot input") {
+        // Android ignores `preventScroll`.
+        let top = window().scroll_y().unwrap_or_default();
+        _ = graph.focus();
+        window().scroll_to_with_x_and_y(0.0, top);
+    }
+}
