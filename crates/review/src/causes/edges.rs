@@ -55,12 +55,14 @@ pub(super) fn retaken(it: &Comparison) -> Option<Cause> {
     })
 }
 
-/// The reply turns discs along an edge for good. The better move would have spared them, and not
-/// at the price of as many others on that edge.
+/// The reply turns discs along an edge for good. The better move would have put them out of its
+/// reach, and not at the price of as many others on that edge.
 pub(super) fn gave(it: &Comparison) -> Option<Cause> {
     let (reply, turned) = lost_on_edge(it)?;
     let (opponent, better, count) = (it.opponent, it.better.square(), turned.len());
-    let is_spared = turned & it.better.last().discs(it.mover) == turned;
+    let is_spared = turned & it.better.last().discs(it.mover) == turned
+        && (!it.better.replies().contains(reply)
+            || (it.better.after().flips(reply) & turned).is_empty());
     let edge = edge_of(reply)?;
     let [kept, held] = [&it.played, &it.better].map(|line| line.last().discs(it.mover) & edge);
     (is_spared && held.len() > kept.len() && !turned.contains(it.played.square())).then(|| {

@@ -21,6 +21,9 @@ const SPARE_EMPTIES: usize = 20;
 /// Before this, most moves can wait, and it says nothing of why the other could not.
 const ORDER_EMPTIES: usize = 32;
 
+/// The least by which a reply beats all the others, to be called much stronger.
+const STRONG_MARGIN: i32 = 5;
+
 pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
     let shut_out = |line: &Line| {
         line.plies().iter().position(|ply| ply.color() == it.opponent && ply.forced_pass())
@@ -81,7 +84,8 @@ pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
     let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
     let others = it.played.replies() & !SquareSet::from(square);
     let is_far_worse = |other| {
-        it.judge_reply(other).is_some_and(|other| other.is_notable() && 3 * other.loss() >= it.loss)
+        let margin = it.judge_reply(other).map_or(0, |other| other.loss());
+        margin >= STRONG_MARGIN && 3 * margin >= it.loss
     };
     if others.is_empty() || !others.into_iter().all(is_far_worse) {
         return None;

@@ -153,6 +153,8 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
             let held = |line: &Game| (line.position().discs(mover) & edge).len();
             on_edges
                 && held(better) > held(played)
+                && (instead.forced_pass()
+                    || (instead.after.flips(reply().square) & line).is_empty())
                 && turns(reply(), line)
                 && keeps(played, 1, opponent, line)
                 && all_hold(line, better.position(), mover)
