@@ -74,7 +74,8 @@ test("Think longer shows how far it has come, and stops at once", async ({
   await game.button("Think longer").click();
   await expect(review.thought).toContainText(/Looked \d\d moves ahead/);
 
-  await game.button("Stop").click();
+  // A click so soon on the same button could be a double tap, which is ignored.
+  await game.button("Stop").press("Enter");
   await expect(game.announcement).toHaveText(/^Looked \d+ moves ahead\. The best move so far is /);
   await expect(game.button("Think longer")).toBeFocused();
   await expect.poll(() => page.workers().length).toBeLessThan(workers);
