@@ -26,7 +26,7 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   const counter = page.getByText(/^\d+ of \d+$/);
   const cards = Number((await counter.textContent())?.split(" ").at(-1));
   for (let card = 1; card < cards; card++) {
-    await game.button("Skip").click();
+    await game.button("Skip").press("Enter");
     await expect(counter).toHaveText(`${card + 1} of ${cards}`);
   }
   await game.play("a8");
