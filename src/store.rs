@@ -167,8 +167,6 @@ impl Store {
                 browser::submit_score(self.peek(|state| state.round().key()), score, level);
             }
             Effect::Track(milestone) => analytics::track(milestone),
-            #[expect(deprecated, reason = "only the deprecated reducer asks for these")]
-            Effect::Browse(_) | Effect::StopReading => {}
         }
     }
 }

@@ -3,10 +3,6 @@
 //! The reader and its tables of encodings are larger than the engine, and a big file takes seconds.
 //! Here they cost a first visit nothing, and never hold up the page.
 
-mod deprecated;
-
-#[allow(deprecated)]
-pub use deprecated::Shelf;
 use reversi_library::Search;
 use reversi_library::protocol::{Candidate, KEPT_AT_ONCE, Listing, Query, Reply, Request};
 use reversi_messages::msg;

@@ -1,5 +1,4 @@
 //! What can happen, and what the page is asked to do about it.
-#![allow(deprecated, reason = "released variants hold released types")]
 
 use std::time::Duration;
 
@@ -7,10 +6,7 @@ use reversi_engine::{Analysis, Color, Game, Level, Position, Progress, Square};
 use reversi_records::FullRecord;
 use reversi_review::{Card, Recall};
 
-use crate::{
-    EngineFault, Handicap, ImportAction, ListQuery, PracticeAction, Query, ReviewAction, Round,
-    Saved, Settings, TurnId,
-};
+use crate::{EngineFault, Handicap, Query, ReviewAction, Round, Saved, Settings, TurnId};
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,9 +55,6 @@ pub enum Action {
     Dismiss,
     /// Allow or forbid visit counting.
     CountVisits(bool),
-    /// A step in importing games or a backup.
-    #[deprecated(note = "the library imports games and backups")]
-    Import(ImportAction),
     /// The player has been told that the browser may erase what is kept.
     BackupAdvised,
     /// Something done on the review screen.
@@ -70,9 +63,6 @@ pub enum Action {
     ShowMoves(Vec<Square>),
     /// The note on the [review's move](crate::Review::current_moves) now reads so.
     Annotate(String),
-    /// Something done on the practice screen, or to get there.
-    #[deprecated(note = "`reversi_learn::Learn` plays the deck")]
-    Practice(PracticeAction),
     /// A change to the deck of mistakes.
     Deck(DeckAction),
     /// Go on with the analysis after a [`EngineFault`].
@@ -82,9 +72,6 @@ pub enum Action {
     Opened(Option<String>),
     /// The URL now has this fragment.
     Navigated(String),
-    /// The player's calendar now says this, as `2025-03-01`.
-    #[deprecated(note = "`State::update` is told the date")]
-    Dated(String),
     /// Another tab has saved this.
     SavedElsewhere(String),
     /// Storage is blocked or full.
@@ -158,12 +145,6 @@ pub enum Effect {
     Pause(TurnId, Duration),
     /// Add a step with this fragment to the browser's history.
     Navigate(String),
-    /// Ask the reader for other games of its list, to be sent back in [`ImportAction::Read`].
-    #[deprecated(note = "the library imports games and backups")]
-    Browse(ListQuery),
-    /// The reader and its games are no longer needed.
-    #[deprecated(note = "the library imports games and backups")]
-    StopReading,
     /// Write the save.
     Save(String),
     /// Set aside a save that could not all be read, before it is overwritten.

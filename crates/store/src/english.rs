@@ -1,13 +1,12 @@
 //! The store's messages in English, for hosts that want no other language.
-#![allow(deprecated, reason = "a released sitting has its English too")]
 
 use std::fmt;
 
 use reversi_engine::{Color, Ply, Square};
 use reversi_messages::{Message, msg};
-use reversi_review::{Minute, Verdict};
+use reversi_review::Verdict;
 
-use crate::{Drill, EngineFault, Moment, Notice, Remarks, Review, Saved, State, Study};
+use crate::{EngineFault, Moment, Notice, Remarks, Review, State, Study};
 
 /// The two lines under the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,35 +128,6 @@ impl Review {
     /// The moves tried, in English: those on the board, and those still to redo.
     pub fn tried(&self) -> Option<[String; 2]> {
         Some(self.tried_lines()?.map(english))
-    }
-}
-
-impl Drill {
-    /// The [`counter`](Self::counter) in English.
-    pub fn heading(&self) -> String {
-        self.counter().to_string()
-    }
-
-    /// The [`remarks`](Self::remarks) in English.
-    pub fn commentary(&self) -> Commentary {
-        self.remarks().map(Commentary::from).unwrap_or_default()
-    }
-
-    /// The [`score`](Self::score) in English.
-    pub fn result(&self) -> Option<String> {
-        self.score().map(|score| score.to_string())
-    }
-
-    /// The [`news`](Self::news) in English.
-    pub fn announcement(&self) -> String {
-        english(self.news())
-    }
-}
-
-impl Saved {
-    /// The [`deck_status`](Self::deck_status) in English.
-    pub fn deck_outlook(&self, now: Minute) -> String {
-        self.deck_status(now).to_string()
     }
 }
 

@@ -17,7 +17,6 @@
 mod action;
 mod clock;
 mod computer;
-mod deprecated;
 mod english;
 mod habits;
 mod id;
@@ -37,8 +36,6 @@ mod wording;
 pub use action::{Action, DeckAction, Effect, Milestone};
 pub use clock::{Now, Timestamp};
 pub use computer::{EngineFault, TurnId};
-#[allow(deprecated)]
-pub use deprecated::*;
 pub use english::{Commentary, KeyMoment, Status};
 pub use habits::Choices;
 pub use id::GameId;
@@ -50,8 +47,6 @@ pub use save::{Loaded, Saved};
 pub use series::Series;
 pub use setup::{Brush, Setup, SetupAction};
 pub use state::{Confirmation, Notice, State};
-#[allow(deprecated)]
-pub use study::{Drill, PracticeAction, Selection, Stage};
 pub use study::{
     Exhibit, ListedMove, Moment, Outline, Query, Remarks, Review, ReviewAction, Study,
 };

@@ -1,10 +1,9 @@
 //! What the page knows.
 
 use reversi_engine::{Ply, SquareSet};
-use reversi_records::{FullRecord, GameRecord};
+use reversi_records::FullRecord;
 
 use crate::computer::Computer;
-use crate::deprecated::OldState;
 use crate::perspective::Perspective;
 use crate::{EngineFault, GameId, Round, Route, Saved, Settings, Study};
 
@@ -85,7 +84,6 @@ pub struct State {
     pub(crate) notice: Option<Notice>,
     pub(crate) news: Option<News>,
     pub(crate) update_found: bool,
-    pub(crate) old: OldState,
     last_seed: u32,
 }
 
@@ -112,7 +110,6 @@ impl State {
             notice: None,
             news: None,
             update_found: false,
-            old: OldState::default(),
             last_seed: entropy,
         }
     }
@@ -135,12 +132,6 @@ impl State {
     /// The game on the board.
     pub const fn round(&self) -> &Round {
         &self.saved.round
-    }
-
-    /// The game on the board, as its review and its link have it.
-    pub fn game_record(&self) -> GameRecord {
-        let record = GameRecord::from(self.round().to_record());
-        GameRecord { date: self.saved.old.date_of(self.round()).or(record.date), ..record }
     }
 
     /// The squares that a tap would play.

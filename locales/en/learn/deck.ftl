@@ -34,22 +34,11 @@ deck-due-in-days =
 
 practice-counter = Position { $number } of { $all }
 practice-task = Find a better move for { $side }
-practice-mistake = In the game, { $side } played { $mistake }, which was a mistake.
 practice-checking = Checking…
 practice-wrong = Not { $square }
-practice-try-again =
-    { $exact ->
-        [yes] { $loss ->
-            [one] { $square } loses 1 disc. Try another move.
-           *[other] { $square } loses { $loss } discs. Try another move.
-        }
-       *[no] { $square } loses about { $loss } discs. Try another move.
-    }
 practice-best = Yes, { $square } is best
 practice-as-good = Yes, { $square } is as good as the best
 practice-answer = The answer is { $square }
-# $explanation starts with the square that was played.
-practice-in-the-game = In the game, { $explanation }
 practice-score = You solved { $solved } of { $all } at the first try.
 
 card-mistake = { $square } is a mistake here.

@@ -12,18 +12,11 @@ deck-due-in-days = 今回の復習は終わりです。次の出題は{ $days }�
 
 practice-counter = 第{ $number }問（全{ $all }問）
 practice-task = { $side }のもっと良い手は？
-practice-mistake = 実戦で{ $side }が打った{ $mistake }は悪手でした。
 practice-checking = 確認中…
 practice-wrong = { $square }ではありません
-practice-try-again =
-    { $exact ->
-        [yes] { $square }は{ $loss }石の損です。別の手を試しましょう。
-       *[no] { $square }は約{ $loss }石の損です。別の手を試しましょう。
-    }
 practice-best = 正解、{ $square }が最善手です
 practice-as-good = 正解、{ $square }は最善手と同等です
 practice-answer = 答えは{ $square }です
-practice-in-the-game = 実戦の{ $explanation }
 practice-score = { $all }問中{ $solved }問に1回で正解しました。
 
 card-mistake = ここで{ $square }は悪手です。

@@ -1,7 +1,7 @@
-use reversi_engine::{Analysis, Game, MoveValue, Position};
+use reversi_engine::{Analysis, Color, Game, MoveValue, Position};
 use reversi_learn::{Action, Effect, Phase, PlayerAction, Puzzle};
 use reversi_review::Card;
-use reversi_store::{self as store, DeckAction, Route};
+use reversi_store::{self as store, DeckAction, ReviewAction, Route};
 
 use crate::tab::{ENDINGS, Tab, square};
 
@@ -140,4 +140,45 @@ fn a_card_that_is_not_due_is_dealt_only_with_the_whole_deck() {
     assert!(tab.learn.sitting().is_none());
     tab.go("#practice=all");
     assert_eq!(tab.sitting().progress(), (0, 1));
+}
+
+#[test]
+fn the_other_sides_mistakes_are_not_mine() {
+    let mut tab = Tab::at(REVIEW);
+    tab.tell_store(store::Action::Review(ReviewAction::TakeSide(Some(Color::Light))));
+    assert_eq!(tab.store.study().review().findings().to_string(), "You made no clear mistakes.");
+    tab.go("#practice=review");
+    assert!(tab.cards().is_empty());
+}
+
+#[test]
+fn the_answer_is_kept_back_until_it_is_asked_for_which_counts_as_a_miss() {
+    let (mut shown, mut missed) = (retrying(), retrying());
+    missed.play("h8");
+    assert!(missed.news().starts_with("Not h8.") && !shown.news().contains("a8"));
+    shown.act(PlayerAction::ShowAnswer);
+    assert!(shown.news().starts_with("The answer is a8"), "{}", shown.news());
+    assert_eq!(shown.cards(), missed.cards());
+    shown.send(Action::Next);
+    shown.now.time += 60_000;
+    assert!(shown.news().ends_with("All caught up. The next position is due in 9 minutes."));
+}
+
+#[test]
+fn an_early_answer_waits_for_the_analysis() {
+    let mut tab = retrying();
+    tab.go("#practice=due");
+    tab.send(Action::Player(PlayerAction::Play(square("a8"))));
+    assert_eq!((tab.player().phase(), tab.cards()[0].streak), (Phase::Checking, 0));
+    tab.settle();
+    assert_eq!((tab.player().phase(), tab.cards()[0].streak), (Phase::Solved, 1));
+}
+
+#[test]
+fn an_exact_value_must_equal_the_best() {
+    for (value, is_solved) in [(4, true), (3, false)] {
+        let mut tab = valuing([-10, -9, value, 4], true);
+        tab.play("f5");
+        assert_eq!(tab.player().phase() == Phase::Solved, is_solved);
+    }
 }

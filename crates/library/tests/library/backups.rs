@@ -185,3 +185,41 @@ fn a_review_stays_while_another_game_has_the_same_moves() {
     browser.send(Action::Delete(vec![key]));
     assert!(browser.effects.contains(&Effect::ForgetReviews(Vec::new())));
 }
+
+#[test]
+fn the_games_of_two_browsers_are_put_in_order_and_no_win_is_submitted_again() {
+    let (mut phone, mut desk) = (Browser::new(), Browser::new());
+    finish(&mut phone, Color::Dark, WIPEOUT);
+    finish(&mut desk, Color::Light, EARLY_END);
+    finish(&mut phone, Color::Dark, EARLY_END);
+    desk.import(&phone.backup());
+    let sides =
+        Vec::from_iter(desk.rows().iter().map(|it| it.game.round().unwrap().settings().color));
+    assert_eq!(sides, [Color::Dark, Color::Light, Color::Dark]);
+    let overall = desk.overall();
+    assert_eq!((overall.games, overall.wins, overall.best_score), (3, 2, 14));
+    assert_eq!(desk.scores, [0]);
+}
+
+#[test]
+fn once_a_carried_game_has_ended_no_copy_of_it_can_be_finished_again() {
+    let (mut phone, mut desk) = (Browser::new(), Browser::new());
+    phone.play(&WIPEOUT[..4]);
+    let early = phone.backup();
+    desk.import(&early);
+    desk.play(&WIPEOUT[4..]);
+    desk.dispatch(StoreAction::NewGame);
+    desk.import(&early);
+    phone.import(&desk.backup());
+    for mut browser in [phone, desk] {
+        assert!(!browser.store.round().is_under_way());
+        assert_eq!((browser.moves(), browser.overall().wins), (vec![WIPEOUT.into()], 1));
+    }
+}
+
+#[test]
+fn a_backup_of_version_1_that_is_cut_off_gives_its_record() {
+    let (mut browser, cut) = (Browser::new(), &SAVE_1[..SAVE_1.find("\"recent\"").unwrap()]);
+    assert!(browser.import(cut).ends_with("Part of the file was damaged and is left out."));
+    assert_eq!(browser.overall().games, 8);
+}

@@ -41,6 +41,8 @@ pub struct Browser {
     pub grants_persistence: bool,
     /// The library's effects so far.
     pub effects: Vec<Effect<()>>,
+    /// What the embedding page has been told.
+    pub scores: Vec<u32>,
     waiting: VecDeque<Effect<()>>,
     turn: TurnId,
 }
@@ -58,6 +60,7 @@ impl Browser {
             is_stalled: false,
             grants_persistence: true,
             effects: Vec::new(),
+            scores: Vec::new(),
             waiting: VecDeque::new(),
             turn: TurnId::default(),
         }
@@ -80,6 +83,7 @@ impl Browser {
             match effect {
                 store::Effect::Save(text) => self.local = Some(text),
                 store::Effect::Think { id, .. } => self.turn = id,
+                store::Effect::SubmitScore { score, .. } => self.scores.push(score),
                 _ => {}
             }
         }

@@ -213,3 +213,13 @@ fn the_progress_gets_the_games_whatever_follows_its_name_in_the_link() {
     browser.visit("#progress&from=mail");
     assert!(browser.library.rows().is_some());
 }
+
+#[test]
+fn a_link_names_the_computer_but_only_this_browser_knows_which_side_was_yours() {
+    let href = with_two_wins().rows()[1].game.href();
+    let named = format!("#game={WIPEOUT}&light=Medium%20%28computer%29&date=2027-01-15&id=");
+    assert!(href.starts_with(&named), "{href}");
+    let mut other = Browser::new();
+    other.visit(&href);
+    assert_eq!(other.store.study().review().you(), None);
+}

@@ -51,7 +51,9 @@ fn a_bad_game_is_not_kept_until_its_correction_is_accepted() {
         browser.import(typo),
         "Could not import. Move 5, 5c, is not a square from a1 to h8."
     );
-    assert!(matches!(browser.library.outcome(), Some(Outcome::Faulty(_))));
+    let Some(Outcome::Faulty(faulty)) = browser.library.outcome() else { panic!("it is faulty") };
+    assert_eq!(faulty.game.as_ref().unwrap().href(), "#game=f5f4c3c6");
+    assert_eq!(*browser.store.route(), Route::Games);
     browser.visit("#game=f5f4c3c6");
     assert_eq!((browser.moves().len(), browser.library.typed()), (0, typo));
     browser.send(Action::Correct(1));

@@ -3,11 +3,11 @@
 //! The text is one JSON object. Its members are read one by one, so that damage to one costs
 //! nothing of the others.
 
-pub(crate) mod deck;
+mod deck;
 mod merge;
-pub(crate) mod origins;
-pub(crate) mod parts;
-pub(crate) mod version_1;
+mod origins;
+mod parts;
+mod version_1;
 pub(crate) mod wire;
 
 use std::sync::Arc;
@@ -15,7 +15,6 @@ use std::sync::Arc;
 use reversi_review::Deck;
 use serde::Serialize;
 
-use crate::deprecated::OldParts;
 use crate::habits::Habits;
 use crate::results::Win;
 use crate::round::Details;
@@ -48,7 +47,6 @@ pub struct Saved {
     pub(crate) backup_advised: bool,
     pub(crate) deck: Deck,
     pub(crate) habits: Habits,
-    pub(crate) old: OldParts,
 }
 
 /// What a save's text turned out to hold.
@@ -94,7 +92,6 @@ impl Saved {
             backup_advised: false,
             deck: Deck::default(),
             habits: Habits::default(),
-            old: OldParts::default(),
         }
     }
 
@@ -231,7 +228,7 @@ impl Saved {
     }
 
     /// The members that every version has.
-    pub(crate) fn read_common_parts(parts: &mut Parts<'_>, seed: u32) -> Self {
+    fn read_common_parts(parts: &mut Parts<'_>, seed: u32) -> Self {
         Self {
             results: parts.within("record", wire::read_results),
             concluded: parts.read("concluded").unwrap_or_default(),

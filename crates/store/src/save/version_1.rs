@@ -31,15 +31,15 @@ impl Totals {
 }
 
 /// An item of the member `recent`, which lists the newest first.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct WireFinished {
-    pub(crate) date: Option<String>,
-    pub(crate) settings: WireSettings,
-    pub(crate) game: WireGame,
+#[derive(Deserialize)]
+struct WireFinished {
+    date: Option<String>,
+    settings: WireSettings,
+    game: WireGame,
 }
 
 /// The finished rounds, oldest first.
-pub(crate) fn read_recent(parts: &mut Parts<'_>) -> Vec<Round> {
+fn read_recent(parts: &mut Parts<'_>) -> Vec<Round> {
     let mut rounds = parts.read_each("recent", |text| {
         let WireFinished { date, settings, game } = serde_json::from_str(text).ok()?;
         let (mut round, whole) = game.replay(settings.into());

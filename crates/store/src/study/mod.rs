@@ -1,9 +1,7 @@
-//! Review and practice. They have engines of their own, and never touch the live game.
-#![allow(deprecated, reason = "the released sitting lives here")]
+//! The review. It has engines of its own, and never touches the live game.
 
 mod analyst;
 mod cursor;
-mod drill;
 mod editing;
 mod link;
 mod outline;
@@ -18,21 +16,19 @@ mod values;
 use reversi_engine::{Analysis, Effort, Progress, Square};
 use reversi_messages::{Message, msg};
 use reversi_records::FullRecord;
+use reversi_review::Notebook;
 pub use reversi_review::Query;
-use reversi_review::{Deck, Notebook};
 
 use crate::perspective::Perspective;
 use crate::{Effect, EngineFault, Route, State};
 use analyst::Analysts;
-pub use drill::{Drill, PracticeAction, Selection, Stage};
 pub use outline::{ListedMove, Outline};
 pub use remarks::{Moment, Remarks};
 pub use review::Review;
 pub use review_action::ReviewAction;
 pub use teaching::Exhibit;
 
-/// The last review and the last sitting. Both outlast their screens, so that Back returns to them
-/// as they were left.
+/// The last review. It outlasts its screen, so that Back returns to it as it was left.
 #[derive(Clone, Debug, Default)]
 pub struct Study {
     review: Review,
@@ -40,7 +36,6 @@ pub struct Study {
     href: Option<String>,
     /// What the review was last told of whose game it is.
     perspective: Perspective,
-    drill: Drill,
     analysts: Analysts,
     news: News,
     news_count: usize,
@@ -72,12 +67,6 @@ impl Study {
     /// The values of that game's moves.
     pub const fn values(&self) -> &Notebook {
         self.review.values.of_game()
-    }
-
-    /// The sitting of practice. Before the first, it is one with no cards.
-    #[deprecated(note = "`reversi_learn::Learn` plays the deck")]
-    pub const fn drill(&self) -> &Drill {
-        &self.drill
     }
 
     /// Why the analysis has stopped short, if it has.
@@ -140,23 +129,12 @@ impl Study {
         self.review.recall_study(stored);
     }
 
-    pub(crate) fn analysed(
-        &mut self,
-        query: Query,
-        reply: Result<Analysis, EngineFault>,
-        deck: &mut Deck,
-    ) {
+    pub(crate) fn analysed(&mut self, query: Query, reply: Result<Analysis, EngineFault>) {
         if !self.analysts.finish(query) {
             return;
         }
         let was_finished = self.review.report().is_finished();
-        let is_sound = reply.map(|analysis| {
-            if self.drill.learn(query, &analysis) {
-                self.drill.grade(deck);
-            }
-            self.review.learn(query, &analysis)
-        });
-        match is_sound {
+        match reply.map(|analysis| self.review.learn(query, &analysis)) {
             Ok(true) if matches!(query.effort, Effort::Unlimited(_)) => {
                 self.announce(News::Thought)
             }
@@ -209,31 +187,22 @@ impl Study {
 }
 
 impl State {
-    /// Review and practice.
+    /// The review.
     pub const fn study(&self) -> &Study {
         &self.study
     }
 
-    /// The one place where analysis starts and stops: it serves whichever screen shows.
+    /// The one place where analysis starts and stops.
     pub(crate) fn direct_study(&mut self, effects: &mut Vec<Effect>) {
-        if self.route != Route::Practice && self.study.drill.card().is_none() {
-            self.study.drill = Drill::default();
-        }
-        if !matches!(self.route, Route::Review(_)) {
+        let Route::Review(record) = &self.route else {
             self.study.review.thoughts.is_on = false;
-        }
-        let wanted = match &self.route {
-            Route::Review(record) => {
-                self.follow_link(record.clone(), effects);
-                if self.study.perspective != self.perspective {
-                    self.study.perspective = self.perspective;
-                    self.study.review.take_perspective(self.perspective);
-                }
-                self.study.review.wanted()
-            }
-            Route::Practice => self.study.drill.wanted(),
-            _ => return effects.extend(self.study.analysts.stop()),
+            return effects.extend(self.study.analysts.stop());
         };
-        self.study.analysts.ask(&wanted, effects);
+        self.follow_link(record.clone(), effects);
+        if self.study.perspective != self.perspective {
+            self.study.perspective = self.perspective;
+            self.study.review.take_perspective(self.perspective);
+        }
+        self.study.analysts.ask(&self.study.review.wanted(), effects);
     }
 }

@@ -17,16 +17,22 @@ impl State {
         effects
     }
 
-    /// As [`update`](Self::update), but review and practice stand still and their actions do
-    /// nothing. A page can start on this, and fetch their code with their screens.
+    /// As [`update`](Self::update), but the review stands still and its actions do nothing. A page
+    /// can start on this, and fetch the review's code with its screen.
     pub fn update_without_study(&mut self, action: Action, now: &Now) -> Vec<Effect> {
         self.step(action, now, |step, action| step.apply(action))
     }
 
     fn step(&mut self, action: Action, now: &Now, apply: fn(&mut Step, Action)) -> Vec<Effect> {
-        let mut step = Step::new(self, &action, Some(now));
-        step.must_save = step.state.storage == Storage::Failing
-            && !matches!(action, Action::SaveFailed | Action::SaveSucceeded);
+        let mut step = Step {
+            now,
+            stored: self.saved.clone(),
+            must_save: self.storage == Storage::Failing
+                && !matches!(action, Action::SaveFailed | Action::SaveSucceeded),
+            from_other_tab: matches!(action, Action::SavedElsewhere(_)),
+            effects: Vec::new(),
+            state: self,
+        };
         match action {
             Action::Opened(Some(text)) | Action::SavedElsewhere(text) => {
                 let loaded = Saved::read(&text, step.state.next_seed());
@@ -34,36 +40,24 @@ impl State {
             }
             action => apply(&mut step, action),
         }
-        step.end(Saved::write)
+        step.save_changes();
+        step.wake_computer();
+        step.effects
     }
 }
 
 /// One action in the course of being applied.
-pub(crate) struct Step<'a> {
-    pub(crate) state: &'a mut State,
-    /// The deprecated reducer has no clock and no library.
-    now: Option<&'a Now>,
+struct Step<'a> {
+    state: &'a mut State,
+    now: &'a Now,
     /// What storage is taken to hold. Any difference from it at the end is written.
     stored: Saved,
     must_save: bool,
     from_other_tab: bool,
-    pub(crate) effects: Vec<Effect>,
+    effects: Vec<Effect>,
 }
 
-impl<'a> Step<'a> {
-    pub(crate) fn new(state: &'a mut State, action: &Action, now: Option<&'a Now>) -> Self {
-        let from_other_tab = matches!(action, Action::SavedElsewhere(_));
-        let stored = state.saved.clone();
-        Self { state, now, stored, must_save: false, from_other_tab, effects: Vec::new() }
-    }
-
-    /// What follows every action.
-    pub(crate) fn end(mut self, write: fn(&Saved) -> String) -> Vec<Effect> {
-        self.save_changes(write);
-        self.wake_computer();
-        self.effects
-    }
-
+impl Step<'_> {
     fn apply(&mut self, action: Action) {
         let state = &mut *self.state;
         match action {
@@ -99,7 +93,7 @@ impl<'a> Step<'a> {
                 state.proposed.take_if(|_| fragment.trim_start_matches('#') != state.fragment);
                 state.navigate(&fragment);
                 // The library lists the game and may edit it, which would leave this copy behind.
-                state.abandoned.take_if(|_| self.now.is_some() && state.route == Route::Games);
+                state.abandoned.take_if(|_| state.route == Route::Games);
             }
             Action::SaveFailed => self.save_failed(),
             Action::SaveSucceeded => self.save_succeeded(),
@@ -129,12 +123,10 @@ impl<'a> Step<'a> {
             | Action::Analysed(..)
             | Action::AnalysisProgressed(..)
             | Action::ReviewRecalled(_) => {}
-            #[expect(deprecated)]
-            Action::Import(_) | Action::Dated(_) | Action::Practice(_) => {}
         }
     }
 
-    pub(crate) fn go(&mut self, route: Route) {
+    fn go(&mut self, route: Route) {
         if self.state.route != route {
             self.state.fragment = route.href().split_off(1);
             self.effects.push(Effect::Navigate(route.href()));

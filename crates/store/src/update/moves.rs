@@ -17,9 +17,9 @@ impl Step<'_> {
         if state.reported_start.replace(seed) != Some(seed) && !state.round().is_under_way() {
             self.effects.push(Effect::Track(Milestone::GameStarted));
         }
-        if let Some(now) = self.now.filter(|_| state.round().is_untouched()) {
+        if state.round().is_untouched() {
             let chance = state.next_seed().to_string();
-            state.saved.round.details.id = Some(GameId::of(&[&now.time.to_string(), &chance]));
+            state.saved.round.details.id = Some(GameId::of(&[&self.now.time.to_string(), &chance]));
         }
         state.abandoned = None;
         self.play(square);
@@ -80,10 +80,8 @@ impl Step<'_> {
     /// Follows every change to the moves on the board.
     fn touch(&mut self) {
         let state = &mut *self.state;
-        if let Some(now) = self.now {
-            state.saved.round.touch(now);
-            state.played_here = state.round().is_worth_keeping().then(|| state.round().key());
-        }
+        state.saved.round.touch(self.now);
+        state.played_here = state.round().is_worth_keeping().then(|| state.round().key());
     }
 
     /// Counts the game in the same step as its last move, so that one write holds both.

@@ -93,7 +93,7 @@ impl Step<'_> {
         }
     }
 
-    pub(crate) fn propose(&mut self, round: Round) {
+    fn propose(&mut self, round: Round) {
         if self.state.round().is_under_way() {
             self.ask(Proposal::Switch(Box::new(round)));
         } else {
@@ -132,8 +132,8 @@ impl Step<'_> {
     fn switch_to(&mut self, round: Round, news: News) {
         let state = &mut *self.state;
         let mut left = state.saved.put_on_board(round);
-        if let Some(now) = self.now.filter(|_| left.is_worth_keeping()) {
-            left.details.time = now.time;
+        if left.is_worth_keeping() {
+            left.details.time = self.now.time;
             state.post(left);
         }
         (state.proposed, state.abandoned, state.news) = (None, None, Some(news));

@@ -7,7 +7,7 @@ use crate::state::Storage;
 use crate::{Effect, Loaded, Notice, Round, Saved};
 
 impl Step<'_> {
-    pub(crate) fn load(&mut self, loaded: Loaded, text: String) {
+    pub(super) fn load(&mut self, loaded: Loaded, text: String) {
         match loaded {
             Loaded::Sound(saved) => self.adopt(saved),
             Loaded::Damaged(saved) => {
@@ -40,14 +40,12 @@ impl Step<'_> {
             state.saved.conclude(&round);
             state.finished_here = Some(round).filter(|round| state.saved.ends_with(round));
         }
-        if self.now.is_some() {
-            state.saved.add_totals(&ours.totals);
-            let posted = ours.outbox.iter().filter(|it| state.posted_here.contains(&it.key()));
-            let live = Some(&ours.round).filter(|it| state.played_here == Some(it.key()));
-            for round in posted.chain(live).collect::<Vec<_>>() {
-                if !state.saved.accounts_for(round) {
-                    state.post(round.clone());
-                }
+        state.saved.add_totals(&ours.totals);
+        let posted = ours.outbox.iter().filter(|it| state.posted_here.contains(&it.key()));
+        let live = Some(&ours.round).filter(|it| state.played_here == Some(it.key()));
+        for round in posted.chain(live).collect::<Vec<_>>() {
+            if !state.saved.accounts_for(round) {
+                state.post(round.clone());
             }
         }
     }
@@ -83,10 +81,10 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn save_changes(&mut self, write: fn(&Saved) -> String) {
+    pub(super) fn save_changes(&mut self) {
         let state = &*self.state;
         if state.storage != Storage::Newer && (self.must_save || state.saved != self.stored) {
-            self.effects.push(Effect::Save(write(&state.saved)));
+            self.effects.push(Effect::Save(state.saved.write()));
         }
     }
 }

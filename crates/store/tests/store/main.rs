@@ -2,7 +2,6 @@
 
 mod analysis;
 mod computer;
-mod deprecated;
 mod endings;
 mod history;
 mod outbox;

@@ -167,7 +167,7 @@ fn the_computer_still_answers_in_the_live_game_during_a_review() {
 fn the_reader_is_the_side_they_played_here() {
     let mut tab = Tab::with(against(Level::Easy, Color::Light));
     tab.play(WIPEOUT);
-    tab.visit(Route::Review(tab.state.game_record()));
+    tab.visit(Route::Review(tab.state.round().to_record().into()));
     tab.step(&[GoTo(2)]);
     assert_eq!(tab.review().commentary().title, "2. You played f4");
     tab.step(&[TakeSide(None)]);

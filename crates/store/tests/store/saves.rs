@@ -179,3 +179,20 @@ fn an_update_is_not_offered_while_it_would_lose_an_unsaved_result() {
     tab.send(Action::SaveFailed);
     assert!(!tab.state.offers_update());
 }
+
+#[test]
+fn a_damaged_game_of_version_1_costs_no_other() {
+    let mut save = parsed(VERSION_1);
+    let damaged = parsed(&save["recent"][0].to_string().replace(WIPEOUT, "f5f4a1"));
+    save["recent"].as_array_mut().unwrap().push(damaged);
+    let tab = Tab::with_save(&save.to_string());
+    assert_eq!((tab.outbox(), tab.state.notice()), (vec![WIPEOUT.into()], Some(Notice::Damaged)));
+}
+
+#[test]
+fn a_damaged_card_costs_no_other() {
+    let card = parsed(VERSION_2)["deck"][0].clone();
+    let tab = open_with("/deck", json!([["nonsense"], card]));
+    assert_eq!(tab.state.notice(), Some(Notice::Damaged));
+    assert_eq!(parsed(&tab.stored())["deck"], json!([card]));
+}
