@@ -51,6 +51,16 @@ impl Question {
         })
     }
 
+    /// Reads a typed square. A Japanese keyboard gives あ and え for the columns a and e.
+    pub fn square(text: &str) -> Option<Square> {
+        let latin = |letter| match letter {
+            'あ' => 'a',
+            'え' => 'e',
+            other => other,
+        };
+        text.trim().chars().map(latin).collect::<String>().parse().ok()
+    }
+
     /// Reads a typed question, such as `row 3`, `c`, `d3?` or `score`. `say` words a message in the
     /// player's language. Whatever is not understood asks for help.
     pub fn parse(text: &str, say: impl Fn(Message) -> String) -> Self {
@@ -63,10 +73,9 @@ impl Question {
         let mut bare =
             fillers.split(' ').map(|word| text.strip_prefix(word).or(text.strip_suffix(word)));
         let name = bare.find_map(|name| name).unwrap_or(&text);
-        let square = |name: String| name.parse().ok();
-        (square(name.to_owned()).map(Self::Turns))
-            .or_else(|| square(format!("a{name}")).map(Self::Row))
-            .or_else(|| square(format!("{name}1")).map(Self::Column))
+        (Self::square(name).map(Self::Turns))
+            .or_else(|| Self::square(&format!("a{name}")).map(Self::Row))
+            .or_else(|| Self::square(&format!("{name}1")).map(Self::Column))
             .unwrap_or(Self::Help)
     }
 

@@ -40,6 +40,16 @@ fn each_question_is_answered_from_the_board() {
 }
 
 #[test]
+fn a_japanese_keyboards_vowels_are_columns() {
+    for (typed, name) in [("あ3", "a3"), (" え6 ", "e6"), ("F5", "f5")] {
+        assert_eq!(Question::square(typed), Some(square(name)));
+        assert_eq!(parse(&format!("{typed}?")), Question::Turns(square(name)));
+    }
+    assert_eq!(parse("え"), Question::Column(square("e1")));
+    assert_eq!(Question::square("い3"), None);
+}
+
+#[test]
 fn the_start_and_the_end_have_answers_of_their_own() {
     assert_eq!(answer(&Game::default(), "last"), "There is no last move to tell.");
     assert_eq!(answer(&after(WIPEOUT), "moves"), "The game is over.");
