@@ -32,10 +32,12 @@ fn check_record(mut record: FullRecord) {
     for text in [record.to_pgn(), record.to_sgf()] {
         assert_eq!(entries(text.as_bytes()), [Ok(record.clone())], "{text}");
     }
-    record.variations = Variations::default();
-    assert_eq!(entries(record.to_ggf().as_bytes()), [Ok(record.clone())], "{}", record.to_ggf());
+    // GGF has no way to keep a bracket in a name, or the spelling of a date.
+    let ggf = record.to_ggf();
+    let games = entries(ggf.as_bytes()).into_iter().map(|entry| entry.map(|it| it.game));
+    assert_eq!(Vec::from_iter(games), [Ok(record.game.clone())], "{ggf}");
     let transcript = GameRecord::from(record.clone()).to_transcript();
     assert_eq!(entries(transcript.as_bytes()), [Ok(record.game.clone().into())], "{transcript}");
-    record.note = None;
+    (record.note, record.variations) = (None, Variations::default());
     assert_eq!(FullRecord::from_fragment(&record.to_fragment()), Some(Ok(record)));
 }

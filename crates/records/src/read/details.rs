@@ -3,6 +3,7 @@
 use time::OffsetDateTime;
 
 use crate::replay::Replay;
+use crate::write::MIDNIGHT;
 use crate::{Fault, FullRecord, Label, Note, OtherGame, link};
 
 /// XOT deals this many moves.
@@ -72,8 +73,11 @@ pub fn set_exact(record: &mut FullRecord, fields: &str) {
 }
 
 /// The day alone. GGS writes `2025.03.01_10:00:00.UTC`, or in older games the seconds since 1970,
-/// and PGN has `??` for what is not known.
+/// and PGN has `??` for what is not known. A day in this site's GGF gets back the page's dashes.
 fn date(text: &str) -> Option<Label> {
+    if let Some(day) = text.strip_suffix(MIDNIGHT) {
+        return Label::new(&day.replace('.', "-"));
+    }
     if let Ok(seconds @ 100_000_000..10_000_000_000) = text.parse() {
         let (year, month, day) =
             OffsetDateTime::from_unix_timestamp(seconds).ok()?.to_calendar_date();

@@ -28,12 +28,15 @@ fn read_game(properties: &[Property], fault: Option<Fault>) -> Result<Replay, Fa
 
     let mut replay = Replay::default();
     replay.start_from(start(heading, moves.first().and_then(mover))?);
+    // GGF has a place, and no event.
+    let is_ggf = heading.iter().any(|property| &property.name == b"BO");
     for Property { name, value } in properties {
         let detail = match name {
             b"PB" => Detail::Dark,
             b"PW" => Detail::Light,
             b"DT" => Detail::Date,
             b"EV" => Detail::Event,
+            b"PC" if is_ggf && replay.record.event.is_none() => Detail::Event,
             b"GC" => Detail::Note,
             b"RU" => Detail::Variant,
             _ => continue,

@@ -1,7 +1,7 @@
 //! Names, dates and notes as PGN, GGF and SGF can hold them.
 //!
-//! Other programs need a date in one spelling, and no brackets or line breaks in a value. Whatever
-//! that changes is also written exactly, as a link's fields, in one tag that they skip.
+//! Other programs need a date in one spelling, and no brackets or line breaks in a value. PGN and
+//! SGF also hold exactly whatever that changes, as a link's fields, in one tag that others skip.
 
 use std::fmt;
 

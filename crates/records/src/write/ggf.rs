@@ -1,29 +1,30 @@
 //! The Generic Game Format.
 
-use reversi_engine::{Color, Position, Square};
+use reversi_engine::{Color, Position, Scoring, Square};
 
 use super::details::{Date, Details};
 use super::side;
 use crate::FullRecord;
+use crate::comment::harmless;
+
+/// GGS writes a time of day, and Edax expects one. This one shows the reader that a date is ours.
+pub const MIDNIGHT: &str = "_00:00:00.UTC";
 
 impl FullRecord {
     /// One line of the Generic Game Format, which NBoard, Edax and Egaroucid read. Several joined
-    /// make a file of games. It has no place for variations, or for notes on moves.
+    /// make a file of games. NBoard refuses any tag that the format lacks, so the event is given
+    /// as the place, and variations, notes and the count of dealt moves are left out.
     pub fn to_ggf(&self) -> String {
-        let mut details = Details::of(self);
-        // GGS writes a time of day, and Edax expects one.
-        let date = details.date.take().filter(Date::is_whole).map(|date| date.to_string());
-        let exact = details.exact(date.as_deref());
+        let details = Details::of(self);
+        let date = match details.date.filter(Date::is_whole) {
+            Some(day) => Some(format!("{day}{MIDNIGHT}")),
+            None => self.date.as_ref().map(|date| harmless(date.as_str())),
+        };
         let mut ggf = String::from("(;GM[Othello]");
         let mut push = |name, value: &str| ggf.extend([name, "[", value, "]"]);
-        for (name, value) in [
-            ("EV", details.event),
-            ("DT", date.map(|date| format!("{date}_00:00:00.UTC"))),
-            ("PB", details.dark),
-            ("PW", details.light),
-            ("GC", details.note),
-            ("XD", exact),
-        ] {
+        for (name, value) in
+            [("PC", details.event), ("DT", date), ("PB", details.dark), ("PW", details.light)]
+        {
             value.inspect(|value| push(name, value));
         }
         push("RE", &result(self.game.position()));
@@ -39,13 +40,9 @@ impl FullRecord {
     }
 }
 
-/// Dark's lead. GGF gives the empty squares to the winner.
+/// Dark's lead in discs, as the page and the other forms count it.
 fn result(end: Position) -> String {
-    if !end.is_over() {
-        return "?".into();
-    }
-    let lead = end.count(Color::Dark) as i32 - end.count(Color::Light) as i32;
-    format!("{:+}.000", lead + lead.signum() * end.empties().len() as i32)
+    end.final_lead(Scoring::Discs).map_or("?".into(), |lead| format!("{lead:+}.000"))
 }
 
 fn board(start: Position) -> String {

@@ -7,6 +7,7 @@ mod sgf;
 
 use reversi_engine::{Color, Position};
 
+pub use self::ggf::MIDNIGHT;
 use crate::{FullRecord, GameRecord};
 
 impl GameRecord {

@@ -73,6 +73,23 @@ fn pgn_and_ggf_are_written_as_other_programs_expect() {
     assert!(record.to_ggf().starts_with("(;GM[Othello]DT[2025.03.01_00:00:00.UTC]"));
 }
 
+#[test]
+fn ggf_with_this_sites_former_tags_is_still_read() {
+    let ggf = "(;GM[Othello]EV[Open]DT[2025.03.01_00:00:00.UTC]PB[(A)]GC[Close]\
+               XD[dark=%5BA%5D&date=2025%2F3%2F1&dealt=1]RE[?]TY[8]B[f5];)";
+    let record = only_entry(ggf).unwrap();
+    assert_eq!(record.to_fragment(), "game=f5&dark=%5BA%5D&date=2025%2F3%2F1&event=Open&dealt=1");
+    assert_eq!(record.note, Note::new("Close"));
+}
+
+#[test]
+fn every_form_gives_a_wipe_out_the_result_that_the_page_shows() {
+    let record = only_entry(WIPEOUT).unwrap();
+    assert!(record.to_pgn().contains("[Result \"13-0\"]"));
+    assert!(record.to_sgf().contains("RE[B+13]"));
+    assert!(record.to_ggf().contains("RE[+13.000]"));
+}
+
 fn list(record_bytes: usize, names: &[(usize, &[u8])]) -> Vec<u8> {
     let mut file = vec![20, 25, 3, 1, 0, 0, 0, 0, 45, 1, 0, 0, 0, 0, 0, 0];
     file.resize(16 + 301 * record_bytes, 0);

@@ -53,6 +53,15 @@ fn label() -> impl Strategy<Value = Option<Label>> {
     text().prop_map(|text| Label::new(&text))
 }
 
+/// As the page writes one, or as people do who do not know all of it.
+fn day() -> impl Strategy<Value = Option<Label>> {
+    "(20[0-9]{2}(-0[1-9](-[12][0-8])?)?)?|1 March 2025".prop_map(|text| Label::new(&text))
+}
+
+fn with_round_brackets(label: &Label) -> Option<Label> {
+    Label::new(&label.as_str().replace(['[', '{'], "(").replace([']', '}'], ")").replace('\\', "/"))
+}
+
 fn full_record() -> impl Strategy<Value = FullRecord> {
     (record(), label(), text(), 0..12_usize).prop_map(|(record, event, note, dealt)| {
         let mut record = FullRecord::from(record);
@@ -111,17 +120,37 @@ proptest! {
     }
 
     #[test]
-    fn ggf_reads_back(record in record()) {
-        prop_assert_eq!(only_game(record.to_ggf()), record);
+    fn a_file_of_ggf_holds_all_that_the_format_has_a_tag_for(
+        records in prop::collection::vec((full_record(), day()), 1..4),
+    ) {
+        let (mut file, mut expected) = (String::new(), Vec::new());
+        for (mut record, date) in records {
+            record.date = date;
+            file += &record.to_ggf();
+            (record.note, record.dealt) = (None, 0);
+            for label in [&mut record.dark, &mut record.light, &mut record.event] {
+                *label = label.as_ref().and_then(with_round_brackets);
+            }
+            expected.push(Ok(record));
+        }
+        prop_assert_eq!(in_full(&file), expected, "{}", file);
     }
 
     #[test]
-    fn files_of_pgn_and_ggf_hold_every_detail(records in prop::collection::vec(full_record(), 1..4)) {
-        for write in [FullRecord::to_pgn, FullRecord::to_ggf] {
-            let file: String = records.iter().map(write).collect();
-            let expected: Vec<_> = records.iter().cloned().map(Ok).collect();
-            prop_assert_eq!(in_full(&file), expected, "{}", file);
+    fn ggf_has_only_the_formats_own_tags(record in annotated_record()) {
+        let ggf = record.to_ggf();
+        let tags = ggf.strip_prefix("(;").unwrap().strip_suffix("];)\n").unwrap().split(']');
+        for name in tags.map(|tag| tag.split_once('[').unwrap().0) {
+            prop_assert!("GM PC DT PB PW RE TY BO B W".split(' ').any(|it| it == name), "{}", ggf);
         }
+        prop_assert_eq!(only_game(ggf).game, record.game);
+    }
+
+    #[test]
+    fn a_file_of_pgn_holds_every_detail(records in prop::collection::vec(full_record(), 1..4)) {
+        let file: String = records.iter().map(FullRecord::to_pgn).collect();
+        let expected: Vec<_> = records.into_iter().map(Ok).collect();
+        prop_assert_eq!(in_full(&file), expected, "{}", file);
     }
 
     #[test]
