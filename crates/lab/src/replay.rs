@@ -1,40 +1,69 @@
-//! `replay`: the games of a file, as the page's import box reads them.
+//! `replay`: the games of a file, as the page's import box reads them and its exports write them.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use reversi_engine::{Color, Game};
-use reversi_records::{FaultyRecord, FullRecord, GameRecord, MAX_INPUT_BYTES};
+use reversi_records::{FaultyRecord, FullRecord, GameRecord};
+
+use crate::input;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Transcripts, boards, tables, links, PGN, GGF, SGF, JSON or WTHOR; - for standard input
     file: PathBuf,
+    /// Print the games in this form instead
+    #[arg(long, value_enum, value_name = "FORM")]
+    to: Option<Form>,
 }
 
-pub fn run(Args { file }: &Args) -> Result<()> {
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Form {
+    /// A line a game, to be put after the site's address
+    Link,
+    /// With variations and notes
+    Pgn,
+    /// Likewise
+    Sgf,
+    /// A line a game, for NBoard and Edax
+    Ggf,
+}
+
+pub fn run(Args { file, to }: &Args) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let all_sound = each_game(file, |_, record| print(&mut out, &record.game));
+    let all_sound = each_game(file, |_, record| match to {
+        None => print(&mut out, &record.game),
+        Some(Form::Link) => writeln!(out, "#{}", record.to_fragment()),
+        Some(Form::Pgn) => write!(out, "{}", record.to_pgn()),
+        Some(Form::Sgf) => write!(out, "{}", record.to_sgf()),
+        Some(Form::Ggf) => write!(out, "{}", record.to_ggf()),
+    });
     out.flush()?;
     all_sound
 }
 
-/// Hands over each game with its number. A bad game is reported, and is an error only at the end.
+/// Hands over each game with its number, and warns of what was left out of it. A bad game is
+/// reported, and is an error only at the end.
 pub fn each_game(
     file: &Path,
     mut take: impl FnMut(usize, FullRecord) -> io::Result<()>,
 ) -> Result<()> {
     let cannot_read = || format!("cannot read {}", file.display());
-    let input = contents(file).with_context(cannot_read)?;
+    let input = if file == "-" { input::contents(io::stdin()) } else { input::file(file) };
+    let input = input.with_context(cannot_read)?;
 
     let mut written = Ok(());
     let (mut games, mut bad) = (0, 0);
     reversi_records::read_files(&[&input], |_, entry| {
         games += 1;
         match entry {
-            Ok(record) if written.is_ok() => written = take(games, record),
+            Ok(record) if written.is_ok() => {
+                if let Some(omission) = &record.omission {
+                    eprintln!("warning: game {games}: {}", omission.message());
+                }
+                written = take(games, record);
+            }
             Ok(_) => {}
             Err(faulty) => {
                 bad += 1;
@@ -62,15 +91,6 @@ fn report(number: usize, FaultyRecord { fault, sound, correction, .. }: FaultyRe
         sound.unwrap_or_default(),
         correction.unwrap_or_default()
     )
-}
-
-/// Stops one byte past the limit, which is enough for the reader to refuse it.
-fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn print(out: &mut impl Write, game: &Game) -> io::Result<()> {

@@ -1,10 +1,11 @@
 //! The weights to play with: the built-in ones, or a file's.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use reversi_engine::{Level, Weights, WeightsError};
+
+use crate::input;
 
 const BUILT_IN: &[u8] = include_bytes!("../../../public/weights.bin");
 
@@ -30,6 +31,6 @@ pub fn read(path: &Path) -> Result<Weights> {
 }
 
 pub fn read_as<T>(path: &Path, decode: impl Fn(&[u8]) -> Result<T, WeightsError>) -> Result<T> {
-    let load = || anyhow::Ok(decode(&fs::read(path)?)?);
+    let load = || anyhow::Ok(decode(&input::file(path)?)?);
     load().with_context(|| format!("cannot use {}", path.display()))
 }

@@ -3,12 +3,13 @@
 mod pace;
 mod session;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use reversi_engine::{Level, Position, Square, Weights, choose_move};
 
+use crate::input;
 use crate::weights::WeightsArg;
 use pace::Pace;
 use session::Session;
@@ -53,7 +54,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     };
     let mut session = Session::new(player, args.seed);
-    for line in io::stdin().lock().split(b'\n') {
+    for line in input::lines(io::stdin().lock()) {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
         let uncommented = line.split('#').next().unwrap_or_default();
         let mut words = uncommented.split_whitespace().peekable();

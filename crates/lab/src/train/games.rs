@@ -4,13 +4,13 @@
 //! strayed, and the value in 64ths of a disc, low byte first. A handicap goes before the
 //! game, as a byte with the top bit set.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use reversi_engine::{Position, Square};
 
 use super::self_play::{Game, Handicap, Step};
+use crate::input;
 
 const STRAYED: u8 = 0x80;
 const HANDICAP: u8 = 0x80;
@@ -54,7 +54,7 @@ pub fn encode(games: impl Iterator<Item = Game>) -> Vec<u8> {
 impl Samples {
     /// Adds a file of games.
     pub fn add_file(&mut self, path: &Path, player: Player) -> Result<()> {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let bytes = input::file(path).with_context(|| format!("cannot read {}", path.display()))?;
         self.add_games(&bytes, player)
             .with_context(|| format!("{} is damaged; delete it to play it again", path.display()))
     }

@@ -16,6 +16,7 @@ use rayon::prelude::*;
 use reversi_engine::Weights;
 use reversi_engine::training::{ANCHORS, Model, encode};
 
+use crate::input;
 use crate::weights;
 use games::Player;
 
@@ -128,7 +129,8 @@ impl Args {
         let recipe = format!("--seed {} --rounds {}{from}", self.seed, rounds.join(","));
         let folder = self.round_folder(round);
         let file = folder.join("recipe.txt");
-        if let Ok(earlier) = fs::read_to_string(&file) {
+        if let Ok(earlier) = input::file(&file) {
+            let earlier = String::from_utf8_lossy(&earlier);
             ensure!(earlier == recipe, "{} was made with {earlier}", folder.display());
         }
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;

@@ -1,5 +1,6 @@
 //! Requests that cannot be met, and readers that leave.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::process::{Command, Stdio};
 
@@ -40,4 +41,30 @@ fn closed_pipes_are_no_cause_for_panic() {
         command.args(arguments.split(' ')).stdout(writer.try_clone().unwrap()).stderr(writer);
         assert_eq!(command.status().unwrap().code(), Some(code), "{arguments}");
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn endless_input_is_refused_at_its_limit() {
+    for (arguments, limit) in [
+        ("solve /dev/zero", "over 16 MB"),
+        ("match easy easy --openings /dev/zero", "over 16 MB"),
+        ("replay /dev/zero", "over 16 MB"),
+        ("review -", "over 16 MB"),
+        ("openings --weights /dev/zero", "over 16 MB"),
+        ("move", "line 1: the line is over 64 KB"),
+        ("gtp --level easy", "the line is over 64 KB"),
+    ] {
+        let zeros = File::open("/dev/zero").unwrap();
+        let run = Command::new(LAB).args(arguments.split(' ')).stdin(zeros).output().unwrap();
+        let errors = String::from_utf8(run.stderr).unwrap();
+        assert!(run.status.code() == Some(1) && errors.contains(limit), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn a_line_is_refused_from_one_byte_over_the_limit() {
+    let line = |length: usize| "#".repeat(length - 1) + "\n";
+    assert_eq!(lab("move", &line(64 * 1024)).success(), "");
+    lab("move", &line(64 * 1024 + 1)).assert_fails_with("over 64 KB");
 }

@@ -37,3 +37,24 @@ fn a_correction_is_offered_below_the_fault_and_not_printed_as_a_game() {
     let offer = "  The whole game is legal if move 3 is c3, not 3c. f5d6c3d3c4";
     assert_eq!((&*run.output, run.errors.lines().nth(1)), ("", Some(offer)));
 }
+
+#[test]
+fn games_are_converted_to_each_form_and_back() {
+    let pgn =
+        "[Event \"Open\"]\n[Date \"2025-03-01\"]\n[Black \"Ann Lee\"]\nf5 d6 *\n[White \"Bo\"]\nd3";
+    let links = "#game=f5d6&dark=Ann%20Lee&date=2025-03-01&event=Open\n#game=d3&light=Bo\n";
+    for (form, start) in
+        [("link", links), ("pgn", "[Event"), ("sgf", "(;GM[2]"), ("ggf", "(;GM[Othello]")]
+    {
+        let converted = lab(&format!("replay - --to {form}"), pgn).success();
+        assert!(converted.starts_with(start), "{converted}");
+        assert_eq!(lab("replay - --to link", &converted).success(), links, "{form}");
+    }
+}
+
+#[test]
+fn what_was_left_out_is_a_warning() {
+    let run = replay("[Black \"Ann\"]\nf5 d6 (a1) c3");
+    assert!(run.errors.starts_with("warning: game 1: A variation goes wrong"), "{}", run.errors);
+    assert_eq!(run.success(), "f5d6c3\t5\t2\tunfinished\n");
+}
