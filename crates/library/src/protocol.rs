@@ -95,7 +95,7 @@ pub struct Candidate {
     /// Those of a sound game.
     #[serde(default, skip_serializing_if = "VariationLog::is_empty")]
     pub(crate) variations: VariationLog,
-    /// What was left out of them.
+    /// What was left out of it or beside it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) omission: Option<Box<Message>>,
 }

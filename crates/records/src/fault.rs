@@ -81,6 +81,8 @@ pub enum Fault {
     RowLength(usize, usize),
     /// A position in which either side could be on the move.
     NoTurn,
+    /// The same, since this line may as well be about another position.
+    UnclearTurn(String),
     /// The record breaks the syntax of its form.
     Damaged(Damage),
     /// Another game, or a variant with another aim.
@@ -107,7 +109,7 @@ pub enum Damage {
     Start(ParsePositionError),
 }
 
-/// Why some of a record's variations or notes are left out. The game itself is whole.
+/// What was left out of a record or beside it. The moves that were read are sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Omission {
@@ -123,6 +125,12 @@ pub enum Omission {
     LongNote(usize),
     /// None is kept, since it is not certain which of the game's moves they go with.
     Unplaced,
+    /// This looks like moves or names, and went into no record.
+    Unused(String),
+    /// This line may as well be about another record.
+    UnclearCaption(String),
+    /// This word follows the last move of an unfinished game, and may have been meant as another.
+    LastWord(String),
 }
 
 /// What a record may be of, other than Reversi.
@@ -163,6 +171,16 @@ impl From<Fault> for Entry {
     fn from(fault: Fault) -> Self {
         Err(fault.into())
     }
+}
+
+/// Notes what was left out, unless something else was first. A bad record says so once corrected.
+pub(crate) fn omit(entry: &mut FullEntry, omission: Omission) {
+    let record = match entry {
+        Ok(record) => record,
+        Err(FaultyRecord { unplayed: Some(correctable), .. }) => &mut correctable.0,
+        Err(_) => return,
+    };
+    record.omission.get_or_insert(omission);
 }
 
 /// The start of some input, short and plain enough for a message.

@@ -57,7 +57,7 @@ pub struct FullRecord {
     pub dealt: usize,
     /// The moves tried beside the game, and the notes on its moves. Links do not hold them.
     pub variations: Variations,
-    /// The first thing that had to be left out of those, when the record was read.
+    /// The first thing that was left out of the record or beside it, when it was read.
     pub omission: Option<Omission>,
 }
 

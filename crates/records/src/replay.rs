@@ -142,6 +142,6 @@ pub const PASS_WORDS: [&str; 9] =
 
 /// Whether a field that holds one move marks a pass.
 pub fn is_pass(field: &str) -> bool {
-    matches!(field, "" | "-" | "--")
+    matches!(field, "" | "-" | "--" | "@@@@")
         || PASS_WORDS.iter().any(|word| word.eq_ignore_ascii_case(field))
 }

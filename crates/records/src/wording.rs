@@ -47,6 +47,7 @@ impl Fault {
             Self::SquareCount(count) => msg!("record-square-count", count),
             Self::RowLength(row, count) => msg!("record-row-length", row, count),
             Self::NoTurn => msg!("record-no-turn"),
+            Self::UnclearTurn(text) => msg!("record-unclear-turn", text),
             Self::Syntax(text) => msg!("record-damaged", text),
             Self::Damaged(damage) => damage.message(),
             Self::OtherGame(game) => msg!("record-other-game", game),
@@ -94,6 +95,9 @@ impl Omission {
             Self::TooDeep => msg!("omitted-too-deep"),
             &Self::LongNote(number) => msg!("omitted-long-note", number, limit = Note::MAX_CHARS),
             Self::Unplaced => msg!("omitted-unplaced"),
+            Self::Unused(text) => msg!("omitted-unused", text = text.clone()),
+            Self::UnclearCaption(text) => msg!("omitted-unclear-caption", text = text.clone()),
+            Self::LastWord(text) => msg!("omitted-last-word", text = text.clone()),
         }
     }
 }

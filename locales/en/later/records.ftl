@@ -19,6 +19,7 @@ record-board-size = The board size is { $size }; only 8x8 games can be read.
 record-square-count = The position has { $count } squares that can be read, not 64.
 record-row-length = Row { $row } of the position has { $count } squares, not 8.
 record-no-turn = The position does not say whose move it is; add X for Dark or O for Light.
+record-unclear-turn = It is not clear which position "{ $text }" is about; add X for Dark or O for Light after each board.
 
 record-damaged = The record is damaged: { $text }.
 record-unreadable = The record is damaged: cannot read "{ $text }".
@@ -47,3 +48,6 @@ omitted-too-many-in-all = Its variations and notes are left out, since the input
 omitted-too-deep = Variations that are nested too deeply are left out.
 omitted-long-note = The note on move { $number } is cut to { $limit } characters.
 omitted-unplaced = Its variations and notes are left out, since it is not certain which moves they go with.
+omitted-unused = "{ $text }" looks like moves or names, but was not used.
+omitted-unclear-caption = "{ $text }" was not used, since it is not clear which game it is about. Keep such lines with their game, and put a blank line between games.
+omitted-last-word = "{ $text }" follows the last move, but was not used: it is not a square from a1 to h8.

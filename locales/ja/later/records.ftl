@@ -19,6 +19,7 @@ record-board-size = 盤の大きさが{ $size }です。読み込めるのは8×
 record-square-count = 局面で読み取れるマスが64ではなく{ $count }です。
 record-row-length = 局面の{ $row }行目のマスが8ではなく{ $count }です。
 record-no-turn = 局面に手番が書かれていません。黒番ならX、白番ならOを書き足してください。
+record-unclear-turn = 「{ $text }」がどの局面のものか分かりません。各盤面の後に、黒番ならX、白番ならOを加えてください。
 
 record-damaged = 棋譜が壊れています（{ $text }）。
 record-unreadable = 棋譜が壊れています。「{ $text }」を読み取れません。
@@ -47,3 +48,6 @@ omitted-too-many-in-all = 変化が全体で{ $limit }手を超えるため、�
 omitted-too-deep = 入れ子が深すぎる変化は省きました。
 omitted-long-note = { $number }手目のメモは{ $limit }文字までにしました。
 omitted-unplaced = どの手のものか確かでないため、変化とメモは省きました。
+omitted-unused = 「{ $text }」は手順か名前のようですが、読み込みませんでした。
+omitted-unclear-caption = 「{ $text }」は、どの対局のものか分からないため読み込みませんでした。こうした行は棋譜に続けて書き、対局の間には空行を入れてください。
+omitted-last-word = 最後の手に続く「{ $text }」は、a1からh8のマスではないため読み込みませんでした。

@@ -9,11 +9,12 @@ use crate::{Fault, FullRecord, Label, Note, OtherGame, link};
 /// XOT deals this many moves.
 const XOT_MOVES: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
     Dark,
     Light,
     Date,
+    Year,
     Event,
     Note,
     Variant,
@@ -32,11 +33,20 @@ impl Detail {
             "black" | "dark" | "noir" | "schwarz" | "黒" | "黒番" => Self::Dark,
             "white" | "light" | "blanc" | "weiß" | "白" | "白番" => Self::Light,
             "date" | "created" | "datum" | "日付" | "対局日" => Self::Date,
+            "year" | "年" => Self::Year,
             "event" | "tournament" | "tournoi" | "大会" | "大会名" => Self::Event,
             "note" | "notes" | "comment" | "memo" | "メモ" => Self::Note,
             "variant" | "rules" | "ルール" => Self::Variant,
             _ => return None,
         })
+    }
+
+    /// What a line such as `Black: Ann` gives. With a second colon it lists moves, or is a chat's.
+    pub fn of_line(line: &str) -> Option<(Self, &str)> {
+        let (name, value) = line.split_once(':')?;
+        let detail = Self::named(name)?;
+        let is_plain = matches!(detail, Self::Date | Self::Note) || !value.contains(':');
+        is_plain.then(|| (detail, value.trim()))
     }
 
     /// A record that this shows to be of anti-Reversi fails.
@@ -46,6 +56,7 @@ impl Detail {
             Self::Dark => record.dark = Label::new(value),
             Self::Light => record.light = Label::new(value),
             Self::Date => record.date = date(value.trim()),
+            Self::Year => record.date = record.date.take().or_else(|| Label::new(value)),
             Self::Event => record.event = Label::new(value),
             Self::Note => record.note = Note::new(value),
             Self::Variant if is_anti(value) => {

@@ -4,15 +4,19 @@ mod details;
 mod encoding;
 mod figures;
 mod json;
+mod leftovers;
 mod pgn;
 mod pgn_syntax;
 mod sgf;
 mod sgf_syntax;
+mod sheet;
 mod symbols;
 mod text;
+mod transcript;
 mod tree;
 mod wthor;
 
+use self::leftovers::Leftovers;
 use crate::{BadRecord, Entry, Fault, FullEntry, Omission, ReadError, Variations};
 
 /// The largest input that is read.
@@ -127,7 +131,7 @@ fn read_file(file: &[u8], names: &wthor::Names, take: Sink) -> Result<(), ReadEr
 
 /// The form that starts first wins, since a name or comment in it may quote any other.
 fn read_text(text: &str, sink: Sink) {
-    type Reader = fn(&str, Sink);
+    type Reader = fn(&str, &mut Leftovers);
     let forms: [(Option<usize>, Reader); 3] = [
         (sgf_syntax::find(text), sgf::read),
         (pgn::find(text), pgn::read),
@@ -135,7 +139,7 @@ fn read_text(text: &str, sink: Sink) {
     ];
     let started = forms.into_iter().filter_map(|(start, read)| Some((start?, read)));
     match started.min_by_key(|&(start, _)| start) {
-        Some((start, read)) => read(&text[start..], sink),
-        None => text::read(text, sink),
+        Some((start, read)) => Leftovers::around(text, sink, |it| read(&text[start..], it)),
+        None => sheet::read(text, sink),
     }
 }

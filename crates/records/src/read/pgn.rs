@@ -1,40 +1,51 @@
 //! PGN: tags such as `[Black "Ann"]`, then a transcript with PGN's own comments.
 
+use std::mem;
+
 use super::details::{self, Detail};
 use super::figures::fen;
+use super::leftovers::Leftovers;
 use super::pgn_syntax::{Piece, Pieces, split_value, tag_name};
-use super::text::{self, Kind, Lexer};
+use super::text::{Kind, Lexer};
 use super::tree::{Tree, annotate};
-use super::{Sink, symbols};
+use super::{symbols, transcript};
 use crate::fault::excerpt;
 use crate::replay::Replay;
-use crate::{Damage, Fault, Note, comment};
+use crate::{Damage, Fault, FullEntry, Note, comment};
 
 /// Where the first tag starts.
 pub fn find(text: &str) -> Option<usize> {
     text.match_indices('[').map(|(at, _)| at).find(|&at| tag_name(&text[at..]).is_some())
 }
 
-pub fn read(mut text: &str, sink: Sink) {
+pub fn read(mut text: &str, leftovers: &mut Leftovers) {
     while !text.is_empty() {
+        let game = text;
         let heading = take_tags(&mut text);
+        leftovers.strike_part(&game[..game.len() - text.len()]);
         let note = first_comment(text);
-        let Movetext { main_line, mut annotated, fault } = take_moves(&mut text);
+        let Movetext { all, main_line, mut is_annotated, fault } = take_moves(&mut text);
+        leftovers.strike_part(all);
         match heading {
             Ok(mut replay) => {
                 replay.record.note = replay.record.note.or(note);
-                text::read_moves(&main_line, replay, fault, &mut |entry| match annotated.take() {
-                    Some(text) => sink(annotate(entry, |tree| read_tree(text, tree))),
-                    None => sink(entry),
+                transcript::read(&main_line, replay, fault, &mut |entry| {
+                    let is_annotated = mem::take(&mut is_annotated);
+                    leftovers.add(if is_annotated { with_variations(entry, all) } else { entry });
                 });
             }
-            Err(fault) => sink(fault.into()),
+            Err(fault) => leftovers.add(fault.into()),
         }
     }
 }
 
+/// Gives the game of `entry` the variations and notes in the text of its `moves`.
+pub fn with_variations(entry: FullEntry, moves: &str) -> FullEntry {
+    annotate(entry, |tree| read_tree(moves, tree))
+}
+
 /// A comment before the first move is about the whole game.
-fn first_comment(text: &str) -> Option<Note> {
+pub fn first_comment(text: &str) -> Option<Note> {
     let comment = text.trim_start().strip_prefix('{')?;
     Note::new(&comment::without_commands(&comment[..comment.find(['{', '}'])?]))
 }
@@ -64,10 +75,12 @@ fn apply_tag(replay: &mut Replay, name: &str, value: &str) -> Result<(), Fault> 
 
 /// What follows a game's tags.
 struct Movetext<'a> {
+    /// Up to the result.
+    all: &'a str,
     /// Without comments and variations.
     main_line: String,
-    /// All of it up to the result, if it has any of those.
-    annotated: Option<&'a str>,
+    /// Whether it has any of those.
+    is_annotated: bool,
     fault: Option<Fault>,
 }
 
@@ -99,7 +112,7 @@ fn take_moves<'a>(text: &mut &'a str) -> Movetext<'a> {
     }
     *text = pieces.rest;
     let fault = (is_unclosed || depth > 0).then_some(Fault::Damaged(Damage::Unclosed));
-    Movetext { main_line, annotated: is_annotated.then(|| &all[..length]), fault }
+    Movetext { all: &all[..length], main_line, is_annotated, fault }
 }
 
 fn read_tree(text: &str, tree: &mut Tree) {

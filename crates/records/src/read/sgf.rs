@@ -2,19 +2,20 @@
 
 use reversi_engine::{Color, Position, Square};
 
-use super::Sink;
 use super::details::{self, Detail};
 use super::figures::diagram;
+use super::leftovers::Leftovers;
 use super::sgf_syntax::{Collected, Piece, Pieces, Property, next_game, unescaped, unreadable};
 use super::tree::{Tree, annotate};
 use crate::fault::excerpt;
 use crate::replay::{Replay, is_pass};
 use crate::{Damage, Fault, OtherGame};
 
-pub fn read(mut text: &str, sink: Sink) {
-    while let Some(Collected { properties, fault, annotated }) = next_game(&mut text) {
+pub fn read(mut text: &str, leftovers: &mut Leftovers) {
+    while let Some(Collected { source, properties, fault, annotated }) = next_game(&mut text) {
         let entry = read_game(&properties, fault).map_or_else(Into::into, Replay::finish);
-        sink(match annotated {
+        leftovers.strike_part(source);
+        leftovers.add(match annotated {
             Some(pieces) => annotate(entry, |tree| read_tree(pieces, tree)),
             None => entry,
         });

@@ -12,6 +12,8 @@ pub struct Property<'a> {
 
 /// One game.
 pub struct Collected<'a> {
+    /// Its text.
+    pub source: &'a str,
     /// Those of its main line.
     pub properties: Vec<Property<'a>>,
     /// What went wrong after the last of them.
@@ -57,7 +59,8 @@ fn split_name(text: &str) -> (&str, &str) {
 
 /// Takes the next game off the front of `text`.
 pub fn next_game<'a>(text: &mut &'a str) -> Option<Collected<'a>> {
-    let all = Pieces { rest: &text[find(text)? + 1..], name: None, depth: 1 };
+    let game = &text[find(text)?..];
+    let all = Pieces { rest: &game[1..], name: None, depth: 1 };
     let (mut pieces, mut properties, mut fault) = (all.clone(), Vec::new(), None);
     // The main line takes the first branch at every fork, so it ends at the first `)`.
     let (mut on_main_line, mut has_moves, mut is_annotated) = (true, false, false);
@@ -79,7 +82,8 @@ pub fn next_game<'a>(text: &mut &'a str) -> Option<Collected<'a>> {
         }
     }
     *text = pieces.rest;
-    Some(Collected { properties, fault, annotated: is_annotated.then_some(all) })
+    let source = &game[..game.len() - text.len()];
+    Some(Collected { source, properties, fault, annotated: is_annotated.then_some(all) })
 }
 
 pub fn unreadable(symbol: char, rest: &str) -> Fault {

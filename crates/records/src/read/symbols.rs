@@ -14,7 +14,11 @@ pub fn plain(text: &str) -> String {
             '‐'..='–' | '−' => '-',
             '‘' | '’' => '\'',
             _ if symbol.is_whitespace() => ' ',
-            _ if !rest.starts_with(|next: char| next.is_ascii_digit()) => symbol,
+            _ if !rest.starts_with(|next| matches!(next, '0'..='9' | '０'..='９')) => symbol,
+            // A Japanese keyboard gives kana for these two keys. After other kana they end a word.
+            _ if plain.ends_with(|last| ('ぁ'..='ー').contains(&last)) => symbol,
+            'あ' | 'ア' => 'a',
+            'え' | 'エ' => 'e',
             // Cyrillic letters that look like columns.
             '\u{410}' | '\u{430}' => 'a',
             '\u{412}' => 'b',

@@ -208,7 +208,8 @@ impl Tree {
         }
         self.variations.tidy(&self.game);
         if is_sound && self.reached == self.game.moves().len() {
-            (record.variations, record.omission) = (self.variations, self.omission);
+            (record.variations, record.omission) =
+                (self.variations, self.omission.or(record.omission.take()));
         } else if !self.variations.is_empty() || self.omission.is_some() {
             record.omission = Some(Omission::Unplaced);
         }

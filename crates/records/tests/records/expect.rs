@@ -1,6 +1,6 @@
 //! Known games, and ways to say what an input should give.
 
-use reversi_records::{Entry, FullEntry, GameRecord, Label, read, read_files};
+use reversi_records::{Entry, FullEntry, GameRecord, Label, Omission, read, read_files};
 
 /// Sixty moves and no pass.
 pub const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6f1c2\
@@ -47,6 +47,18 @@ pub fn in_full(input: impl AsRef<[u8]>) -> Vec<FullEntry> {
     let mut entries = Vec::new();
     read_files(&[input.as_ref()], |_, entry| entries.push(entry)).unwrap();
     entries
+}
+
+/// Each game as the fragment of its link.
+#[track_caller]
+pub fn links(input: impl AsRef<[u8]>) -> Vec<String> {
+    in_full(input).into_iter().map(|entry| entry.unwrap().to_fragment()).collect()
+}
+
+/// What each game says was left out.
+#[track_caller]
+pub fn omissions(input: impl AsRef<[u8]>) -> Vec<Option<Omission>> {
+    in_full(input).into_iter().map(|entry| entry.unwrap().omission).collect()
 }
 
 #[track_caller]

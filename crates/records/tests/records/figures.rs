@@ -3,7 +3,7 @@
 use reversi_engine::{Color, Square};
 
 use crate::expect::{
-    BOARD, DRAW, WIPEOUT, WITH_PASS, gives, in_full, only_entry, only_game, squares,
+    BOARD, DRAW, WIPEOUT, WITH_PASS, gives, links, only_entry, only_game, squares,
 };
 
 /// A line for each row, from its number and its cells.
@@ -92,10 +92,6 @@ fn blanks_under_the_letters_are_empty_squares_and_the_moves_beside_them_are_skip
         screen += &format!(" {n}  {row}    {}   {n}. c7  c2\n", if n == 7 { "(O)" } else { "   " });
     }
     gives(screen, &[&only_game(&DRAW[..42]).game.position().to_string()]);
-}
-
-fn links(input: &str) -> Vec<String> {
-    in_full(input).into_iter().map(|entry| entry.unwrap().to_fragment()).collect()
 }
 
 #[test]

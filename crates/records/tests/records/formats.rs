@@ -58,6 +58,11 @@ fn sgf_may_use_its_own_coordinates_comments_variations_and_set_up() {
 }
 
 #[test]
+fn sgf_may_mark_a_pass_as_chess_programs_do() {
+    gives("(;GM[2];B[f5];W[f6];B[d3];W[g5];B[h5];W[h4];B[f7];W[h6];B[@@@@];W[c5])", &[WITH_PASS]);
+}
+
+#[test]
 fn ggf_and_sgf_that_are_not_a_whole_reversi_game_are_refused() {
     for (input, fault) in [
         ("(;GM[1]SZ[19];B[pd])", "this is a record of Go, not of Reversi"),

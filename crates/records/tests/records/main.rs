@@ -1,6 +1,7 @@
 //! The reader on what players bring, and the writers against the reader.
 
 mod boundaries;
+mod captions;
 mod corrections;
 mod details;
 mod encodings;
@@ -8,6 +9,7 @@ mod expect;
 mod faults;
 mod figures;
 mod formats;
+mod leftovers;
 mod lists;
 mod pictures;
 mod positions;

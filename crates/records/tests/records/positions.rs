@@ -48,6 +48,35 @@ fn a_fen_needs_no_pgn_around_it() {
 }
 
 #[test]
+fn a_fen_with_a_pocket_has_dark_in_capitals_and_row_1_first() {
+    let board = "8/8/8/3pP3/3PPP2/8/8/8[PPPppp]";
+    for (fields, side) in [("b - - 0 1", "O"), ("w - - 0 1", "X"), ("b", "O")] {
+        gives(format!("{board} {fields}"), &[&format!("{BOARD} {side}")]);
+        gives(format!("[FEN \"{board} {fields}\"]\n*"), &[&format!("{BOARD} {side}")]);
+    }
+}
+
+#[test]
+fn numbers_or_a_description_may_follow_the_side() {
+    let (light, dark) = (format!("{BOARD} O"), format!("{BOARD} X"));
+    gives(format!("{BOARD} White 43 -2\n{BOARD} Black 7 12\n"), &[&light, &dark]);
+    gives(format!("p1;{BOARD};w;Game 3 - 12 AB - d6 +2;\np2;{BOARD};b;Blitz;"), &[&light, &dark]);
+    gives(format!("{BOARD};w;d6 c3"), &[&format!("{light} d6c3")]);
+}
+
+#[test]
+fn a_board_in_a_comment_is_not_another_position() {
+    let position = format!("{BOARD} O");
+    for margin in ["# ", "# 1 "] {
+        let comment = rows(|_, cells| format!("{margin}{}", cells.join(" ")));
+        gives(format!("#\n{comment}# Turn: White\n#\n{position}\n#"), &[&position]);
+    }
+    let corner = BOARD.replacen('-', "X", 1);
+    let drawn = rows(|_, cells| cells.join(" ")).replacen('-', "X", 1).replace('X', "#");
+    gives(drawn + "O", &[&format!("{corner} O")]);
+}
+
+#[test]
 fn several_positions_make_a_list() {
     let (light, dark) = (format!("{BOARD} O"), format!("{BOARD} X"));
     gives(format!("{light}; d6:+0;\n{dark};"), &[&light, &dark]);

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use reversi_engine::Color;
-use reversi_records::{Entry, GameRecord, read};
+use reversi_records::{Entry, FullRecord, GameRecord, Note, read};
 
-use crate::expect::{gives, outcomes};
+use crate::expect::{gives, in_full, outcomes};
 
 fn outside(name: &str) -> PathBuf {
     PathBuf::from(env::var("REVERSI_DATA").expect("REVERSI_DATA names the data's folder"))
@@ -16,7 +16,7 @@ fn outside(name: &str) -> PathBuf {
 #[test]
 #[ignore = "needs the outside data in REVERSI_DATA"]
 fn each_sample_gives_its_expected_result() {
-    for folder in ["records", "records-more"].map(outside) {
+    for folder in ["records", "records-more", "records-sheets"].map(outside) {
         let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
         let rows: Vec<Vec<&str>> =
             table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
@@ -33,6 +33,39 @@ fn each_sample_gives_its_expected_result() {
             assert_eq!(games, Vec::from_iter(rows.iter().map(|row| row[1..5].join(" "))), "{file}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs the outside data in REVERSI_DATA"]
+fn each_sheet_gives_its_sides_names_and_notes() {
+    let records = |file: &str| {
+        let entries = in_full(fs::read(outside("records-sheets").join(file)).unwrap());
+        Vec::from_iter(entries.into_iter().map(|entry| entry.expect(file)))
+    };
+    let has = |file, write: fn(&FullRecord) -> String, parts: &[&str]| {
+        assert_eq!(records(file).len(), parts.len(), "{file}");
+        for (record, part) in records(file).iter().zip(parts) {
+            assert!(write(record).contains(part), "{file}: {}", write(record));
+            assert_eq!(record.omission, None, "{file}");
+        }
+    };
+    let (start, link) = (|it: &FullRecord| it.game.start().to_string(), FullRecord::to_fragment);
+    for file in ["captions-above.txt", "printed-states.txt", "side-then-numbers.txt"] {
+        has(file, start, &[" X", " O", " X"]);
+    }
+    has("commented-database.txt", start, &[" X", " O"]);
+    has("fen-with-pocket.txt", |it| it.game.start().to_string()[56..].into(), &["-------- X"]);
+    has("one.sensei.txt", link, &["dark=Ann%20Lee&light=Bo%20Kim&date=2024&event=Spring%20Open"]);
+    assert!(
+        records("one.sensei.txt")[0].note.as_ref().map(Note::as_str).unwrap().contains("south")
+    );
+    has("two-pasted.sensei.txt", link, &["dark=Ann%20Lee&light=Bo", "dark=Cy%20Diaz&light=Di"]);
+    has("named-openings.txt", link, &["event=Club%20special", "event=Long%20diag", "event=Early"]);
+    has(
+        "tagless-variations.pgn",
+        FullRecord::to_pgn,
+        &["(1... f6 2. e6 {the diagonal}) 2. c3 {my"],
+    );
 }
 
 fn summary(entry: Entry) -> String {

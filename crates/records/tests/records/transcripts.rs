@@ -190,3 +190,10 @@ fn a_sentence_may_stand_against_the_last_move() {
         gives(format!("{}{sentence}", &DRAW[..40]), &[&DRAW[..40]]);
     }
 }
+
+#[test]
+fn a_japanese_keyboards_vowels_are_columns() {
+    gives(DRAW.replace('a', "あ").replace('e', "え"), &[DRAW]);
+    gives("え６ｆ４エ３", &["e6f4e3"]);
+    gives("黒え6、白f4\nさあ3局目です", &["e6f4"]);
+}

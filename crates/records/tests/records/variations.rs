@@ -3,7 +3,7 @@
 use reversi_engine::{Game, Square};
 use reversi_records::{FullRecord, Note, Omission, Variations, read_files};
 
-use crate::expect::{DRAW, gives, only_entry, squares};
+use crate::expect::{DRAW, gives, in_full, only_entry, squares};
 
 fn pgn(moves: &str) -> String {
     format!("[Black \"Ann\"]\n\n{moves}")
@@ -32,6 +32,22 @@ fn variations_keep_their_order_their_nesting_and_their_notes() {
     let sgf =
         "(;GM[2];B[fe](;C[Usual]W[df];B[cc])(;W[ff](;B[ef]C[Diagonal])(;B[cd];W[fd]))(;W[fd]))";
     assert_eq!(rewritten(sgf), moves);
+}
+
+#[test]
+fn moves_without_tags_keep_their_variations_and_notes() {
+    for moves in [
+        "1. f5 f6 {Mine} (1... d6 2. c3 {Usual} (2. c5 f4)) 2. e6 *",
+        "{Close} 1. d3 c5 2. f6 {Too soon} (2. e6) (2. d6) *",
+    ] {
+        assert_eq!(rewritten(moves), moves);
+        assert_eq!(rewritten(moves.replace(" (", "\n(")), moves);
+        assert_eq!(omission(moves), "");
+    }
+    assert_eq!(rewritten("My game\nf5 d6 (or f6 e6) c3"), "1. f5 d6 (1... f6 2. e6) 2. c3 *");
+    let second = in_full("f5 d6 c3 {Mine}\n\nd3 c5 f6").pop().unwrap().unwrap();
+    assert_eq!((second.note, second.variations.len()), (None, 0));
+    assert!(omission("f5 d6 (a1) c3").starts_with("A variation goes wrong"));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{iter, mem};
 
 use reversi_engine::{Color, Position};
 
-use super::{Content, Figure, lines};
+use super::figure::{Content, Figure, lines};
 use crate::Fault;
 
 type Cell = Option<Color>;
@@ -124,6 +124,11 @@ impl Row {
         let longest =
             rows.iter().min_by_key(|row| Reverse(row.cells.len())).map_or(0, |it| it.start);
         let has_word = line[..longest].contains(|c: char| c.is_alphabetic() || c == '+');
+        // A comment may draw a board too. Only a row of the right length starts with a disc `#`.
+        let is_whole = |it: &Self| it.start == 0 && matches!(it.cells.len(), 8 | 64 | 65);
+        if line.starts_with("# ") && !rows.first().is_some_and(is_whole) {
+            return Vec::new();
+        }
         rows.retain(|row| row.cells.len() >= UNMISTAKABLE || row.start == longest && !has_word);
         rows.iter_mut()
             .for_each(|row| (row.start, row.end) = (offset + row.start, offset + row.end));

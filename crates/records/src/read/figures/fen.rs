@@ -1,18 +1,24 @@
 //! FEN: a position in rows, with digits for runs of empty squares.
 //!
-//! Edax writes it as chess does, from row 8 up with `p` and `P` for Dark and Light. Others start at
-//! row 1 and use the usual symbols.
+//! Edax writes it as chess does, from row 8 up with `p` and `P` for Dark and Light. With a pocket
+//! in brackets, `P` and `w` are Dark and row 1 is first. Others start there with the usual symbols.
 
 use reversi_engine::Position;
 
-use super::{Content, Figure, diagram, parts, turn};
+use super::diagram;
+use super::figure::{Content, Figure, parts};
 use crate::Fault;
 
 /// A field that holds a position and nothing else.
 pub fn parse(field: &str) -> Result<Position, Fault> {
     let (board, rest) =
         field.split_once(' ').filter(|_| field.contains('/')).unwrap_or((field, ""));
-    diagram::parse(&(squares(board) + rest.split_whitespace().next().unwrap_or_default()))
+    let side = match (board.ends_with(']'), rest.split_whitespace().next().unwrap_or_default()) {
+        (true, "w") => "X",
+        (true, "b") => "O",
+        (_, side) => side,
+    };
+    diagram::parse(&(squares(board) + side))
 }
 
 /// Each FEN in free text.
@@ -20,41 +26,41 @@ pub fn all(text: &str) -> impl Iterator<Item = Figure> {
     let boards = parts(text, |byte| byte.is_ascii_whitespace(), 2 * 8 - 1)
         .filter(|(_, word)| is_board(word.trim_end()));
     boards.map(|(start, word)| {
-        let (board, mut turn) = (word.trim_end(), None);
-        let mut end = start + board.len();
-        // Chess's further fields would pass for passes and move numbers.
-        let mut ahead = text[start + word.len()..].split_inclusive(char::is_whitespace);
-        if let fields @ [side, "- ", "- ", _, last] =
-            std::array::from_fn(|_| ahead.next().unwrap_or_default())
-            && last.trim_end().parse::<u32>().is_ok()
-        {
-            (turn, end) = (turn::side(side.trim_end()), start + word.len() + fields.concat().len());
-        }
+        let (board, next) = (word.trim_end(), start + word.len());
+        let mut ahead = text[next..].split_inclusive(char::is_whitespace);
+        let fields: [&str; 5] = std::array::from_fn(|_| ahead.next().unwrap_or_default());
+        let end = match fields {
+            // Chess's further fields would pass for passes and move numbers.
+            [_, "- ", "- ", _, last] if last.trim_end().parse::<u32>().is_ok() => {
+                next + fields.concat().len()
+            }
+            [side, ..] if board.ends_with(']') && matches!(side.trim_end(), "w" | "b") => next + 1,
+            _ => start + board.len(),
+        };
+        let turn = parse(&text[start..end]).ok().map(Position::turn);
         let discs = diagram::parse(&(squares(board) + " X"));
         Figure { place: start..end, content: Content::Position(discs, turn) }
     })
 }
 
 fn is_board(word: &str) -> bool {
-    word.len() <= 64 + 7
-        && word.matches('/').count() == 7
-        && word.contains(char::is_alphabetic)
-        && word.chars().all(|symbol| "/12345678pPxXoObBwW".contains(symbol))
+    let (rows, _pocket) = word.split_once('[').unwrap_or((word, ""));
+    rows.len() <= 64 + 7
+        && rows.matches('/').count() == 7
+        && rows.contains(char::is_alphabetic)
+        && rows.chars().all(|symbol| "/12345678pPxXoObBwW".contains(symbol))
 }
 
-fn squares(board: &str) -> String {
+fn squares(word: &str) -> String {
+    let (board, dark) = word.split_once('[').map_or((word, 'p'), |(board, _)| (board, 'P'));
     let mut rows: Vec<&str> = board.split('/').collect();
-    if board.contains(['p', 'P']) {
+    if dark == 'p' && board.contains(['p', 'P']) {
         rows.reverse();
     }
-    let mut squares = String::new();
-    for symbol in rows.concat().chars() {
-        match symbol {
-            'p' => squares.push('X'),
-            'P' => squares.push('O'),
-            '1'..='8' => squares.extend((b'1'..=symbol as u8).map(|_| '-')),
-            other => squares.push(other),
-        }
-    }
-    squares
+    let cells = |symbol| match symbol {
+        'p' | 'P' => String::from(if symbol == dark { 'X' } else { 'O' }),
+        '1'..='8' => "-".repeat(usize::from(symbol as u8 - b'0')),
+        other => other.into(),
+    };
+    rows.concat().chars().map(cells).collect()
 }

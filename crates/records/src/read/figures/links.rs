@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use reversi_engine::Color;
+use reversi_engine::{Color, Game, Square};
 
-use super::{diagram, parts, turn};
+use super::figure::parts;
+use super::{diagram, turn};
 use crate::link::{self, PREFIX};
 use crate::read::details::Detail;
-use crate::read::{Sink, text};
+use crate::read::leftovers::Leftovers;
+use crate::read::{text, transcript};
 use crate::replay::Replay;
 use crate::{FullEntry, FullRecord};
 
@@ -23,29 +25,36 @@ pub struct Link {
     is_explicit: bool,
 }
 
-/// Gives the games that `read` finds in `text`, and then any others that its links hold.
-pub fn read_with(text: &str, read: fn(&str, Sink), sink: Sink) {
-    let Some(first) = games(text).next() else { return read(text, sink) };
-    let linked = first.entry.ok().filter(|_| first.is_explicit).unwrap_or_default().game;
-    let (mut has_finished, mut known) = (false, BTreeSet::new());
-    read(text, &mut |entry| {
-        if let Ok(FullRecord { game, .. }) = &entry {
-            // The opening of the linked game is not another game.
-            let is_shorter = game.moves().len() < linked.moves().len();
-            if is_shorter
-                && game.start() == linked.start()
-                && linked.moves().starts_with(game.moves())
-            {
-                return;
+/// The links of a text, which count only where they add to its other records.
+pub struct Links {
+    /// The first linked game, if it is explicit.
+    first: Game,
+    has_finished: bool,
+    known: BTreeSet<Vec<Square>>,
+}
+
+impl Links {
+    pub fn of(text: &str) -> Option<Self> {
+        let Link { entry, is_explicit, .. } = games(text).next()?;
+        let first = entry.ok().filter(|_| is_explicit).unwrap_or_default().game;
+        Some(Self { first, has_finished: false, known: BTreeSet::new() })
+    }
+
+    /// Notes another record, unless it is only the opening of the linked game.
+    pub fn admits(&mut self, FullRecord { game, .. }: &FullRecord) -> bool {
+        let rest = self.first.moves().strip_prefix(game.moves());
+        self.has_finished |= game.position().is_over();
+        self.known.insert(game.moves().to_vec());
+        game.start() != self.first.start() || rest.is_none_or(<[_]>::is_empty)
+    }
+
+    pub fn add_others(self, text: &str, leftovers: &mut Leftovers) {
+        for Link { place, entry, is_explicit } in games(text) {
+            match &entry {
+                Ok(record) if self.known.contains(record.game.moves()) => {}
+                _ if is_explicit || !self.has_finished => leftovers.add(entry),
+                _ => leftovers.report(&text[place]),
             }
-            has_finished |= game.position().is_over();
-            known.insert(game.moves().to_vec());
-        }
-        sink(entry);
-    });
-    for link in games(text).filter(|link| link.is_explicit || !has_finished) {
-        if !link.entry.as_ref().is_ok_and(|record| known.contains(record.game.moves())) {
-            sink(link.entry);
         }
     }
 }
@@ -96,6 +105,6 @@ fn other(link: &str) -> Option<(FullEntry, bool)> {
     }
     let mut entry = None;
     let moves = moves.unwrap_or_default().2;
-    text::read_moves(&moves, replay, None, &mut |game| _ = entry.get_or_insert(game));
+    transcript::read(&moves, replay, None, &mut |game| _ = entry.get_or_insert(game));
     Some((entry?, is_explicit))
 }

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use reversi_engine::{Ply, Position, Square};
 
-use super::{Content, Figure, MAX_LINE_BYTES, diagram, lines};
+use super::diagram;
+use super::figure::{Content, Figure, MAX_LINE_BYTES, lines};
 use crate::fault::excerpt;
 use crate::replay::Replay;
 use crate::{Damage, Fault};

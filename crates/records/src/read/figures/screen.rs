@@ -3,7 +3,8 @@
 
 use reversi_engine::{Color, Position};
 
-use super::{Content, Figure, MAX_LINE_BYTES, diagram, lines, parts};
+use super::diagram;
+use super::figure::{Content, Figure, MAX_LINE_BYTES, lines, parts};
 
 const LETTERS: &str = "a b c d e f g h";
 /// The board's lines, from its letters on, with blank ones between.

@@ -5,7 +5,8 @@ use std::iter;
 use csv::{ReaderBuilder, StringRecord};
 use reversi_engine::Square;
 
-use super::{Content, Figure, diagram, parts};
+use super::diagram;
+use super::figure::{Content, Figure, parts};
 use crate::read::details::Detail;
 use crate::read::text;
 use crate::replay::Replay;

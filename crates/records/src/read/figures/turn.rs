@@ -1,30 +1,20 @@
-//! Whose move it is, from the text around a position.
+//! Whose move it is, from the text beside a position.
 
 use reversi_engine::{Color, Square};
 
-use super::MAX_LINE_BYTES;
 use super::diagram::cell;
+use super::figure::MAX_LINE_BYTES;
+use crate::read::text::{MENTION, glance};
 
-/// The side to move, and the text in which moves may follow.
-pub fn turn<'a>(
-    given: Option<Color>,
-    around: [&str; 2],
-    after: &'a str,
-) -> (Option<Color>, &'a str) {
-    let [before, beside] = around;
-    let (turn, after) = match leading_side(after) {
-        Some((color, rest)) if given.is_none() => (Some(color), rest),
-        _ => (given, after),
-    };
-    let mut near = after.lines().take(4).chain(beside.lines()).chain(before.rsplit('\n').take(4));
-    (turn.or_else(|| near.find_map(in_words)), without_values(after))
-}
-
-/// An .obf line goes on with the value of each move: `; e1:+4; h8:-2;`.
-fn without_values(after: &str) -> &str {
+/// The side to move, if the board or the text directly after it gives one, and the rest of that.
+pub fn after_board(given: Option<Color>, after: &str) -> (Option<Color>, &str) {
+    let leading = leading_side(after).filter(|_| given.is_none());
+    let (turn, after) = leading.map_or((given, after), |(color, rest)| (Some(color), rest));
+    // A database's line goes on with a description, or each move's value: `; e1:+4; h8:-2;`.
     let (line, _) = after.split_once('\n').unwrap_or((after, ""));
-    let has_values = line.trim_start().starts_with(';') && line.contains(':');
-    if has_values { &after[line.len()..] } else { after }
+    let is_remark = |it: &str| it.contains(':') || !starts_with_move(it) && glance(it).0 <= MENTION;
+    let has_remark = line.trim_start().strip_prefix(';').is_some_and(is_remark);
+    (turn, if has_remark { &after[line.len()..] } else { after })
 }
 
 pub fn side(word: &str) -> Option<Color> {
@@ -36,22 +26,26 @@ pub fn side(word: &str) -> Option<Color> {
     }
 }
 
-/// A side that stands next, alone or before moves, and the text after it.
-fn leading_side(text: &str) -> Option<(Color, &str)> {
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || ";,|\"".contains(c));
+/// A side before moves, or with at most numbers after it on the board's own line.
+fn leading_side(after: &str) -> Option<(Color, &str)> {
+    let text = after.trim_start_matches(|c: char| c.is_whitespace() || ";,|\"".contains(c));
     let (word, rest) = text.split_at(text.find([' ', '\t', '\n', ';']).unwrap_or(text.len()));
-    let next = rest.trim_start_matches([' ', '\t']);
-    let stands_apart = next.is_empty()
-        || next.starts_with(['\n', ';'])
-        || next.starts_with("1.")
-        || next.get(..2).is_some_and(|name| name.parse::<Square>().is_ok());
+    let next = rest.lines().next().unwrap_or_default().trim_start();
+    let is_beside = !after[..after.len() - text.len()].contains('\n');
+    let stands_apart = is_beside && !next.contains(char::is_alphabetic)
+        || next.starts_with(';')
+        || starts_with_move(next);
     side(word).filter(|_| stands_apart).map(|color| (color, rest))
 }
 
-/// "Black to move", "White's turn" or "Turn: O".
-fn in_words(line: &str) -> Option<Color> {
-    let line = line.chars().take(MAX_LINE_BYTES).collect::<String>().to_lowercase();
-    let words = line.split([' ', ':', '\'', '(', ')', ',', '.', '=']);
+fn starts_with_move(text: &str) -> bool {
+    text.trim_start().get(..2).is_some_and(|start| start == "1." || start.parse::<Square>().is_ok())
+}
+
+/// "Black to move", "White's turn", "Turn: O", or a side alone.
+pub fn in_words(line: &str) -> Option<Color> {
+    let line = line[..line.floor_char_boundary(MAX_LINE_BYTES)].to_lowercase();
+    let words = line.trim().split([' ', ':', '\'', '(', ')', ',', '.', '=']);
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (0..words.len()).find_map(|at| match words[at..] {
         [who, "to", "move" | "play", ..]
@@ -60,6 +54,7 @@ fn in_words(line: &str) -> Option<Color> {
         | ["turn" | "move" | "play" | "next" | "side", who, ..] => side(who),
         ["黒番"] => Some(Color::Dark),
         ["白番"] => Some(Color::Light),
+        [who] if who == line.trim() && who != "#" => side(who),
         _ => None,
     })
 }

@@ -6,7 +6,7 @@ use super::value::{Json, Object};
 use crate::fault::excerpt;
 use crate::read::details::Detail;
 use crate::read::figures::diagram;
-use crate::read::{Sink, text};
+use crate::read::{Sink, transcript};
 use crate::replay::Replay;
 use crate::{Fault, OtherGame};
 
@@ -20,7 +20,7 @@ pub fn read(game: &Object, sink: Sink) -> bool {
     }
     match (heading(game, position), moves.text()) {
         (Err(fault), _) => sink(fault.into()),
-        (Ok(replay), Some(moves)) => text::read_moves(&moves, replay, None, sink),
+        (Ok(replay), Some(moves)) => transcript::read(&moves, replay, None, sink),
         (Ok(mut replay), None) => {
             match moves.items() {
                 Some(turns) => turns.for_each(|turn| play_turn(&mut replay, turn)),

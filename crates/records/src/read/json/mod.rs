@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use self::value::Json;
 use super::Sink;
+use super::leftovers::Leftovers;
 use crate::fault::excerpt;
 use crate::replay::Replay;
 use crate::{Damage, Fault, FullEntry};
@@ -32,12 +33,13 @@ fn next_object(text: &str) -> Option<usize> {
 }
 
 /// From the first damage on, each line that starts with `{` starts afresh.
-pub fn read(text: &str, sink: Sink) {
-    let Some((mut rest, _)) = read_objects(text, sink) else { return };
+pub fn read(text: &str, leftovers: &mut Leftovers) {
+    let Some((mut rest, _)) = read_objects(text, leftovers) else { return };
     while !rest.is_empty() {
         let (piece, after) = rest.split_at(rest.find("\n{").map_or(rest.len(), |at| at + 1));
-        if let Some((damaged, error)) = read_objects(piece.trim_end(), sink) {
-            sink(salvage(damaged, &error));
+        if let Some((damaged, error)) = read_objects(piece.trim_end(), leftovers) {
+            leftovers.strike_part(damaged);
+            leftovers.add(salvage(damaged, &error));
         }
         rest = after;
     }
@@ -45,13 +47,20 @@ pub fn read(text: &str, sink: Sink) {
 
 /// Takes one object at a time, so what lies between them (commas, line ends, prose) is skipped.
 /// Returns the text from the first damaged one on.
-fn read_objects<'a>(mut text: &'a str, sink: Sink) -> Option<(&'a str, serde_json::Error)> {
+fn read_objects<'a>(
+    mut text: &'a str,
+    leftovers: &mut Leftovers,
+) -> Option<(&'a str, serde_json::Error)> {
     loop {
         text = &text[next_object(text)?..];
         let mut values = Deserializer::from_str(text).into_iter::<&RawValue>();
-        match values.next()? {
-            Ok(value) => read_games(Json(value.get()), MAX_DEPTH, sink),
+        let object = match values.next()? {
+            Ok(value) => value.get(),
             Err(error) => return Some((text, error)),
+        };
+        if has_game(object) {
+            leftovers.strike_part(object);
+            read_games(Json(object), MAX_DEPTH, &mut |entry| leftovers.add(entry));
         }
         text = &text[values.byte_offset()..];
     }

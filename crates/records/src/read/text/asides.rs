@@ -1,12 +1,11 @@
 //! Comments and addresses, in which a square is not a move. Each function gives the length of one
 //! that `text` starts with.
 
-use super::runs::{TRANSCRIPT, opening};
-use super::tokens::{self, Token};
+use super::tokens::{TRANSCRIPT, Token};
 use crate::replay::PASS_WORDS;
 
 /// Brackets nested deeper hold no comment, so that no text is searched more often than this.
-const MAX_DEPTH: usize = 4;
+const MAX_DEPTH: usize = 16;
 
 fn starts_chunk(before: &str) -> bool {
     before.as_bytes().last().is_none_or(u8::is_ascii_whitespace)
@@ -30,7 +29,7 @@ pub fn address(before: &str, text: &str) -> Option<usize> {
     (is_address && !cells.any(is_long)).then_some(chunk.len())
 }
 
-/// The rest of a line after a mark, or brackets that close in their paragraph and hold no game.
+/// The rest of a line after a mark, or brackets that close in their paragraph.
 pub fn comment(before: &str, text: &str, line: &[Token]) -> Option<usize> {
     let (open, close) = match text.as_bytes() {
         [b'#', b' ', b'0'..=b'9', ..] if line.last().is_some_and(Token::is_word) => return None,
@@ -49,12 +48,5 @@ pub fn comment(before: &str, text: &str, line: &[Token]) -> Option<usize> {
         let ends_paragraph = [std::mem::replace(&mut previous, byte), byte] == *b"\n\n";
         depth == 0 || depth > MAX_DEPTH || ends_paragraph
     });
-    let end = end.filter(|_| depth == 0)?;
-    let inside = tokens::first_tokens(&text[1..end]);
-    let has_square = |tokens| tokens::squares(tokens).next().is_some();
-    // A few moves after some words name an opening.
-    let least = if line.is_empty() { TRANSCRIPT / 2 } else { TRANSCRIPT };
-    let is_game = opening(&inside) >= least && !has_square(line);
-    let is_list = has_square(&inside) && !inside.iter().take(4).any(Token::is_word);
-    (!is_list || !is_game && open != b'[').then_some(end + 1)
+    end.filter(|_| depth == 0).map(|end| end + 1)
 }

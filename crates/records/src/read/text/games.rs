@@ -2,21 +2,29 @@
 //! layout leaves a doubt, the reading under which more moves are legal wins.
 
 use std::collections::VecDeque;
-use std::{iter, mem};
+use std::iter;
+use std::ops::Range;
 
 use reversi_engine::{Position, Square};
 
-use super::moves;
-use super::runs::{self, Gap, MENTION, Place, Run, TRANSCRIPT, reach};
-use super::tokens::{Kind, Lead, Token};
+use super::runs::{self, Gap, Place, Run};
+use super::tokens::{Kind, Lead, MENTION, TRANSCRIPT, Token, opening, place, reach};
 use super::words::Sense;
-use crate::Fault;
+use super::{lines, moves};
 use crate::replay::Replay;
+use crate::{Fault, Omission};
 
 /// How many runs after a doubtful one may settle it.
 const LOOKAHEAD: usize = 64;
 
 type Ahead<'a> = VecDeque<Run<'a>>;
+
+/// A record, and where in the text it stands.
+pub struct Found {
+    pub replay: Replay,
+    /// The pieces of the text that went into it, the first one first.
+    pub parts: Vec<Range<usize>>,
+}
 
 enum Role {
     Starts,
@@ -49,17 +57,16 @@ struct Draft<'a> {
     is_spread: bool,
 }
 
-/// Reads `text`, whose first moves belong to `given` if there is one.
-pub fn read(text: &str, given: Option<Replay>, sink: &mut dyn FnMut(Replay)) {
+/// Reads `text` from an offset on. The first moves belong to `given` if there is one.
+pub fn read(text: &str, from: usize, given: Option<Replay>, sink: &mut dyn FnMut(Found)) {
     let mut draft = given.map(|replay| Draft { is_given: true, ..Draft::new(replay) });
-    let (mut runs, mut ahead, mut next) = (runs::read(text), Ahead::new(), Replay::default());
+    let (mut runs, mut ahead) = (runs::read(&text[from..]), Ahead::new());
     loop {
         ahead.extend(runs.by_ref().take(LOOKAHEAD - ahead.len()));
         let Some(mut run) = ahead.pop_front() else { break };
         if let Some(below) = ahead.front_mut().filter(|below| run.is_listed_with(below)) {
             (run.in_list, below.in_list) = (true, true);
         }
-        run.details.iter().for_each(|(detail, value)| detail.set(&mut next, value));
         let starts = || run.has_squares() && run.stands_out() || heads_list(&run, &ahead);
         let first_role = || if starts() { Role::Starts } else { Role::Talk };
         match (draft.as_ref().map_or_else(first_role, |it| it.role(&run, &ahead)), &mut draft) {
@@ -71,18 +78,18 @@ pub fn read(text: &str, given: Option<Replay>, sink: &mut dyn FnMut(Replay)) {
             }
             (role, _) => {
                 let doubt = run.squares().next().filter(|_| matches!(role, Role::Unclear));
-                draft.take().and_then(|last| last.close(doubt)).map(&mut *sink);
+                draft.take().and_then(|last| last.close(text, doubt)).map(&mut *sink);
                 if doubt.is_none() || run.is_alone() || run.in_list {
-                    draft.insert(Draft::new(mem::take(&mut next))).add(&run);
+                    draft.insert(Draft::new(Replay::default())).add(&run);
                 }
             }
         }
     }
-    draft.and_then(|last| last.close(None)).map(sink);
+    draft.and_then(|last| last.close(text, None)).map(sink);
 }
 
 /// The short games inside sentences, for a text that has nothing better.
-pub fn mentioned(text: &str) -> impl Iterator<Item = Replay> {
+pub fn mentioned(text: &str) -> impl Iterator<Item = Found> {
     let least = |run: &Run| if run.is_alone() { 1 } else { MENTION + 1 };
     let is_game = move |run: &Run| run.squares().count() >= least(run) || run.opening == MENTION;
     let mut runs = runs::read(text).peekable();
@@ -90,7 +97,7 @@ pub fn mentioned(text: &str) -> impl Iterator<Item = Replay> {
         let mut draft = Draft { is_given: true, ..Draft::new(Replay::default()) };
         draft.add(&runs.find(is_game)?);
         let next = runs.peek().filter(|it| matches!(draft.role(it, &Ahead::new()), Role::Unclear));
-        draft.close(next.and_then(|next| next.squares().next()))
+        draft.close(text, next.and_then(|next| next.squares().next()))
     })
 }
 
@@ -219,12 +226,16 @@ impl<'a> Draft<'a> {
         (self.place, self.width, self.moves) = (run.place, run.moves, self.moves + run.moves);
     }
 
-    fn close(self, doubt: Option<Square>) -> Option<Replay> {
+    fn close(self, text: &str, doubt: Option<Square>) -> Option<Found> {
         // A square or two that open no game are a title, such as a table's number.
-        let is_title = !self.is_given && self.moves <= MENTION && runs::opening(&self.tokens) == 0;
+        let is_title = !self.is_given && self.moves <= MENTION && opening(&self.tokens) == 0;
+        let parts = Vec::from_iter(self.tokens.iter().filter_map(|it| place(text, it.text)));
         let mut replay = moves::play(self.tokens, self.replay);
         doubt.into_iter().for_each(|square| replay.fail(Fault::Unclear(self.moves + 1, square)));
-        (!is_title).then_some(replay)
+        let last = parts.last().filter(|_| self.moves > 0 && !replay.position().is_over());
+        let word = last.and_then(|last| lines::short_word(&text[last.end..]));
+        replay.record.omission = word.map(|word| Omission::LastWord(word.into()));
+        (!is_title).then_some(Found { replay, parts })
     }
 }
 

@@ -5,8 +5,8 @@ use std::{iter, mem};
 
 use reversi_engine::{Position, Square};
 
-use super::runs::reach;
-use super::tokens::{Kind, Lead, Lexer, Line, Token};
+use super::lexer::Lexer;
+use super::tokens::{Kind, Lead, Line, Token, reach};
 use super::words::{Sense, is_among, sense};
 
 /// Words that say what follows and add nothing to it.
@@ -130,4 +130,14 @@ fn mark_slips(line: &mut [Token]) {
             word.kind = Kind::Slip;
         }
     }
+}
+
+/// A word of two letters that `after` starts with, and that starts no sentence.
+pub fn short_word(after: &str) -> Option<&str> {
+    let near = Lexer::new(&after[..after.floor_char_boundary(80)]).take(2);
+    let mut tokens = near.flat_map(|line| line.tokens).skip_while(|it| it.number().is_some());
+    let word =
+        tokens.next().filter(|it| it.is_word() && it.text.len() == 2 && it.text.is_ascii())?;
+    let goes_on = tokens.next().is_some_and(|it| it.is_word() && it.lead < Lead::LineEnd);
+    (!goes_on || is_among(CHAT, &word)).then_some(word.text)
 }

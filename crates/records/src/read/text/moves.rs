@@ -2,8 +2,7 @@
 
 use reversi_engine::Ply;
 
-use super::runs::reach;
-use super::tokens::{Kind, Lead, Token, squares};
+use super::tokens::{Kind, Lead, Token, reach, squares};
 use crate::Fault;
 use crate::replay::Replay;
 

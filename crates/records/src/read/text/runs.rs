@@ -1,18 +1,11 @@
 //! Finds the runs of moves in a text, and what stands around each.
 
-use std::mem;
-
-use reversi_engine::{Position, Square};
+use reversi_engine::Square;
 
 use super::lines;
-use super::tokens::{self, Kind, Lead, Line, Token};
+use super::tokens::{self, Kind, Lead, Line, MENTION, TRANSCRIPT, Token, opening};
 use super::words::{Sense, sense};
 use crate::read::details::Detail;
-
-/// Up to this many squares in a sentence are only mentioned, as in "g7 or h8".
-pub const MENTION: usize = 2;
-/// This many in a row are a transcript wherever they stand.
-pub const TRANSCRIPT: usize = 8;
 
 /// Tokens of one line with no word between them.
 pub struct Run<'a> {
@@ -25,8 +18,6 @@ pub struct Run<'a> {
     /// Whether it opens a game in a row of a table, or in a list of games, a line each.
     pub in_list: bool,
     pub sense: Sense,
-    /// What lines such as `Black: Ann` have said since the last run.
-    pub details: Vec<(Detail, &'a str)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -113,24 +104,13 @@ impl Run<'_> {
     }
 }
 
-/// How many of `squares` can be played from `start`.
-pub fn reach(start: Position, squares: impl Iterator<Item = Square>) -> usize {
-    let play = |at: &mut Position, square| at.play(square).map(|next| *at = next).ok();
-    squares.scan(start, play).count()
-}
-
-pub fn opening(tokens: &[Token]) -> usize {
-    reach(Position::START, tokens::squares(tokens).take(TRANSCRIPT))
-}
-
 pub fn read(text: &str) -> impl Iterator<Item = Run<'_>> {
-    let (mut place, mut details) = (Place::default(), Vec::new());
+    let mut place = Place::default();
     lines::read(text).flat_map(move |line| {
         let after = line.tokens.iter().filter(|token| token.is_word()).count();
         let above = place.above + place.before + place.after;
         place = Place { line: place.line + 1, above, before: 0, after, word: place.word };
-        if let Some(detail) = detail(&line) {
-            details.push(detail);
+        if is_caption(&line) {
             return Vec::new();
         }
         // In a sentence, a space follows each comma.
@@ -153,8 +133,8 @@ pub fn read(text: &str) -> impl Iterator<Item = Run<'_>> {
             // In `e6 c4 f5d6c3d3c4f4`, the first two are the players.
             if !(runs.is_empty() && moves <= 2 * MENTION && starts_transcript(rest)) {
                 let (opening, tokens) = (opening(kept), kept.to_vec());
-                let (in_list, details) = (in_table && opening > MENTION, mem::take(&mut details));
-                runs.push(Run { tokens, place, moves, opening, in_list, sense, details });
+                let in_list = in_table && opening > MENTION;
+                runs.push(Run { tokens, place, moves, opening, in_list, sense });
             }
         }
         runs
@@ -188,11 +168,10 @@ fn first_sentence(run: &[Token], after: usize, is_ended: bool) -> usize {
     }
 }
 
-/// A line such as `Black: Ann`. A note is left out, since it may as well be about the game above.
-fn detail<'a>(line: &Line<'a>) -> Option<(Detail, &'a str)> {
-    let (name, value) = line.text.split_once(':')?;
-    line.tokens.first().filter(|first| first.is_word() && name.contains(first.text))?;
-    let detail = Detail::named(name).filter(|&detail| detail != Detail::Note)?;
-    let is_plain = detail == Detail::Date || !value.contains(':');
-    (is_plain && tokens::squares(&line.tokens).count() < TRANSCRIPT).then_some((detail, value))
+/// Whether the line is one such as `White: e6`. Where that only labels a move, its word is gone.
+fn is_caption(Line { text, tokens }: &Line) -> bool {
+    let is_name = |it: &Token| text.split(':').next().is_some_and(|name| name.contains(it.text));
+    Detail::of_line(text).is_some()
+        && tokens.first().is_some_and(|first| first.is_word() && is_name(first))
+        && tokens::squares(tokens).count() < TRANSCRIPT
 }

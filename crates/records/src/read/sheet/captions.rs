@@ -1,0 +1,181 @@
+//! Lines such as `Black: Ann` and `White to move`, and the record that each is about.
+//!
+//! Whether those of one kind stand above or below their records is decided once for the whole text.
+
+use std::ops::Range;
+
+use reversi_engine::Color;
+
+use crate::fault::excerpt;
+use crate::read::details::Detail;
+use crate::read::figures::{figure, turn};
+use crate::read::leftovers::Leftovers;
+use crate::read::text::{TRANSCRIPT, glance};
+use crate::replay::{Replay, is_pass};
+use crate::{Fault, Omission};
+
+/// This bounds their memory. Later ones are left over.
+const MAX_CAPTIONS: usize = 1_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Says<'a> {
+    Detail(Detail, &'a str),
+    Turn(Color),
+}
+
+/// Where a caption stands, from its record.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Above,
+    Below,
+}
+
+struct Caption<'a> {
+    line: &'a str,
+    says: Says<'a>,
+    /// The starts of the records above and below it. They are the same if there is no choice.
+    neighbours: [Option<usize>; 2],
+    /// As blank lines show, if they set it off from just one of those.
+    spacing: Option<Side>,
+    /// The start of its record, or of the one that is to say that it is in doubt.
+    owner: Option<usize>,
+    is_certain: bool,
+}
+
+/// The captions of a text, in the order of their records.
+#[derive(Default)]
+pub struct Captions<'a>(Vec<Caption<'a>>);
+
+pub fn has_any(text: &str) -> bool {
+    text.lines().any(|line| says(line).is_some())
+}
+
+fn says(line: &str) -> Option<Says<'_>> {
+    let detail = Detail::of_line(line).filter(|(_, value)| glance(value).0 < TRANSCRIPT);
+    detail
+        .map(|(it, value)| Says::Detail(it, value))
+        .or_else(|| turn::in_words(line).map(Says::Turn))
+}
+
+impl<'a> Captions<'a> {
+    /// `boards` are those of the `records` that start from a position.
+    pub fn new(text: &'a str, records: &[Range<usize>], boards: &[Range<usize>]) -> Self {
+        let blanks = figure::lines(text).filter(|(_, line)| line.trim().is_empty());
+        let blanks: Vec<usize> = blanks.map(|(start, _)| start).collect();
+        let captions = figure::lines(text).filter_map(|(start, line)| {
+            let says = says(line)?;
+            let records = if says.kind().is_some() { records } else { boards };
+            Caption::new(start, line, says, records, &blanks)
+        });
+        let mut captions: Vec<_> = captions.take(MAX_CAPTIONS).collect();
+
+        let of_all = agreed(captions.iter().filter_map(Caption::at_edge));
+        captions.sort_by_key(|it| it.says.kind());
+        for kind in captions.chunk_by_mut(|a, b| a.says.kind() == b.says.kind()) {
+            let side = agreed(kind.iter().filter_map(Caption::at_edge))
+                .or_else(|| agreed(kind.iter().filter_map(|it| it.spacing)))
+                .or(of_all);
+            kind.iter_mut().for_each(|caption| caption.assign(side));
+        }
+        // Of two that contradict each other, neither counts.
+        captions.sort_by_key(|it| it.owner);
+        for same in
+            captions.chunk_by_mut(|a, b| (a.owner, a.says.kind()) == (b.owner, b.says.kind()))
+        {
+            let do_agree = same.iter().all(|it| it.says == same[0].says);
+            same.iter_mut().for_each(|it| it.is_certain &= do_agree);
+        }
+        Self(captions)
+    }
+
+    fn of(&self, start: usize) -> impl Iterator<Item = &Caption<'a>> {
+        let first = self.0.partition_point(|it| it.owner < Some(start));
+        self.0[first..].iter().take_while(move |it| it.owner == Some(start))
+    }
+
+    /// The side to move on the board at `start`, or why it is not known.
+    pub fn turn(&self, start: usize) -> Result<Color, Fault> {
+        match self.of(start).next() {
+            Some(&Caption { says: Says::Turn(color), is_certain: true, .. }) => Ok(color),
+            Some(Caption { says: Says::Turn(_), line, .. }) => {
+                Err(Fault::UnclearTurn(excerpt(line)))
+            }
+            _ => Err(Fault::NoTurn),
+        }
+    }
+
+    /// Gives the record at `start` its details.
+    pub fn describe(&self, start: usize, replay: &mut Replay, leftovers: &mut Leftovers) {
+        for &Caption { line, says, is_certain, .. } in self.of(start) {
+            let Says::Detail(detail, value) = says else { continue };
+            leftovers.strike_part(line);
+            if is_certain {
+                detail.set(replay, value);
+            } else if !value.is_empty() {
+                replay.record.omission.get_or_insert(Omission::UnclearCaption(excerpt(line)));
+            }
+        }
+    }
+}
+
+impl Says<'_> {
+    const fn kind(self) -> Option<Detail> {
+        if let Self::Detail(detail, _) = self { Some(detail) } else { None }
+    }
+}
+
+impl<'a> Caption<'a> {
+    fn new(
+        start: usize,
+        line: &'a str,
+        says: Says<'a>,
+        records: &[Range<usize>],
+        blanks: &[usize],
+    ) -> Option<Self> {
+        let (before, after) = records.split_at(records.partition_point(|it| it.end <= start));
+        let (above, below) = (before.last(), after.first());
+        let is_within = below.is_some_and(|it| it.start < start + line.len());
+        let is_move = |value: &str| glance(value).0 > 0 || !value.is_empty() && is_pass(value);
+        let neighbours = match says {
+            Says::Detail(_, value) if is_within && is_move(value) => return None,
+            _ if is_within || records.len() == 1 => [below.or(above); 2],
+            _ => [above, below],
+        };
+        let paragraph = |at| blanks.partition_point(|&blank| blank < at);
+        let touches = |at: Option<usize>| at.map(paragraph) == Some(paragraph(start));
+        let spacing = Side::of([above.map(|it| it.end), below.map(|it| it.start)].map(touches));
+        let (neighbours, spacing) =
+            (neighbours.map(|it| Some(it?.start)), spacing.filter(|_| !is_within));
+        Some(Self { line, says, neighbours, spacing, owner: None, is_certain: false })
+    }
+
+    /// Its side, if it is before the first record or after the last.
+    fn at_edge(&self) -> Option<Side> {
+        Side::of(self.neighbours.map(|it| it.is_some()))
+    }
+
+    fn assign(&mut self, side: Option<Side>) {
+        let [above, below] = self.neighbours;
+        self.is_certain = side.is_some() || above == below;
+        self.owner = match side {
+            Some(Side::Above) => below,
+            Some(Side::Below) => above,
+            None => below.or(above),
+        };
+    }
+}
+
+impl Side {
+    /// From whether there is a record above a caption, and one below it.
+    const fn of(records: [bool; 2]) -> Option<Self> {
+        match records {
+            [false, true] => Some(Self::Above),
+            [true, false] => Some(Self::Below),
+            _ => None,
+        }
+    }
+}
+
+fn agreed(mut sides: impl Iterator<Item = Side>) -> Option<Side> {
+    sides.next().filter(|&first| sides.all(|side| side == first))
+}

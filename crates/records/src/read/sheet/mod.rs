@@ -1,0 +1,104 @@
+//! Free text as a whole: its [`records`], each with its [`captions`], title and variations.
+
+mod captions;
+mod records;
+
+use std::ops::Range;
+
+use self::captions::Captions;
+use super::figures::figure::MAX_LINE_BYTES;
+use super::figures::links::Links;
+use super::leftovers::Leftovers;
+use super::text::games::Found;
+use super::text::{self, MENTION, glance};
+use super::{Sink, pgn, symbols};
+use crate::replay::Replay;
+use crate::{FullEntry, Label};
+
+pub fn read(text: &str, sink: Sink) {
+    let text = &symbols::plain(text);
+    let captions = if captions::has_any(text) { survey(text) } else { Captions::default() };
+    let (mut links, mut last_end) = (Links::of(text), 0);
+    Leftovers::around(text, sink, |leftovers| {
+        records::find(text, &captions, &mut |found| {
+            let (place, Found { mut replay, parts }) = (place(&found), found);
+            parts.into_iter().for_each(|part| leftovers.strike(part));
+            if replay.is_sound() && links.as_mut().is_some_and(|it| !it.admits(&replay.record)) {
+                return;
+            }
+            if !place.is_empty() {
+                captions.describe(place.start, &mut replay, leftovers);
+                give_title(text, place.clone(), &mut replay, leftovers);
+            }
+            let before = text.get(last_end..place.start).unwrap_or_default();
+            last_end = place.end + comments_length(&text[place.end..]);
+            let entry = annotated(replay, before, &text[place.start..last_end], leftovers);
+            leftovers.add(entry);
+        });
+        links.into_iter().for_each(|links| links.add_others(text, leftovers));
+    });
+}
+
+/// A first reading, only to see where the records stand among the captions.
+fn survey(text: &str) -> Captions<'_> {
+    let (mut records, mut boards) = (Vec::new(), Vec::new());
+    records::find(text, &Captions::default(), &mut |found| {
+        records.push(place(&found));
+        boards.extend(found.replay.has_start.then(|| place(&found)));
+    });
+    Captions::new(text, &records, &boards)
+}
+
+fn place(Found { parts, .. }: &Found) -> Range<usize> {
+    parts.first().map_or(0, |it| it.start)..parts.iter().map(|it| it.end).max().unwrap_or(0)
+}
+
+/// The words on both sides of a game of one line name it, if the line above or below has another.
+fn give_title(text: &str, place: Range<usize>, replay: &mut Replay, leftovers: &mut Leftovers) {
+    let Range { start, end } = place;
+    let before = &text[text.ceil_char_boundary(start.saturating_sub(MAX_LINE_BYTES))..start];
+    let after = &text[end..text.floor_char_boundary(end + MAX_LINE_BYTES)];
+    let (mut before, mut after) = (before.rsplit('\n'), after.split('\n'));
+    let has_word = |it: &str| it.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
+    let is_title = |it: &&str| has_word(it) && !it.contains('{') && glance(it).0 <= MENTION;
+    let is_mark = |it: char| it.is_whitespace() || ",;:|-=\"".contains(it);
+    let sides = [before.next(), after.next()].into_iter().flatten().filter(is_title);
+    let title = Vec::from_iter(sides.map(|side| side.trim_matches(is_mark)));
+    let is_row = !title.is_empty() && !replay.has_start && !text[place].contains('\n');
+    if is_row && before.take(1).chain(after.take(1)).any(|line| glance(line).1 > MENTION) {
+        title.iter().for_each(|part| leftovers.strike_part(part));
+        replay.record.event = replay.record.event.take().or(Label::new(&title.join(" ")));
+    }
+}
+
+/// Brackets among the `moves` mean what they do in PGN, and so does a comment that ends `before`.
+fn annotated(
+    mut replay: Replay,
+    before: &str,
+    moves: &str,
+    leftovers: &mut Leftovers,
+) -> FullEntry {
+    if let Some(at) = before.rfind('{').filter(|_| before.trim_end().ends_with('}')) {
+        replay.record.note = replay.record.note.or(pgn::first_comment(&before[at..]));
+        leftovers.strike_part(&before[at..]);
+    }
+    let is_variation = |it: &str| glance(it.split(')').next().unwrap_or_default()).0 > 0;
+    if !moves.contains('{') && !moves.split('(').skip(1).any(is_variation) {
+        return replay.finish();
+    }
+    leftovers.strike_part(moves);
+    pgn::with_variations(replay.finish(), moves)
+}
+
+/// How far the brackets go that follow a game's last move.
+fn comments_length(after: &str) -> usize {
+    let mut length = 0;
+    loop {
+        let rest = after[length..].trim_start_matches(|it: char| " !?$0123456789".contains(it));
+        let rest = rest.strip_prefix('\n').unwrap_or(rest).trim_start_matches(' ');
+        match text::comment("", rest, &[]).filter(|_| rest.starts_with(['(', '{'])) {
+            Some(comment) => length = after.len() - rest.len() + comment,
+            None => return length,
+        }
+    }
+}
