@@ -50,26 +50,25 @@ pub fn each_game(
     mut take: impl FnMut(usize, FullRecord) -> io::Result<()>,
 ) -> Result<()> {
     let cannot_read = || format!("cannot read {}", file.display());
-    let input = if file == "-" { input::contents(io::stdin()) } else { input::file(file) };
+    let input =
+        if file == Path::new("-") { input::contents(io::stdin()) } else { input::file(file) };
     let input = input.with_context(cannot_read)?;
 
     let mut written = Ok(());
     let (mut games, mut bad) = (0, 0);
     reversi_records::read_files(&[&input], |_, entry| {
         games += 1;
+        let omission =
+            entry.as_ref().map_or_else(|it| it.omission.clone(), |it| it.omission.clone());
         match entry {
-            Ok(record) if written.is_ok() => {
-                if let Some(omission) = &record.omission {
-                    eprintln!("warning: game {games}: {}", omission.message());
-                }
-                written = take(games, record);
-            }
+            Ok(record) if written.is_ok() => written = take(games, record),
             Ok(_) => {}
             Err(faulty) => {
                 bad += 1;
                 eprint!("{}", report(games, faulty));
             }
         }
+        omission.inspect(|it| eprintln!("warning: game {games}: {}", it.message()));
     })
     .with_context(cannot_read)?;
     written?;

@@ -128,7 +128,8 @@ impl Candidate {
                     let omission = it.record.omission.as_ref().map(Omission::message);
                     (it.message().then(omission), it.record.into())
                 });
-                let flaw = Some(Box::new(Flaw { cause: faulty.fault.message(), correction }));
+                let cause = faulty.fault.message().then(faulty.omission.map(|it| it.message()));
+                let flaw = Some(Box::new(Flaw { cause, correction }));
                 Self { flaw, ..Self::of(number, faulty.sound.map(|sound| (*sound).into())) }
             }
         }

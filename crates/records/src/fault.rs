@@ -42,6 +42,8 @@ pub struct FaultyRecord {
     pub sound: Option<Box<FullRecord>>,
     /// The one change that makes the whole record legal, if there is just one.
     pub correction: Option<Box<Correction>>,
+    /// The first thing beside it that went into no record.
+    pub omission: Option<Omission>,
     /// Until a correction has been sought: the sound part, and the moves from the fault on.
     pub(crate) unplayed: Option<Box<(FullRecord, Vec<Written>)>>,
 }
@@ -157,7 +159,7 @@ impl From<FaultyRecord> for BadRecord {
 
 impl From<Fault> for FullEntry {
     fn from(fault: Fault) -> Self {
-        Err(FaultyRecord { fault, sound: None, correction: None, unplayed: None })
+        Err(FaultyRecord { fault, sound: None, correction: None, omission: None, unplayed: None })
     }
 }
 
@@ -171,16 +173,6 @@ impl From<Fault> for Entry {
     fn from(fault: Fault) -> Self {
         Err(fault.into())
     }
-}
-
-/// Notes what was left out, unless something else was first. A bad record says so once corrected.
-pub(crate) fn omit(entry: &mut FullEntry, omission: Omission) {
-    let record = match entry {
-        Ok(record) => record,
-        Err(FaultyRecord { unplayed: Some(correctable), .. }) => &mut correctable.0,
-        Err(_) => return,
-    };
-    record.omission.get_or_insert(omission);
 }
 
 /// The start of some input, short and plain enough for a message.

@@ -132,7 +132,7 @@ impl Replay {
         record.dealt = record.dealt.min(record.game.moves().len());
         let Some(fault) = fault else { return Ok(record) };
         let sound = (record.game != Game::default()).then(|| Box::new(record));
-        Err(FaultyRecord { fault, sound, correction: None, unplayed })
+        Err(FaultyRecord { fault, sound, correction: None, omission: None, unplayed })
     }
 }
 

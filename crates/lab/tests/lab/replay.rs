@@ -58,3 +58,13 @@ fn what_was_left_out_is_a_warning() {
     assert!(run.errors.starts_with("warning: game 1: A variation goes wrong"), "{}", run.errors);
     assert_eq!(run.success(), "f5d6c3\t5\t2\tunfinished\n");
 }
+
+#[test]
+fn what_stands_beside_a_bad_game_is_a_warning_too() {
+    let run = replay("[Black \"Ann\"]\nf5 a1 *\nd3c5f6");
+    assert!(
+        run.errors.contains("\nwarning: game 1: \"d3c5f6\" looks like moves"),
+        "{}",
+        run.errors
+    );
+}

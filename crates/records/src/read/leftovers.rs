@@ -5,13 +5,13 @@
 use std::ops::Range;
 
 use super::details::Detail;
-use super::text::{Lexer, MENTION, place};
+use super::text::{Lexer, place};
 use super::{Sink, symbols};
-use crate::fault::{excerpt, omit};
+use crate::fault::excerpt;
 use crate::{FullEntry, Omission};
 
-/// A line with one of these starts a game of SGF or GGF, or names its players.
-const SIGNS: [&str; 5] = ["(;GM[", "(;FF[", " vs ", " vs. ", "Players:"];
+/// A line with one of these has a game in SGF, GGF or a link, or names the players of one.
+const SIGNS: [&str; 7] = ["(;GM[", "(;FF[", "#game=", "kifu=", " vs ", " vs. ", "Players:"];
 
 pub struct Leftovers<'a> {
     text: &'a str,
@@ -36,6 +36,11 @@ impl<'a> Leftovers<'a> {
 
     pub fn strike(&mut self, place: Range<usize>) {
         self.unsearched.end = self.unsearched.end.max(place.end);
+        self.skip(place);
+    }
+
+    /// Strikes out what is dealt with only after the records below it.
+    pub fn skip(&mut self, place: Range<usize>) {
         self.rest[place].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
     }
 
@@ -50,32 +55,50 @@ impl<'a> Leftovers<'a> {
         self.search();
     }
 
-    /// Reports `text` with the last record.
+    /// Reports `text` with the last record, unless that has something to report already.
     pub fn report(&mut self, text: &str) {
-        self.last.iter_mut().for_each(|entry| omit(entry, Omission::Unused(excerpt(text))));
+        let omission = match &mut self.last {
+            Some(Ok(record)) => &mut record.omission,
+            Some(Err(faulty)) => &mut faulty.omission,
+            None => return,
+        };
+        omission.get_or_insert_with(|| Omission::Unused(excerpt(text)));
     }
 
     fn search(&mut self) {
         let place = self.unsearched.clone();
         self.unsearched.start = place.end;
         let rest = symbols::plain(&String::from_utf8_lossy(&self.rest[place.clone()]));
+        let mut lines = rest.lines().zip(self.text[place].lines());
         // What is left of `Black: f5 (good)` names nobody.
-        let names = |&(rest, whole): &(&str, &str)| {
-            SIGNS.iter().any(|sign| rest.contains(sign))
-                || Detail::of_line(rest).is_some_and(|it| !it.1.is_empty() && rest == whole)
+        let is_unused = |&(rest, whole): &(&str, &str)| {
+            SIGNS.iter().any(|sign| rest.contains(sign)) || rest == whole && has_names(rest)
         };
-        let named = || rest.lines().zip(self.text[place].lines()).find(names).map(|it| it.0);
+        let named = || lines.find(is_unused).map(|(rest, _)| rest);
         moves(&rest).or_else(named).inspect(|unused| self.report(unused));
     }
 }
 
-/// The text from the first of several squares on, if no word of more than a letter parts them.
+/// The line from the first of two squares on, if no word of more than a letter parts them.
 fn moves(text: &str) -> Option<&str> {
-    let mut squares = Vec::new();
-    Lexer::with_comments(text).flat_map(|line| line.tokens).find(|token| {
-        squares.retain(|_| !token.is_word() || token.text.len() == 1);
-        squares.extend(token.square().map(|_| token.text));
-        squares.len() > MENTION
-    })?;
-    text[place(text, squares[0])?.start..].lines().next()
+    let mut first = None;
+    for token in Lexer::with_comments(text).flat_map(|line| line.tokens) {
+        match (token.square(), first) {
+            (Some(_), Some(first)) => return text[place(text, first)?.start..].lines().next(),
+            (Some(_), None) => first = Some(token.text),
+            (None, _) if token.is_word() && token.text.len() > 1 => first = None,
+            (None, _) => {}
+        }
+    }
+    None
+}
+
+/// As in `Black: Ann` and `Ann Lee - Bo Kim`.
+fn has_names(line: &str) -> bool {
+    let is_name = |name: &str| {
+        name.trim().split(' ').all(|it| it.len() > 1 && it.starts_with(char::is_uppercase))
+    };
+    line.split_once(':')
+        .is_some_and(|(key, it)| Detail::named(key).is_some() && !it.trim().is_empty())
+        || line.split_once(" - ").is_some_and(|(one, other)| is_name(one) && is_name(other))
 }

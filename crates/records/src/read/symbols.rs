@@ -1,4 +1,5 @@
-//! The symbols that keyboards, word processors and web pages put for ASCII ones.
+//! The symbols that keyboards, word processors and web pages put for ASCII ones, and cuts between
+//! symbols.
 
 pub fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
@@ -29,4 +30,14 @@ pub fn plain(text: &str) -> String {
         });
     }
     plain
+}
+
+/// The whole symbols within the first `bytes` of `text`.
+pub fn head(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
+/// The same for its last.
+pub fn tail(text: &str, bytes: usize) -> &str {
+    (text.len().saturating_sub(bytes)..text.len()).find_map(|at| text.get(at..)).unwrap_or_default()
 }

@@ -19,7 +19,9 @@ const FORMS: [&str; 4] = [
 fn moves_or_names_beside_any_form_are_reported() {
     for form in FORMS {
         assert_eq!(omissions(format!("From table a1:\n{form}\n{form}\nWas g7 bad?")), [None, None]);
-        for beside in ["f5d6c3d3c4", "F5 D6 C3", "White: Fay", "Eve vs Fay"] {
+        for beside in
+            ["f5d6c3d3c4", "F5 D6", "White: Fay", "Eve vs Fay", "Eve - Fay Orr", "#game=f5"]
+        {
             assert_eq!(omissions(format!("{beside}\n{form}\n{form}")), [unused(beside), None]);
             assert_eq!(omissions(format!("{form}\n{beside}\n{form}")), [None, unused(beside)]);
             assert_eq!(omissions(format!("{form}\n{form}\n\n{beside}")), [None, unused(beside)]);
@@ -39,7 +41,7 @@ fn a_game_in_a_second_form_is_reported() {
 }
 
 #[test]
-fn three_squares_that_are_taken_for_talk_are_reported() {
+fn squares_in_a_row_that_are_taken_for_talk_are_reported() {
     let game = "f5 d6 c3 d3 c4 f4";
     for (text, told) in [
         (format!("{game}\nBetter: f6 f3 e6"), "f6 f3 e6"),
@@ -49,6 +51,7 @@ fn three_squares_that_are_taken_for_talk_are_reported() {
         (format!("[Black \"Eve\"]\n{game}\nBetter: f6 f3 e6"), "f6 f3 e6"),
         (format!("{DRAW}\n#game=f5d6"), "#game=f5d6"),
         (format!("Eve vs Fay\n{game}"), "Eve vs Fay"),
+        (format!("黒: Eve, 白: Fay\n{game}"), "黒: Eve, 白: Fay"),
     ] {
         assert_eq!(omissions(&text), [unused(told)], "{text}");
     }
@@ -56,9 +59,14 @@ fn three_squares_that_are_taken_for_talk_are_reported() {
 
 #[test]
 fn ordinary_talk_is_not_reported() {
-    for talk in
-        [" what now?", "\nShould I play h8 or a1?", " 21-19", " (close game)", "\nhe resigned"]
-    {
+    for talk in [
+        " what now?",
+        "\nShould I play h8 or a1?",
+        " 21-19",
+        " (close game)",
+        " 黒21 白19",
+        "\nhe resigned",
+    ] {
         assert_eq!(omissions(format!("Table a1\n{}{talk}", &DRAW[..40])), [None], "{talk}");
     }
     assert_eq!(omissions(format!("{WIPEOUT} gg")), [None]);
@@ -76,7 +84,7 @@ fn a_name_with_no_game_is_reported() {
 fn a_last_move_that_is_not_a_square_is_reported() {
     let moves = squares(&DRAW[..112]);
     let numbered: String = moves.iter().zip(1..).map(|(to, n)| format!("{n}. {to}\n")).collect();
-    for word in ["hi", "gg", "zz", "Hi"] {
+    for word in ["hi", "gg", "zz", "Hi", "z", "い"] {
         for text in [
             format!("{} {word}", moves.join(" ")),
             format!("{} {word}", moves.concat()),
@@ -98,7 +106,7 @@ fn question_marks_in_the_place_of_a_move_are_a_fault() {
 }
 
 #[test]
-fn a_corrected_game_reports_what_stood_beside_it() {
+fn a_bad_game_reports_what_stood_beside_it() {
     let faulty = only_entry("[Black \"Eve\"]\nf5 d6 3c d3 c4 *\nd3 c5 f6").unwrap_err();
-    assert_eq!(faulty.correction.unwrap().record.omission, unused("d3 c5 f6"));
+    assert_eq!(faulty.omission, unused("d3 c5 f6"));
 }

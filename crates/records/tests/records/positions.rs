@@ -60,8 +60,13 @@ fn a_fen_with_a_pocket_has_dark_in_capitals_and_row_1_first() {
 fn numbers_or_a_description_may_follow_the_side() {
     let (light, dark) = (format!("{BOARD} O"), format!("{BOARD} X"));
     gives(format!("{BOARD} White 43 -2\n{BOARD} Black 7 12\n"), &[&light, &dark]);
-    gives(format!("p1;{BOARD};w;Game 3 - 12 AB - d6 +2;\np2;{BOARD};b;Blitz;"), &[&light, &dark]);
-    gives(format!("{BOARD};w;d6 c3"), &[&format!("{light} d6c3")]);
+    let table = format!("p1;{BOARD};w;Game 3 - 12 AB - d6 +2;\np2;{BOARD};b;Blitz;");
+    for separator in [";", ",", "\t", "\";\""] {
+        gives(table.replace(';', separator), &[&light, &dark]);
+        for moves in ["w;d6 c3", "w;Eve;d6 c3"] {
+            gives(format!("{BOARD};{moves}").replace(';', separator), &[&format!("{light} d6c3")]);
+        }
+    }
 }
 
 #[test]

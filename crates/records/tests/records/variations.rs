@@ -39,12 +39,15 @@ fn moves_without_tags_keep_their_variations_and_notes() {
     for moves in [
         "1. f5 f6 {Mine} (1... d6 2. c3 {Usual} (2. c5 f4)) 2. e6 *",
         "{Close} 1. d3 c5 2. f6 {Too soon} (2. e6) (2. d6) *",
+        "1. f5 (1. d3 c5 2. f6 f5 3. e6) 1... d6 *",
     ] {
         assert_eq!(rewritten(moves), moves);
         assert_eq!(rewritten(moves.replace(" (", "\n(")), moves);
         assert_eq!(omission(moves), "");
     }
     assert_eq!(rewritten("My game\nf5 d6 (or f6 e6) c3"), "1. f5 d6 (1... f6 2. e6) 2. c3 *");
+    assert!(rewritten("f5 d6 (f6 {Sad :(\n\nbut e6}) c3").contains("{Sad :(  but e6 [%note"));
+    assert!(rewritten("f5 {One\n\nTwo} d6").ends_with("} 1... d6 *"));
     let second = in_full("f5 d6 c3 {Mine}\n\nd3 c5 f6").pop().unwrap().unwrap();
     assert_eq!((second.note, second.variations.len()), (None, 0));
     assert!(omission("f5 d6 (a1) c3").starts_with("A variation goes wrong"));

@@ -34,8 +34,10 @@ pub struct Links {
 }
 
 impl Links {
-    pub fn of(text: &str) -> Option<Self> {
-        let Link { entry, is_explicit, .. } = games(text).next()?;
+    pub fn of(text: &str, leftovers: &mut Leftovers) -> Option<Self> {
+        let mut links = games(text).inspect(|link| leftovers.skip(link.place.clone()));
+        let Link { entry, is_explicit, .. } = links.next()?;
+        links.for_each(drop);
         let first = entry.ok().filter(|_| is_explicit).unwrap_or_default().game;
         Some(Self { first, has_finished: false, known: BTreeSet::new() })
     }

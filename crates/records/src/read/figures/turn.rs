@@ -4,7 +4,10 @@ use reversi_engine::{Color, Square};
 
 use super::diagram::cell;
 use super::figure::MAX_LINE_BYTES;
-use crate::read::text::{MENTION, glance};
+use crate::read::symbols;
+use crate::read::text::glance;
+
+const SEPARATORS: [char; 5] = [';', ',', '|', '\t', '"'];
 
 /// The side to move, if the board or the text directly after it gives one, and the rest of that.
 pub fn after_board(given: Option<Color>, after: &str) -> (Option<Color>, &str) {
@@ -12,8 +15,10 @@ pub fn after_board(given: Option<Color>, after: &str) -> (Option<Color>, &str) {
     let (turn, after) = leading.map_or((given, after), |(color, rest)| (Some(color), rest));
     // A database's line goes on with a description, or each move's value: `; e1:+4; h8:-2;`.
     let (line, _) = after.split_once('\n').unwrap_or((after, ""));
-    let is_remark = |it: &str| it.contains(':') || !starts_with_move(it) && glance(it).0 <= MENTION;
-    let has_remark = line.trim_start().strip_prefix(';').is_some_and(is_remark);
+    let fields = line.trim_start_matches(' ').strip_prefix(SEPARATORS).unwrap_or_default();
+    let has_values = line.trim_start().starts_with(';') && line.contains(':');
+    let has_remark =
+        has_values || !fields.is_empty() && !starts_with_move(fields) && glance(fields).0 < 2;
     (turn, if has_remark { &after[line.len()..] } else { after })
 }
 
@@ -28,12 +33,12 @@ pub fn side(word: &str) -> Option<Color> {
 
 /// A side before moves, or with at most numbers after it on the board's own line.
 fn leading_side(after: &str) -> Option<(Color, &str)> {
-    let text = after.trim_start_matches(|c: char| c.is_whitespace() || ";,|\"".contains(c));
-    let (word, rest) = text.split_at(text.find([' ', '\t', '\n', ';']).unwrap_or(text.len()));
+    let text = after.trim_start_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c));
+    let (word, rest) = text.split_at(text.find([' ', '\t', '\n', ';', '"']).unwrap_or(text.len()));
     let next = rest.lines().next().unwrap_or_default().trim_start();
     let is_beside = !after[..after.len() - text.len()].contains('\n');
     let stands_apart = is_beside && !next.contains(char::is_alphabetic)
-        || next.starts_with(';')
+        || next.starts_with([';', '"'])
         || starts_with_move(next);
     side(word).filter(|_| stands_apart).map(|color| (color, rest))
 }
@@ -44,7 +49,7 @@ fn starts_with_move(text: &str) -> bool {
 
 /// "Black to move", "White's turn", "Turn: O", or a side alone.
 pub fn in_words(line: &str) -> Option<Color> {
-    let line = line[..line.floor_char_boundary(MAX_LINE_BYTES)].to_lowercase();
+    let line = symbols::head(line, MAX_LINE_BYTES).to_lowercase();
     let words = line.trim().split([' ', ':', '\'', '(', ')', ',', '.', '=']);
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (0..words.len()).find_map(|at| match words[at..] {

@@ -18,8 +18,8 @@ use crate::{FullEntry, Label};
 pub fn read(text: &str, sink: Sink) {
     let text = &symbols::plain(text);
     let captions = if captions::has_any(text) { survey(text) } else { Captions::default() };
-    let (mut links, mut last_end) = (Links::of(text), 0);
     Leftovers::around(text, sink, |leftovers| {
+        let (mut links, mut last_end) = (Links::of(text, leftovers), 0);
         records::find(text, &captions, &mut |found| {
             let (place, Found { mut replay, parts }) = (place(&found), found);
             parts.into_iter().for_each(|part| leftovers.strike(part));
@@ -55,9 +55,8 @@ fn place(Found { parts, .. }: &Found) -> Range<usize> {
 
 /// The words on both sides of a game of one line name it, if the line above or below has another.
 fn give_title(text: &str, place: Range<usize>, replay: &mut Replay, leftovers: &mut Leftovers) {
-    let Range { start, end } = place;
-    let before = &text[text.ceil_char_boundary(start.saturating_sub(MAX_LINE_BYTES))..start];
-    let after = &text[end..text.floor_char_boundary(end + MAX_LINE_BYTES)];
+    let before = symbols::tail(&text[..place.start], MAX_LINE_BYTES);
+    let after = symbols::head(&text[place.end..], MAX_LINE_BYTES);
     let (mut before, mut after) = (before.rsplit('\n'), after.split('\n'));
     let has_word = |it: &str| it.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1);
     let is_title = |it: &&str| has_word(it) && !it.contains('{') && glance(it).0 <= MENTION;

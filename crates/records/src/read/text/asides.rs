@@ -42,11 +42,15 @@ pub fn comment(before: &str, text: &str, line: &[Token]) -> Option<usize> {
         [b'{', ..] => (b'{', b'}'),
         _ => return None,
     };
-    let (mut depth, mut previous) = (0, 0);
+    let (mut depth, mut braces, mut previous) = (0, 0_usize, 0);
     let end = text.bytes().position(|byte| {
-        depth = depth + usize::from(byte == open) - usize::from(byte == close);
+        // Braces may hold anything but another brace.
+        braces = (braces + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
+        let is_free = braces == 0 || byte == open && open == b'{';
+        depth =
+            depth + usize::from(is_free && byte == open) - usize::from(is_free && byte == close);
         let ends_paragraph = [std::mem::replace(&mut previous, byte), byte] == *b"\n\n";
-        depth == 0 || depth > MAX_DEPTH || ends_paragraph
+        depth == 0 || depth > MAX_DEPTH || braces > 1 || ends_paragraph && braces == 0
     });
     end.filter(|_| depth == 0).map(|end| end + 1)
 }

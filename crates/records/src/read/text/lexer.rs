@@ -6,6 +6,7 @@ use reversi_engine::Square;
 
 use super::asides;
 use super::tokens::{Kind, Lead, Line, TRANSCRIPT, Token, opening, squares};
+use crate::read::symbols;
 use crate::replay::PASS_WORDS;
 
 /// A longer line is taken in parts, which bounds the memory for it.
@@ -15,12 +16,14 @@ const MAX_LINE_TOKENS: usize = 4096;
 pub fn comment(before: &str, text: &str, line: &[Token]) -> Option<usize> {
     let length = asides::comment(before, text, line)?;
     let Some(inside) = text[..length].strip_prefix(['(', '[', '{']) else { return Some(length) };
-    let head = &inside[..inside.ceil_char_boundary(80)];
+    let head = symbols::head(inside, 80);
     let inside = Vec::from_iter(Lexer::with_comments(head).flat_map(|line| line.tokens));
     let has_square = |tokens| squares(tokens).next().is_some();
     // A few moves after some words name an opening.
     let least = if line.is_empty() { TRANSCRIPT / 2 } else { TRANSCRIPT };
-    let is_game = opening(&inside) >= least && !has_square(line);
+    // A line of PGN may start with a variation.
+    let is_variation = has_square(line) || line.is_empty() && text.starts_with("(1.");
+    let is_game = opening(&inside) >= least && !is_variation;
     let is_list = has_square(&inside) && !inside.iter().take(4).any(Token::is_word);
     (!is_list || !is_game && !text.starts_with('[')).then_some(length)
 }

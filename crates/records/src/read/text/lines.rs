@@ -8,6 +8,7 @@ use reversi_engine::{Position, Square};
 use super::lexer::Lexer;
 use super::tokens::{Kind, Lead, Line, Token, reach};
 use super::words::{Sense, is_among, sense};
+use crate::read::symbols;
 
 /// Words that say what follows and add nothing to it.
 const HEADINGS: &str = "moves move transcript kifu 棋譜";
@@ -132,12 +133,16 @@ fn mark_slips(line: &mut [Token]) {
     }
 }
 
-/// A word of two letters that `after` starts with, and that starts no sentence.
+/// A word that `after` starts with, if it is as short as a square and starts no sentence.
 pub fn short_word(after: &str) -> Option<&str> {
-    let near = Lexer::new(&after[..after.floor_char_boundary(80)]).take(2);
+    let near = Lexer::new(symbols::head(after, 80)).take(2);
     let mut tokens = near.flat_map(|line| line.tokens).skip_while(|it| it.number().is_some());
-    let word =
-        tokens.next().filter(|it| it.is_word() && it.text.len() == 2 && it.text.is_ascii())?;
+    let word = tokens.next().filter(Token::is_word)?;
+    // `X` and `O` name the side to move.
+    let is_letter =
+        |it: char| it.is_ascii_alphabetic() && !"XO".contains(it) || ('ぁ'..='ん').contains(&it);
+    let is_short =
+        word.text.len() == 2 && word.text.is_ascii() || word.text.parse().is_ok_and(is_letter);
     let goes_on = tokens.next().is_some_and(|it| it.is_word() && it.lead < Lead::LineEnd);
-    (!goes_on || is_among(CHAT, &word)).then_some(word.text)
+    (is_short && (!goes_on || is_among(CHAT, &word))).then_some(word.text)
 }
