@@ -32,7 +32,7 @@ fn check_record(mut record: FullRecord) {
     for text in [record.to_pgn(), record.to_sgf()] {
         assert_eq!(entries(text.as_bytes()), [Ok(record.clone())], "{text}");
     }
-    // GGF has no way to keep a bracket in a name, or the spelling of a date.
+    // GGF has no way to keep a bracket in a name.
     let ggf = record.to_ggf();
     let games = entries(ggf.as_bytes()).into_iter().map(|entry| entry.map(|it| it.game));
     assert_eq!(Vec::from_iter(games), [Ok(record.game.clone())], "{ggf}");

@@ -3,7 +3,7 @@
 use time::OffsetDateTime;
 
 use crate::replay::Replay;
-use crate::write::MIDNIGHT;
+use crate::write::{DATE_KEY, EVENT_KEY};
 use crate::{Fault, FullRecord, Label, Note, OtherGame, link};
 
 /// XOT deals this many moves.
@@ -83,12 +83,20 @@ pub fn set_exact(record: &mut FullRecord, fields: &str) {
     }
 }
 
-/// The day alone. GGS writes `2025.03.01_10:00:00.UTC`, or in older games the seconds since 1970,
-/// and PGN has `??` for what is not known. A day in this site's GGF gets back the page's dashes.
-fn date(text: &str) -> Option<Label> {
-    if let Some(day) = text.strip_suffix(MIDNIGHT) {
-        return Label::new(&day.replace('.', "-"));
+/// Takes what this site's GGF keeps in its place. Any other place is skipped.
+pub fn set_from_place(record: &mut FullRecord, mut place: &str) {
+    if let Some(rest) = place.strip_prefix(DATE_KEY) {
+        let (date, rest) = rest.split_once("; ").unwrap_or((rest, ""));
+        (record.date, place) = (Label::new(date), rest);
     }
+    if let Some(event) = place.strip_prefix(EVENT_KEY) {
+        record.event = Label::new(event);
+    }
+}
+
+/// The day alone. GGS writes `2025.03.01_10:00:00.UTC`, or in older games the seconds since 1970,
+/// and PGN has `??` for what is not known.
+fn date(text: &str) -> Option<Label> {
     if let Ok(seconds @ 100_000_000..10_000_000_000) = text.parse() {
         let (year, month, day) =
             OffsetDateTime::from_unix_timestamp(seconds).ok()?.to_calendar_date();

@@ -29,23 +29,24 @@ fn read_game(properties: &[Property], fault: Option<Fault>) -> Result<Replay, Fa
 
     let mut replay = Replay::default();
     replay.start_from(start(heading, moves.first().and_then(mover))?);
-    // GGF has a place, and no event.
-    let is_ggf = heading.iter().any(|property| &property.name == b"BO");
     for Property { name, value } in properties {
         let detail = match name {
             b"PB" => Detail::Dark,
             b"PW" => Detail::Light,
             b"DT" => Detail::Date,
             b"EV" => Detail::Event,
-            b"PC" if is_ggf && replay.record.event.is_none() => Detail::Event,
             b"GC" => Detail::Note,
             b"RU" => Detail::Variant,
             _ => continue,
         };
         detail.set(&mut replay, &unescaped(value));
     }
-    if let Some(exact) = heading.iter().find(|property| &property.name == b"XD") {
-        details::set_exact(&mut replay.record, exact.value);
+    for Property { name, value } in heading {
+        match name {
+            b"PC" => details::set_from_place(&mut replay.record, value),
+            b"XD" => details::set_exact(&mut replay.record, value),
+            _ => {}
+        }
     }
     for property in moves {
         if let Some(color) = mover(property) {

@@ -7,23 +7,28 @@ use super::side;
 use crate::FullRecord;
 use crate::comment::harmless;
 
-/// GGS writes a time of day, and Edax expects one. This one shows the reader that a date is ours.
-pub const MIDNIGHT: &str = "_00:00:00.UTC";
+/// In GGF's place, these keys show that what follows is ours, and no other program's name or town.
+pub const DATE_KEY: &str = "Date: ";
+pub const EVENT_KEY: &str = "Event: ";
 
 impl FullRecord {
     /// One line of the Generic Game Format, which NBoard, Edax and Egaroucid read. Several joined
-    /// make a file of games. NBoard refuses any tag that the format lacks, so the event is given
-    /// as the place, and variations, notes and the count of dealt moves are left out.
+    /// make a file of games. NBoard refuses any tag that the format lacks, so the event and the
+    /// date's own spelling go in the place, and variations, notes and dealt moves are left out.
     pub fn to_ggf(&self) -> String {
         let details = Details::of(self);
-        let date = match details.date.filter(Date::is_whole) {
-            Some(day) => Some(format!("{day}{MIDNIGHT}")),
-            None => self.date.as_ref().map(|date| harmless(date.as_str())),
+        let day = details.date.filter(Date::is_whole).map(|day| day.to_string());
+        let spelled = self.date.as_ref().map(|date| harmless(date.as_str()));
+        let (date, spelled) = match day {
+            // GGS writes a time of day, and Edax expects one.
+            Some(day) => (Some(format!("{day}_00:00:00.UTC")), spelled.filter(|it| *it != day)),
+            None => (spelled, None),
         };
         let mut ggf = String::from("(;GM[Othello]");
         let mut push = |name, value: &str| ggf.extend([name, "[", value, "]"]);
+        let place = place(spelled, details.event);
         for (name, value) in
-            [("PC", details.event), ("DT", date), ("PB", details.dark), ("PW", details.light)]
+            [("DT", date), ("PC", place), ("PB", details.dark), ("PW", details.light)]
         {
             value.inspect(|value| push(name, value));
         }
@@ -37,6 +42,14 @@ impl FullRecord {
             }
         }
         ggf + ";)\n"
+    }
+}
+
+/// `Date: 2025-03-01; Event: Club night`. The event is last, since it may hold anything.
+fn place(date: Option<String>, event: Option<String>) -> Option<String> {
+    match (date.map(|it| [DATE_KEY, &it].concat()), event.map(|it| [EVENT_KEY, &it].concat())) {
+        (Some(date), Some(event)) => Some(date + "; " + &event),
+        (date, event) => date.or(event),
     }
 }
 

@@ -7,7 +7,7 @@ mod sgf;
 
 use reversi_engine::{Color, Position};
 
-pub use self::ggf::MIDNIGHT;
+pub use self::ggf::{DATE_KEY, EVENT_KEY};
 use crate::{FullRecord, GameRecord};
 
 impl GameRecord {

@@ -3,7 +3,7 @@
 use reversi_engine::Game;
 use reversi_records::{Fault, FullRecord, Label, Note, OtherGame, ReadError, read, read_files};
 
-use crate::expect::{DRAW, WIPEOUT, WITH_PASS, labels, only_entry, only_game};
+use crate::expect::{BOARD, DRAW, WIPEOUT, WITH_PASS, labels, links, only_entry, only_game};
 use crate::formats::wthor;
 
 #[test]
@@ -80,6 +80,30 @@ fn ggf_with_this_sites_former_tags_is_still_read() {
     let record = only_entry(ggf).unwrap();
     assert_eq!(record.to_fragment(), "game=f5&dark=%5BA%5D&date=2025%2F3%2F1&event=Open&dealt=1");
     assert_eq!(record.note, Note::new("Close"));
+}
+
+/// The library knows a game by its details, so a file must give the same ones in every release.
+#[test]
+fn another_programs_place_is_no_event_and_its_date_keeps_its_dots() {
+    for place in ["PC[GGS/os]", "PC[NBoard]", "PC[Eventide Hall]", ""] {
+        let ggf = format!("(;GM[Othello]{place}DT[2025.03.01_00:00:00.UTC]BO[8 {BOARD} O]W[d6];)");
+        assert_eq!(links(ggf), [format!("game=d6&start={BOARD}O&date=2025%2E03%2E01")]);
+    }
+}
+
+#[test]
+fn this_sites_ggf_keeps_the_event_and_the_dates_spelling_in_the_place() {
+    for (date, event, tags) in [
+        ("", "Club night", "(;GM[Othello]PC[Event: Club night]RE"),
+        ("2025.03.01", "", "(;GM[Othello]DT[2025.03.01_00:00:00.UTC]RE"),
+        ("2025/3/1", "", "UTC]PC[Date: 2025/3/1]RE"),
+        ("2025-03-01", "Cup; Date: 1", "UTC]PC[Date: 2025-03-01; Event: Cup; Date: 1]RE"),
+    ] {
+        let mut record = only_entry("f5d6").unwrap();
+        (record.date, record.event) = (Label::new(date), Label::new(event));
+        assert!(record.to_ggf().contains(tags), "{}", record.to_ggf());
+        assert_eq!(only_entry(record.to_ggf()).unwrap(), record);
+    }
 }
 
 #[test]
