@@ -49,6 +49,11 @@ impl Detail {
         is_plain.then(|| (detail, value.trim()))
     }
 
+    /// In the place of a player's name, there may be the count of their discs.
+    pub fn is_count(self, value: &str) -> bool {
+        matches!(self, Self::Dark | Self::Light) && value.trim().parse::<u8>().is_ok()
+    }
+
     /// A record that this shows to be of anti-Reversi fails.
     pub fn set(self, replay: &mut Replay, value: &str) {
         let record = &mut replay.record;

@@ -1,8 +1,9 @@
 //! A position drawn as 64 squares, on one line or in rows.
 
 use std::cmp::Reverse;
-use std::{iter, mem};
+use std::mem;
 
+use itertools::Itertools;
 use reversi_engine::{Color, Position};
 
 use super::figure::{Content, Figure, lines};
@@ -54,7 +55,7 @@ pub fn all(text: &str) -> impl Iterator<Item = Figure> {
         rows.into_iter().filter(|row| !row.is_rule()).map(Some).chain(is_text.then_some(None))
     });
     let (mut rows, mut count) = (Vec::<Row>::new(), 0);
-    lines.chain(iter::once(None)).filter_map(move |next| {
+    lines.chain([None]).filter_map(move |next| {
         // A ninth row of eight is taken, so that it is not unclear which eight were meant.
         let goes_on = next.as_ref().is_some_and(|row| {
             count < 64
@@ -75,7 +76,7 @@ fn is_board(rows: &[Row]) -> bool {
     let (dark, light) = (has(Some(Color::Dark)), has(Some(Color::Light)));
     match cells().count() {
         // After a wipe-out there is one colour. A line of 64 stars is only a rule.
-        65 => (dark || light) && (has(None) || dark == light || rows[0].is_spaced_before_last),
+        65 => (dark || light) && (has(None) || dark == light || rows[0].ends_with_turn()),
         count => dark && light && count >= UNMISTAKABLE,
     }
 }
@@ -83,16 +84,12 @@ fn is_board(rows: &[Row]) -> bool {
 fn assemble(rows: &[Row]) -> Figure {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     let mut cells: Vec<Cell> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
-    let ends_with_turn =
-        cells.last() != Some(&None) && cells.len() == 65 || last.is_spaced_before_last;
-    let turn = if ends_with_turn { cells.pop().flatten() } else { None };
-    let uneven = rows
-        .iter()
-        .enumerate()
-        .filter(|_| rows.len() == 8)
-        .find(|&(index, row)| row.cells.len() != 8 + usize::from(index == 7 && ends_with_turn));
-    let discs = match uneven {
-        Some((index, row)) => Err(Fault::RowLength(index + 1, row.cells.len())),
+    let has_turn = cells.last() != Some(&None) && cells.len() == 65 || last.ends_with_turn();
+    let turn = if has_turn { cells.pop().flatten() } else { None };
+    let expected = |number| 8 + usize::from(number == 8 && has_turn);
+    let uneven = (1..).zip(rows).find(|&(number, row)| row.cells.len() != expected(number));
+    let discs = match uneven.filter(|_| rows.len() == 8) {
+        Some((number, row)) => Err(Fault::RowLength(number, row.cells.len())),
         None if cells.len() == 64 => Ok(position(&cells, Color::Dark)),
         None => Err(Fault::SquareCount(cells.len())),
     };
@@ -106,86 +103,72 @@ struct Row {
     /// Its place in the text.
     start: usize,
     end: usize,
-    /// The last cell is a disc set apart from a solid block, and so is the side to move.
-    is_spaced_before_last: bool,
+    /// How many cells the last two blocks between spacing have.
+    blocks: [usize; 2],
 }
 
 impl Row {
     /// The long stretches of squares, or else the longest if it has only a row number before it.
-    fn of_line(line: &str, offset: usize) -> Vec<Self> {
-        if line.len() < SHORTEST {
-            return Vec::new();
-        } else if let Some(cells) = boxed_cells(line) {
-            let end = offset + line.trim_end().len();
-            return vec![Self { cells, start: offset, end, is_spaced_before_last: false }];
+    fn of_line(line: &str, start: usize) -> Vec<Self> {
+        if let Some(cells) = boxed_cells(line) {
+            return vec![Self { cells, start, end: start + line.trim_end().len(), blocks: [0; 2] }];
         }
-        let mut rows =
-            Vec::from_iter(Self::stretches(line).filter(|it| it.cells.len() >= SHORTEST));
-        let longest =
-            rows.iter().min_by_key(|row| Reverse(row.cells.len())).map_or(0, |it| it.start);
-        let has_word = line[..longest].contains(|c: char| c.is_alphabetic() || c == '+');
+        let mut rows = Self::stretches(line, start);
+        let longest = rows.iter().min_by_key(|it| Reverse(it.cells.len())).map(|it| it.start);
+        let has_word = |end| line[..end - start].contains(|c: char| c.is_alphabetic() || c == '+');
+        let longest = longest.filter(|&at| !has_word(at));
         // A comment may draw a board too. Only a row of the right length starts with a disc `#`.
-        let is_whole = |it: &Self| it.start == 0 && matches!(it.cells.len(), 8 | 64 | 65);
-        if line.starts_with("# ") && !rows.first().is_some_and(is_whole) {
-            return Vec::new();
-        }
-        rows.retain(|row| row.cells.len() >= UNMISTAKABLE || row.start == longest && !has_word);
-        rows.iter_mut()
-            .for_each(|row| (row.start, row.end) = (offset + row.start, offset + row.end));
+        let is_whole = |it: &Self| it.start == start && matches!(it.cells.len(), 8 | 64 | 65);
+        let is_comment = line.starts_with("# ") && !rows.first().is_some_and(is_whole);
+        rows.retain(|it| {
+            !is_comment && (it.cells.len() >= UNMISTAKABLE || Some(it.start) == longest)
+        });
         rows
     }
 
-    fn stretches(line: &str) -> impl Iterator<Item = Self> {
-        let mut end = 0;
-        line.char_indices().filter_map(move |(at, symbol)| {
-            let row = (at >= end && cell(symbol).is_some()).then(|| Self::stretch(line, at))?;
-            end = row.end;
-            Some(row)
-        })
-    }
-
-    fn stretch(line: &str, start: usize) -> Self {
-        let mut row = Self { start, end: start, ..Self::default() };
-        // How many cells the last two blocks between spacing have.
-        let (mut block, mut block_before) = (0, 0);
-        for (at, symbol) in line[start..].char_indices() {
-            let at = start + at;
-            match cell(symbol) {
-                Some(cell) if !starts_word(&line[at..]) => {
-                    if at > row.end {
-                        (block, block_before) = (0, block);
-                    }
-                    block += 1;
-                    row.cells.push(cell);
-                    row.end = at + symbol.len_utf8();
-                }
+    fn stretches(line: &str, start: usize) -> Vec<Self> {
+        let (mut rows, mut row) = (Vec::new(), Self::default());
+        for (at, symbol) in line.char_indices().chain([(line.len(), '\n')]) {
+            match cell(symbol).filter(|_| !starts_word(&line[at..])) {
+                Some(cell) => row.push(cell, start + at, symbol.len_utf8()),
                 None if is_spacing(symbol) => {}
-                _ => break,
+                None if row.cells.len() < SHORTEST => row.cells.clear(),
+                None => rows.push(mem::take(&mut row)),
             }
         }
-        row.is_spaced_before_last =
-            block == 1 && block_before >= 7 && row.cells.last() != Some(&None);
-        row
+        rows
+    }
+
+    fn push(&mut self, cell: Cell, at: usize, length: usize) {
+        (self.start, self.blocks) = match self.blocks {
+            _ if self.cells.is_empty() => (at, [0, 1]),
+            [_, last] if at > self.end => (self.start, [last, 1]),
+            [before, last] => (self.start, [before, last + 1]),
+        };
+        self.cells.push(cell);
+        self.end = at + length;
+    }
+
+    /// A disc set apart from a solid block is the side to move.
+    fn ends_with_turn(&self) -> bool {
+        matches!(self.blocks, [(7..), 1]) && self.cells.last() != Some(&None)
     }
 
     /// An underline or a border: one symbol over and over, and not the width of the board.
     fn is_rule(&self) -> bool {
-        self.cells.len() != 8
-            && !self.is_spaced_before_last
-            && self.cells.iter().all(|&cell| cell == self.cells[0])
+        self.cells.len() != 8 && !self.ends_with_turn() && self.cells.iter().all_equal()
     }
 }
 
 /// `3 |   | X | O | …`, in which a blank box is an empty square.
 fn boxed_cells(line: &str) -> Option<Vec<Cell>> {
     line.bytes().find(|&byte| byte == b'|' || !byte.is_ascii())?;
-    let boxes: Vec<&str> = line.split(['|', '│']).take(11).collect();
-    let [_, boxes @ .., _] = &boxes[..] else { return None };
-    let content = |text: &&str| match text.trim() {
+    let [_, boxes @ .., _] = line.split(['|', '│']).collect_array::<10>()?;
+    let content = |text: &str| match text.trim() {
         "" if !text.is_empty() => Some(None),
         symbol => cell(symbol.parse().ok()?),
     };
-    boxes.iter().map(content).collect::<Option<_>>().filter(|_| boxes.len() == 8)
+    boxes.into_iter().map(content).collect()
 }
 
 /// Whether the letter that `text` starts with belongs to a move (`b4`) or a word ("Black").

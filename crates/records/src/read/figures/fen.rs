@@ -3,6 +3,7 @@
 //! Edax writes it as chess does, from row 8 up with `p` and `P` for Dark and Light. With a pocket
 //! in brackets, `P` and `w` are Dark and row 1 is first. Others start there with the usual symbols.
 
+use itertools::Itertools;
 use reversi_engine::Position;
 
 use super::diagram;
@@ -23,13 +24,11 @@ pub fn parse(field: &str) -> Result<Position, Fault> {
 
 /// Each FEN in free text.
 pub fn all(text: &str) -> impl Iterator<Item = Figure> {
-    let boards = parts(text, |byte| byte.is_ascii_whitespace(), 2 * 8 - 1)
-        .filter(|(_, word)| is_board(word.trim_end()));
-    boards.map(|(start, word)| {
+    let words = parts(text, |byte| byte.is_ascii_whitespace(), 2 * 8 - 1);
+    words.filter(|(_, word)| is_board(word.trim_end())).map(|(start, word)| {
         let (board, next) = (word.trim_end(), start + word.len());
-        let mut ahead = text[next..].split_inclusive(char::is_whitespace);
-        let fields: [&str; 5] = std::array::from_fn(|_| ahead.next().unwrap_or_default());
-        let end = match fields {
+        let fields = text[next..].split_inclusive(char::is_whitespace).take(5).collect_vec();
+        let end = match fields[..] {
             // Chess's further fields would pass for passes and move numbers.
             [_, "- ", "- ", _, last] if last.trim_end().parse::<u32>().is_ok() => {
                 next + fields.concat().len()

@@ -11,25 +11,19 @@ mod screen;
 mod table;
 pub mod turn;
 
-use std::iter;
+use itertools::Itertools;
 
 use self::figure::Figure;
 
 /// The figures in order. Of two that overlap, the one that starts first is kept.
 pub fn all(text: &str) -> impl Iterator<Item = Figure> {
     let mut links = links::games(text).map(|link| link.place).peekable();
-    let kinds: [Box<dyn Iterator<Item = Figure>>; 5] = [
-        Box::new(numbered::all(text)),
-        Box::new(screen::all(text)),
-        Box::new(table::all(text)),
-        Box::new(fen::all(text)),
-        Box::new(diagram::all(text)),
-    ];
-    let mut kinds = kinds.map(Iterator::peekable);
-    let in_order = iter::from_fn(move || {
-        let starts = kinds.iter_mut().filter_map(|kind| Some((kind.peek()?.place.start, kind)));
-        starts.min_by_key(|&(start, _)| start)?.1.next()
-    });
+    let is_first = |a: &Figure, b: &Figure| a.place.start <= b.place.start;
+    let in_order = numbered::all(text)
+        .merge_by(screen::all(text), is_first)
+        .merge_by(table::all(text), is_first)
+        .merge_by(fen::all(text), is_first)
+        .merge_by(diagram::all(text), is_first);
     let mut end = 0;
     in_order.filter(move |Figure { place, .. }| {
         // A position in a link belongs to the link.

@@ -77,9 +77,6 @@ impl<'a> Row<'a> {
 }
 
 fn cell(field: &str) -> Cell<'_> {
-    if field.is_empty() {
-        return Cell::Empty;
-    }
     let field = field.trim().trim_matches(['"', '\u{fe0f}']);
     // A spreadsheet may write 12 as 12.0.
     let whole = field.split_once('.').filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'));

@@ -1,10 +1,11 @@
 //! A board as Zebra prints it, where an empty square is a blank and only the letters above the
 //! columns show where each disc stands.
 
+use itertools::Itertools;
 use reversi_engine::{Color, Position};
 
-use super::diagram;
 use super::figure::{Content, Figure, MAX_LINE_BYTES, lines, parts};
+use super::{diagram, turn};
 
 const LETTERS: &str = "a b c d e f g h";
 /// The board's lines, from its letters on, with blank ones between.
@@ -25,8 +26,10 @@ pub fn all(text: &str) -> impl Iterator<Item = Figure> {
             return None;
         }
         let discs = Position::from_fn(Color::Dark, |square| cells[square.index()]);
-        let content = Content::Position(Ok(discs), turn(&text[place.clone()]));
-        Some(Figure { place, content })
+        // The disc of the side to move stands in brackets beside the board.
+        let marks = ["(*)", "(X)", "(O)"].into_iter().filter(|it| text[place.clone()].contains(it));
+        let turn = marks.filter_map(|it| turn::side(&it[1..2])).all_equal_value().ok();
+        Some(Figure { place, content: Content::Position(Ok(discs), turn) })
     })
 }
 
@@ -42,13 +45,4 @@ fn cells_of(row: &str, label: char, margin: usize) -> Option<Vec<Option<Color>>>
     };
     let is_closed = symbols[16] == ' ' || symbols[16] == label;
     symbols[..16].chunks(2).map(cell).collect::<Option<_>>().filter(|_| is_closed)
-}
-
-/// The disc of the side to move stands in brackets beside the board.
-fn turn(board: &str) -> Option<Color> {
-    match (board.contains("(*)") || board.contains("(X)"), board.contains("(O)")) {
-        (true, false) => Some(Color::Dark),
-        (false, true) => Some(Color::Light),
-        _ => None,
-    }
 }

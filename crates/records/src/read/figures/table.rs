@@ -6,7 +6,7 @@ use csv::{ReaderBuilder, StringRecord};
 use reversi_engine::Square;
 
 use super::diagram;
-use super::figure::{Content, Figure, parts};
+use super::figure::{Content, Figure, lines};
 use crate::read::details::Detail;
 use crate::read::text;
 use crate::replay::Replay;
@@ -17,12 +17,11 @@ type Columns = Vec<Option<Detail>>;
 
 /// Each row below the first header that has a game. A later header replaces it.
 pub fn all(text: &str) -> impl Iterator<Item = Figure> {
-    let first_header =
-        parts(text, |byte| byte == b'\n', "黒,白".len()).find_map(|(start, line)| {
-            let count = |&separator: &u8| line.bytes().filter(|&byte| byte == separator).count();
-            let separator = b"|,;\t".iter().copied().max_by_key(count)?;
-            header(line.split(char::from(separator))).map(|_| (start, separator))
-        });
+    let first_header = lines(text).find_map(|(start, line)| {
+        let count = |&separator: &u8| line.bytes().filter(|&byte| byte == separator).count();
+        let separator = b"|,;\t".iter().copied().max_by_key(count).filter(|it| count(it) > 0)?;
+        header(line.split(char::from(separator))).map(|_| (start, separator))
+    });
     first_header.into_iter().flat_map(move |(start, separator)| {
         let mut builder = ReaderBuilder::new();
         builder.has_headers(false).flexible(true).delimiter(separator);
@@ -64,10 +63,7 @@ fn game(row: &StringRecord, columns: &Columns) -> Option<Content> {
     }
     let mut replay = Replay::default();
     for (cell, detail) in cells() {
-        // The columns of the sides may hold the counts of their discs.
-        let is_count = matches!(detail, Some(Detail::Dark | Detail::Light))
-            && cell.trim().parse::<u8>().is_ok();
-        detail.filter(|_| !is_count).inspect(|detail| detail.set(&mut replay, cell));
+        detail.filter(|it| !it.is_count(cell)).inspect(|it| it.set(&mut replay, cell));
     }
     Some(Content::Row(replay, moves.into()))
 }

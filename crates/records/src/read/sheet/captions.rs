@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use reversi_engine::Color;
 
 use crate::fault::excerpt;
@@ -51,10 +52,11 @@ pub fn has_any(text: &str) -> bool {
 }
 
 fn says(line: &str) -> Option<Says<'_>> {
-    let detail = Detail::of_line(line).filter(|(_, value)| glance(value).0 < TRANSCRIPT);
-    detail
-        .map(|(it, value)| Says::Detail(it, value))
-        .or_else(|| turn::in_words(line).map(Says::Turn))
+    let is_game = |value: &str| value.len() >= 2 * TRANSCRIPT && glance(value).0 >= TRANSCRIPT;
+    match Detail::of_line(line).filter(|&(it, value)| !is_game(value) && !it.is_count(value)) {
+        Some((detail, value)) => Some(Says::Detail(detail, value)),
+        None => turn::in_words(line).map(Says::Turn),
+    }
 }
 
 impl<'a> Captions<'a> {
@@ -69,56 +71,57 @@ impl<'a> Captions<'a> {
         });
         let mut captions: Vec<_> = captions.take(MAX_CAPTIONS).collect();
 
-        let of_all = agreed(captions.iter().filter_map(Caption::at_edge));
+        let of_all = captions.iter().filter_map(Caption::at_edge).all_equal_value();
         captions.sort_by_key(|it| it.says.kind());
         for kind in captions.chunk_by_mut(|a, b| a.says.kind() == b.says.kind()) {
-            let side = agreed(kind.iter().filter_map(Caption::at_edge))
-                .or_else(|| agreed(kind.iter().filter_map(|it| it.spacing)))
-                .or(of_all);
+            let by_edges = kind.iter().filter_map(Caption::at_edge).all_equal_value();
+            let by_spacing = kind.iter().filter_map(|it| it.spacing).all_equal_value();
+            let side = by_edges.or(by_spacing).or(of_all).ok();
             kind.iter_mut().for_each(|caption| caption.assign(side));
         }
-        // Of two that contradict each other, neither counts.
         captions.sort_by_key(|it| it.owner);
-        for same in
-            captions.chunk_by_mut(|a, b| (a.owner, a.says.kind()) == (b.owner, b.says.kind()))
-        {
-            let do_agree = same.iter().all(|it| it.says == same[0].says);
-            same.iter_mut().for_each(|it| it.is_certain &= do_agree);
-        }
         Self(captions)
     }
 
-    fn of(&self, start: usize) -> impl Iterator<Item = &Caption<'a>> {
-        let first = self.0.partition_point(|it| it.owner < Some(start));
-        self.0[first..].iter().take_while(move |it| it.owner == Some(start))
+    /// The captions of the record at `start`, kind by kind.
+    fn of(&self, start: usize) -> impl Iterator<Item = &[Caption<'a>]> {
+        let from = &self.0[self.0.partition_point(|it| it.owner < Some(start))..];
+        let count = from.iter().take_while(|it| it.owner == Some(start)).count();
+        from[..count].chunk_by(|a, b| a.says.kind() == b.says.kind())
     }
 
     /// The side to move on the board at `start`, or why it is not known.
     pub fn turn(&self, start: usize) -> Result<Color, Fault> {
-        match self.of(start).next() {
-            Some(&Caption { says: Says::Turn(color), is_certain: true, .. }) => Ok(color),
-            Some(Caption { says: Says::Turn(_), line, .. }) => {
-                Err(Fault::UnclearTurn(excerpt(line)))
-            }
-            _ => Err(Fault::NoTurn),
-        }
+        let same = self.of(start).next().ok_or(Fault::NoTurn)?;
+        let Says::Turn(color) = same[0].says else { return Err(Fault::NoTurn) };
+        if is_settled(same) { Ok(color) } else { Err(Fault::UnclearTurn(excerpt(same[0].line))) }
     }
 
     /// Gives the record at `start` its details.
     pub fn describe(&self, start: usize, replay: &mut Replay, leftovers: &mut Leftovers) {
-        for &Caption { line, says, is_certain, .. } in self.of(start) {
-            let Says::Detail(detail, value) = says else { continue };
-            leftovers.strike_part(line);
-            if is_certain {
-                detail.set(replay, value);
-            } else if !value.is_empty() {
-                replay.record.omission.get_or_insert(Omission::UnclearCaption(excerpt(line)));
+        for same in self.of(start) {
+            let Some(detail) = same[0].says.kind() else { continue };
+            same.iter().for_each(|it| leftovers.strike_part(it.line));
+            if is_settled(same) {
+                detail.set(replay, &same.iter().map(|it| it.says.value()).dedup().join("\n"));
+            } else if let Some(it) = same.iter().find(|it| !it.says.value().is_empty()) {
+                replay.record.omission.get_or_insert(Omission::UnclearCaption(excerpt(it.line)));
             }
         }
     }
 }
 
-impl Says<'_> {
+/// Of two captions that contradict each other, neither counts. Notes add up instead.
+fn is_settled(same: &[Caption]) -> bool {
+    let is_note = same[0].says.kind() == Some(Detail::Note);
+    same.iter().all(|it| it.is_certain && (is_note || it.says == same[0].says))
+}
+
+impl<'a> Says<'a> {
+    const fn value(self) -> &'a str {
+        if let Self::Detail(_, value) = self { value } else { "" }
+    }
+
     const fn kind(self) -> Option<Detail> {
         if let Self::Detail(detail, _) = self { Some(detail) } else { None }
     }
@@ -174,8 +177,4 @@ impl Side {
             _ => None,
         }
     }
-}
-
-fn agreed(mut sides: impl Iterator<Item = Side>) -> Option<Side> {
-    sides.next().filter(|&first| sides.all(|side| side == first))
 }

@@ -16,11 +16,12 @@ type Sink<'a> = &'a mut dyn FnMut(Found);
 
 /// Short games in sentences count only if the text has nothing better. Failing that, brackets do.
 pub fn find(text: &str, captions: &Captions, sink: Sink) {
-    let mut has_any = links::games(text).next().is_some();
+    let mut has_any = false;
     around_figures(text, captions, &mut |found| {
         has_any = true;
         sink(found);
     });
+    has_any = has_any || links::games(text).next().is_some();
     if !has_any && games::mentioned(text).map(&mut *sink).count() == 0 {
         let from = text.find(['(', '{', '[']).unwrap_or(text.len());
         games::read(&text.replace(['(', ')', '{', '}', '[', ']'], "\n"), from, None, sink);
@@ -28,20 +29,25 @@ pub fn find(text: &str, captions: &Captions, sink: Sink) {
 }
 
 fn around_figures(text: &str, captions: &Captions, sink: Sink) {
-    let mut figures = figures::all(text).peekable();
+    let (mut figures, mut from) = (figures::all(text).peekable(), 0);
     let up_to = |next: Option<&Figure>| next.map_or(text, |next| &text[..next.place.start]);
-    let mut last = prose(up_to(figures.peek()), 0, sink);
-    while let Some(Figure { place, content }) = figures.next() {
-        let (text, mut from) = (up_to(figures.peek()), place.end);
+    loop {
+        let mut last = None;
+        games::read(up_to(figures.peek()), from, None, &mut |found| {
+            last = found.replay.is_sound().then(|| found.replay.position());
+            sink(found);
+        });
+        let Some(Figure { place, content }) = figures.next() else { return };
+        from = place.end;
         // A row may hold several games, but is a part of the first alone.
         let mut rest = place.clone();
-        let mut whole =
-            |replay| Found { replay, parts: vec![mem::replace(&mut rest, place.end..place.end)] };
+        let mut whole = |replay| Found { replay, parts: vec![mem::replace(&mut rest, from..from)] };
         // A picture of the game above it is not another game.
-        let is_last = |end| last == Some(with_turn(end, Color::Dark));
+        let is_last = |end| last.is_some_and(|last| last == with_turn(end, last.turn()));
         match content {
             Content::Position(Ok(discs), _) if is_last(discs) => {}
             Content::Position(discs, given) => {
+                let text = up_to(figures.peek());
                 let (turn, moves) = turn::after_board(given, &text[from..]);
                 let turn = turn.map_or_else(|| captions.turn(place.start), Ok);
                 position(text, place.start..text.len() - moves.len(), &discs, turn, sink);
@@ -53,18 +59,7 @@ fn around_figures(text: &str, captions: &Captions, sink: Sink) {
                 games::read(&moves, 0, Some(replay), &mut |found| sink(whole(found.replay)));
             }
         }
-        last = prose(text, from, sink);
     }
-}
-
-/// Returns the discs at the end of the last game.
-fn prose(text: &str, from: usize, sink: Sink) -> Option<Position> {
-    let mut end = None;
-    games::read(text, from, None, &mut |found| {
-        end = found.replay.is_sound().then(|| with_turn(found.replay.position(), Color::Dark));
-        sink(found);
-    });
-    end
 }
 
 /// Reads the board at `place`, and the rest of `text` after it.

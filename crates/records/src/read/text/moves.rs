@@ -1,5 +1,6 @@
 //! Hands the tokens of one game to the rules, once it is known what each number in it is.
 
+use itertools::Itertools;
 use reversi_engine::Ply;
 
 use super::tokens::{Kind, Lead, Token, reach, squares};
@@ -79,8 +80,7 @@ fn mark_lone_digits(tokens: &mut [Token]) {
         _ => tokens[last..].iter().filter(|token| is_loose(token)).count() > 1,
     };
     let end = if is_score { last } else { tokens.len() };
-    let mut loose = tokens[..end].iter_mut().filter(|token| is_loose(token));
-    if let (Some(token), None) = (loose.next(), loose.next())
+    if let Ok(token) = tokens[..end].iter_mut().filter(|token| is_loose(token)).exactly_one()
         && let Some(digits) = token.text.rsplit('.').next().filter(|digits| digits.len() <= 2)
         && token.kind != Kind::Value
     {
