@@ -27,9 +27,10 @@ impl Detail {
             return None;
         }
         let letters = name.chars().take(40).filter(|symbol| symbol.is_alphanumeric());
-        let name = letters.collect::<String>().to_lowercase();
-        let name = name.trim_start_matches("player").trim_end_matches("name");
-        Some(match name.trim_end_matches("player") {
+        let name: String = letters.flat_map(char::to_lowercase).collect();
+        let name = name.strip_prefix("player").unwrap_or(&name);
+        let name = name.strip_suffix("name").unwrap_or(name);
+        Some(match name.strip_suffix("player").unwrap_or(name) {
             "black" | "dark" | "noir" | "schwarz" | "黒" | "黒番" => Self::Dark,
             "white" | "light" | "blanc" | "weiß" | "白" | "白番" => Self::Light,
             "date" | "created" | "datum" | "日付" | "対局日" => Self::Date,

@@ -68,6 +68,9 @@ impl<'a> Leftovers<'a> {
     fn search(&mut self) {
         let place = self.unsearched.clone();
         self.unsearched.start = place.end;
+        if self.rest[place.clone()].trim_ascii().is_empty() {
+            return;
+        }
         let rest = symbols::plain(&String::from_utf8_lossy(&self.rest[place.clone()]));
         let mut lines = rest.lines().zip(self.text[place].lines());
         // What is left of `Black: f5 (good)` names nobody.

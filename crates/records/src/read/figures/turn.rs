@@ -49,8 +49,8 @@ fn starts_with_move(text: &str) -> bool {
 
 /// "Black to move", "White's turn", "Turn: O", or a side alone.
 pub fn in_words(line: &str) -> Option<Color> {
-    let line = symbols::head(line, MAX_LINE_BYTES).to_lowercase();
-    let words = line.trim().split([' ', ':', '\'', '(', ')', ',', '.', '=']);
+    let line = symbols::head(line, MAX_LINE_BYTES).trim().to_ascii_lowercase();
+    let words = line.split([' ', ':', '\'', '(', ')', ',', '.', '=']);
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     (0..words.len()).find_map(|at| match words[at..] {
         [who, "to", "move" | "play", ..]
@@ -59,7 +59,7 @@ pub fn in_words(line: &str) -> Option<Color> {
         | ["turn" | "move" | "play" | "next" | "side", who, ..] => side(who),
         ["黒番"] => Some(Color::Dark),
         ["白番"] => Some(Color::Light),
-        [who] if who == line.trim() && who != "#" => side(who),
+        [who] if who == line && who != "#" => side(who),
         _ => None,
     })
 }

@@ -15,12 +15,15 @@ use super::{Sink, pgn, symbols};
 use crate::replay::Replay;
 use crate::{FullEntry, Label};
 
+/// This bounds the memory of a first reading. A text with more records is read again.
+const MAX_KEPT: usize = 50_000;
+
 pub fn read(text: &str, sink: Sink) {
     let text = &symbols::plain(text);
-    let captions = if captions::has_any(text) { survey(text) } else { Captions::default() };
+    let (captions, kept) = if captions::has_any(text) { survey(text) } else { Default::default() };
     Leftovers::around(text, sink, |leftovers| {
         let (mut links, mut last_end) = (Links::of(text, leftovers), 0);
-        records::find(text, &captions, &mut |found| {
+        let mut take = |found| {
             let (place, Found { mut replay, parts }) = (place(&found), found);
             parts.into_iter().for_each(|part| leftovers.strike(part));
             if replay.is_sound() && links.as_mut().is_some_and(|it| !it.admits(&replay.record)) {
@@ -34,19 +37,25 @@ pub fn read(text: &str, sink: Sink) {
             last_end = place.end + comments_length(&text[place.end..]);
             let entry = annotated(replay, before, &text[place.start..last_end], leftovers);
             leftovers.add(entry);
-        });
+        };
+        match kept {
+            Some(found) => found.into_iter().for_each(take),
+            None => records::find(text, &captions, &mut take),
+        }
         links.into_iter().for_each(|links| links.add_others(text, leftovers));
     });
 }
 
-/// A first reading, only to see where the records stand among the captions.
-fn survey(text: &str) -> Captions<'_> {
-    let (mut records, mut boards) = (Vec::new(), Vec::new());
+/// A first reading shows where the records stand among the captions. It is kept unless it has a
+/// board, whose side to move a caption may give.
+fn survey(text: &str) -> (Captions<'_>, Option<Vec<Found>>) {
+    let (mut records, mut boards, mut kept) = (Vec::new(), Vec::new(), Vec::new());
     records::find(text, &Captions::default(), &mut |found| {
         records.push(place(&found));
         boards.extend(found.replay.has_start.then(|| place(&found)));
+        kept.extend((boards.is_empty() && kept.len() < MAX_KEPT).then_some(found));
     });
-    Captions::new(text, &records, &boards)
+    (Captions::new(text, &records, &boards), (kept.len() == records.len()).then_some(kept))
 }
 
 fn place(Found { parts, .. }: &Found) -> Range<usize> {

@@ -5,10 +5,11 @@ use std::collections::VecDeque;
 use std::iter;
 use std::ops::Range;
 
+use itertools::Itertools;
 use reversi_engine::{Position, Square};
 
 use super::runs::{self, Gap, Place, Run};
-use super::tokens::{Kind, Lead, MENTION, TRANSCRIPT, Token, opening, place, reach};
+use super::tokens::{Kind, Lead, MENTION, TRANSCRIPT, Token, opening, place, reach, squares};
 use super::words::Sense;
 use super::{lines, moves};
 use crate::replay::Replay;
@@ -229,8 +230,17 @@ impl<'a> Draft<'a> {
     fn close(self, text: &str, doubt: Option<Square>) -> Option<Found> {
         // A square or two that open no game are a title, such as a table's number.
         let is_title = !self.is_given && self.moves <= MENTION && opening(&self.tokens) == 0;
-        let parts = Vec::from_iter(self.tokens.iter().filter_map(|it| place(text, it.text)));
-        let mut replay = moves::play(self.tokens, self.replay);
+        let join = |a: Range<usize>, b: Range<usize>| match text.get(a.end..b.start) {
+            Some(gap) if !gap.contains(char::is_alphanumeric) => Ok(a.start..b.end),
+            _ => Err((a, b)),
+        };
+        let parts = self.tokens.iter().filter_map(|it| place(text, it.text));
+        let parts = parts.coalesce(join).collect_vec();
+        let legal = match self.position {
+            Some(_) => squares(&self.tokens).count(),
+            None => reach(self.replay.position(), squares(&self.tokens)),
+        };
+        let mut replay = moves::play(self.tokens, legal, self.replay);
         doubt.into_iter().for_each(|square| replay.fail(Fault::Unclear(self.moves + 1, square)));
         let last = parts.last().filter(|_| self.moves > 0 && !replay.position().is_over());
         let word = last.and_then(|last| lines::short_word(&text[last.end..]));

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use reversi_engine::Ply;
 
-use super::tokens::{Kind, Lead, Token, reach, squares};
+use super::tokens::{Kind, Lead, Token};
 use crate::Fault;
 use crate::replay::Replay;
 
-pub fn play(mut tokens: Vec<Token>, mut replay: Replay) -> Replay {
+/// The first `legal` squares are known to be playable.
+pub fn play(mut tokens: Vec<Token>, legal: usize, mut replay: Replay) -> Replay {
     mark_numbers(&mut tokens);
-    let legal = reach(replay.position(), squares(&tokens));
     let first = tokens.iter().position(|token| token.square().is_some()).unwrap_or(0);
     // No reply is also a first move, so what stands before a legal one is not a damaged move.
     let opens = legal > 0 && !replay.has_start && replay.moves_played() == 0;
