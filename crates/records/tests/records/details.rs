@@ -3,7 +3,9 @@
 use reversi_engine::Game;
 use reversi_records::{Fault, FullRecord, Label, Note, OtherGame, ReadError, read, read_files};
 
-use crate::expect::{BOARD, DRAW, WIPEOUT, WITH_PASS, labels, links, only_entry, only_game};
+use crate::expect::{
+    BOARD, DRAW, WIPEOUT, WITH_PASS, details, in_full, labels, links, only_entry, only_game,
+};
 use crate::formats::wthor;
 
 #[test]
@@ -88,6 +90,27 @@ fn another_programs_place_is_no_event_and_its_date_keeps_its_dots() {
     for place in ["PC[GGS/os]", "PC[NBoard]", "PC[Eventide Hall]", ""] {
         let ggf = format!("(;GM[Othello]{place}DT[2025.03.01_00:00:00.UTC]BO[8 {BOARD} O]W[d6];)");
         assert_eq!(links(ggf), [format!("game=d6&start={BOARD}O&date=2025%2E03%2E01")]);
+    }
+}
+
+#[test]
+fn the_fuzzers_seeds_keep_their_names_events_and_dates() {
+    for (seed, expected) in [
+        ("captions.txt", "Eve|Fay|Club|"),
+        ("club.pgn", "Ann|Bo||2025.03.01"),
+        ("details.ggf", "A]||Open|2003.12.15"),
+        ("game.ggf", "Ann|Bo||2025.03.01"),
+        ("link.txt", "Ann Lee|||2025-03-01"),
+        ("message.txt", "Ann|Bo||"),
+        ("quest.txt", "Ann|Bo||2025-03-01"),
+        ("table.csv", "Lee, Ann|Bo|Open|2025-03-01"),
+        ("variations.pgn", "Ann|Bo|Club night|"),
+        ("variations.sgf", "Ann|Bo||"),
+        ("viewer.txt", "Ann|||"),
+    ] {
+        let input = std::fs::read(format!("../../fuzz/seeds/{seed}")).unwrap();
+        let mut named = in_full(input).into_iter().flatten().map(|record| details(&record));
+        assert_eq!(named.find(|it| it != "|||").unwrap(), expected, "{seed}");
     }
 }
 

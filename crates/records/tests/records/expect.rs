@@ -1,6 +1,8 @@
 //! Known games, and ways to say what an input should give.
 
-use reversi_records::{Entry, FullEntry, GameRecord, Label, Omission, read, read_files};
+use reversi_records::{
+    Entry, FullEntry, FullRecord, GameRecord, Label, Omission, read, read_files,
+};
 
 /// Sixty moves and no pass.
 pub const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6f1c2\
@@ -40,6 +42,11 @@ pub fn only_game(input: impl AsRef<[u8]>) -> GameRecord {
 pub fn labels(record: &GameRecord) -> [&str; 3] {
     [&record.dark, &record.light, &record.date]
         .map(|label| label.as_ref().map_or("", Label::as_str))
+}
+
+/// Dark, Light, the event and the date, with bars between.
+pub fn details(FullRecord { dark, light, event, date, .. }: &FullRecord) -> String {
+    [dark, light, event, date].map(|label| label.as_ref().map_or("", Label::as_str)).join("|")
 }
 
 #[track_caller]

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use reversi_engine::Color;
-use reversi_records::{Entry, FullRecord, GameRecord, Note, read};
+use reversi_records::{Entry, FullRecord, GameRecord, Note, read, read_files};
 
-use crate::expect::{gives, in_full, outcomes};
+use crate::expect::{details, gives, in_full, outcomes};
 
 fn outside(name: &str) -> PathBuf {
     PathBuf::from(env::var("REVERSI_DATA").expect("REVERSI_DATA names the data's folder"))
@@ -66,6 +66,35 @@ fn each_sheet_gives_its_sides_names_and_notes() {
         FullRecord::to_pgn,
         &["(1... f6 2. e6 {the diagonal}) 2. c3 {my"],
     );
+}
+
+/// The library knows a game by these and its moves, so they must stay the same in every release.
+#[test]
+#[ignore = "needs the outside data in REVERSI_DATA"]
+fn each_sample_gives_its_names_event_and_date_and_no_others() {
+    let expected = [
+        ("egaroucid-save.json", "Ann Lee|Bo Kim||2025-03-01"),
+        ("egaroucid.ggf", "b_player|w_player||"),
+        ("ggs.ggf", "first|second||2003.12.15"),
+        ("names-like-squares.ggf", "c4d3|b2||"),
+        ("names-like-squares.pgn", "f5fan|e6|Club night, table a1|"),
+        ("othello-quest.json", "b_player|w_player||2024-12-24"),
+        ("phone-share.txt", "|||Sun Jun 10 14:33:24 GMT+02:00 2018"),
+        ("playok-passes.pgn", "first|second||2017.12.28"),
+        ("playok-wipeout.pgn", "first|second||2017.12.28"),
+        ("playok-xot.pgn", "Ann Lee|Bo Kim||2025.03.01"),
+        ("windows-1252.sgf", "Frédéric|René||"),
+        ("wthor-export.csv", "Ann Lee|Bo Kim|Spring Open|"),
+    ];
+    for folder in ["records", "records-more"] {
+        for file in fs::read_dir(outside(folder)).unwrap().map(Result::unwrap) {
+            let name = file.file_name();
+            let expected = expected.iter().find(|it| it.0 == name).map_or("|||", |it| it.1);
+            _ = read_files(&[&fs::read(file.path()).unwrap()], |_, entry| {
+                entry.iter().for_each(|record| assert_eq!(details(record), expected, "{name:?}"));
+            });
+        }
+    }
 }
 
 fn summary(entry: Entry) -> String {
