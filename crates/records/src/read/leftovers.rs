@@ -5,13 +5,18 @@
 use std::ops::Range;
 
 use super::details::Detail;
-use super::text::{Lexer, place};
+use super::text::{Lexer, MENTION, is_listed, place};
 use super::{Sink, symbols};
 use crate::fault::excerpt;
 use crate::{FullEntry, Omission};
 
 /// A line with one of these has a game in SGF, GGF or a link, or names the players of one.
-const SIGNS: [&str; 7] = ["(;GM[", "(;FF[", "#game=", "kifu=", " vs ", " vs. ", "Players:"];
+const SIGNS: [&str; 5] = ["(;GM[", "(;FF[", "#game=", "kifu=", "Players:"];
+/// These show that a line such as `Club Cup - Final` or `my game vs Bo` is no pair of names.
+const NOT_NAMES: &str = "othello reversi game games match round final table board opening cup \
+                         championship tournament league club puzzle thanks me my the a an";
+/// A name has at most this many words.
+const NAME_WORDS: usize = 3;
 
 pub struct Leftovers<'a> {
     text: &'a str,
@@ -73,35 +78,52 @@ impl<'a> Leftovers<'a> {
         }
         let rest = symbols::plain(&String::from_utf8_lossy(&self.rest[place.clone()]));
         let mut lines = rest.lines().zip(self.text[place].lines());
-        // What is left of `Black: f5 (good)` names nobody.
-        let is_unused = |&(rest, whole): &(&str, &str)| {
-            SIGNS.iter().any(|sign| rest.contains(sign)) || rest == whole && has_names(rest)
-        };
-        let named = || lines.find(is_unused).map(|(rest, _)| rest);
+        let named = || lines.find(|&(rest, whole)| names(rest, rest == whole)).map(|it| it.0);
         moves(&rest).or_else(named).inspect(|unused| self.report(unused));
     }
 }
 
-/// The line from the first of two squares on, if no word of more than a letter parts them.
-fn moves(text: &str) -> Option<&str> {
-    let mut first = None;
-    for token in Lexer::with_comments(text).flat_map(|line| line.tokens) {
-        match (token.square(), first) {
-            (Some(_), Some(first)) => return text[place(text, first)?.start..].lines().next(),
-            (Some(_), None) => first = Some(token.text),
-            (None, _) if token.is_word() && token.text.len() > 1 => first = None,
-            (None, _) => {}
+/// The line from the first of two squares on, if no word of more than a letter parts them. In a
+/// sentence, two with a mark between are only mentioned, as in "the a1-h8 diagonal".
+pub fn moves(text: &str) -> Option<&str> {
+    let mut row = Vec::new();
+    for line in Lexer::with_comments(text) {
+        let is_sentence = line.is_sentence();
+        for token in line.tokens {
+            if token.is_word() && token.text.len() > 1 {
+                row.clear();
+            }
+            let Some(square) = token.square().and(place(text, token.text)) else { continue };
+            row.push(square);
+            if let [first, second, ..] = &row[..]
+                && let has_mark = text[first.end..second.start].contains([',', '-', '/', '&', '\n'])
+                && (row.len() > MENTION || !is_sentence || !has_mark)
+            {
+                return text[first.start..].lines().next();
+            }
         }
     }
     None
 }
 
-/// As in `Black: Ann` and `Ann Lee - Bo Kim`.
-fn has_names(line: &str) -> bool {
-    let is_name = |name: &str| {
-        name.trim().split(' ').all(|it| it.len() > 1 && it.starts_with(char::is_uppercase))
+/// Whether the line names a game or its players. What is left of `Black: f5 (good)` does not.
+fn names(line: &str, is_whole: bool) -> bool {
+    let is_player = |(key, name): (&str, &str)| {
+        let side = Detail::named(key).filter(|it| matches!(it, Detail::Dark | Detail::Light));
+        side.is_some_and(|side| !name.trim().is_empty() && !side.is_count(name))
     };
-    line.split_once(':')
-        .is_some_and(|(key, it)| Detail::named(key).is_some() && !it.trim().is_empty())
-        || line.split_once(" - ").is_some_and(|(one, other)| is_name(one) && is_name(other))
+    // As in `Round 3: Ann (1500) vs Bo (1620), rapid`.
+    let title = line.rsplit(": ").next().and_then(|it| it.split(", ").next()).unwrap_or(line);
+    let is_pair = |mark| title.split_once(mark).is_some_and(|(a, b)| is_name(a) && is_name(b));
+    let has_capitals =
+        || line.split_whitespace().all(|it| it == "-" || it.starts_with(char::is_uppercase));
+    SIGNS.iter().any(|sign| line.contains(sign))
+        || [" vs ", " vs. "].into_iter().any(is_pair)
+        || is_whole
+            && (line.split_once(':').is_some_and(is_player) || is_pair(" - ") && has_capitals())
+}
+
+fn is_name(text: &str) -> bool {
+    let words = || text.split(' ').filter(|word| word.starts_with(char::is_alphabetic));
+    (1..=NAME_WORDS).contains(&words().count()) && !words().any(|word| is_listed(NOT_NAMES, word))
 }

@@ -58,6 +58,20 @@ fn one_game_takes_the_lines_on_both_sides() {
 }
 
 #[test]
+fn notes_add_up_and_counts_of_discs_are_no_names() {
+    let text = format!("Black: Eve\nNote: Blitz\n{DRAW}\nBlack: 32\nWhite: 32\nNote: Close");
+    assert_eq!(links(&text), [format!("game={DRAW}&dark=Eve")]);
+    assert_eq!(only_entry(text).unwrap().note, Note::new("Blitz\nClose"));
+}
+
+#[test]
+fn a_text_too_long_to_keep_gives_each_game_its_caption() {
+    let text = String::from_iter((0..50_001).map(|it| format!("Event: E{it}x\nf5d6c3\n\n")));
+    let expected = (0..50_001).map(|it| format!("game=f5d6c3&event=E{it}x"));
+    assert!(links(text).into_iter().eq(expected));
+}
+
+#[test]
 fn each_kind_of_line_has_its_own_side() {
     let board = drawn();
     let text = format!("Black: Eve\n{board}White to move\nBlack: Gus\n{board}Black to move");

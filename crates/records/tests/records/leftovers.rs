@@ -73,6 +73,46 @@ fn ordinary_talk_is_not_reported() {
 }
 
 #[test]
+fn headings_and_chat_around_a_game_are_not_reported() {
+    for line in [
+        "World Championship - Final",
+        "Round Two - Table Four",
+        "Thanks - Eve",
+        "Dark 34 - 30 Light",
+        "My game vs the computer",
+        "Here is how I did vs Fay, any tips?",
+        "I lost the corners a1, h8 early",
+        "The a1-h8 diagonal was the problem",
+        "Note: I was Dark\nNote: five minutes each",
+        "Date: Mon, 3 Mar 2025 10:00\nSubject: last night",
+        "Black: 34\nWhite: 30",
+        "(I think g7 was the mistake)",
+        "Hi Fay,",
+        "ok",
+        "W +4",
+    ] {
+        for game in FORMS.into_iter().chain(["f5d6c3d3c4f4"]) {
+            for text in [format!("{line}\n{game}"), format!("{game}\n{line}")] {
+                assert_eq!(omissions(&text), [None], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn players_and_moves_among_other_words_are_still_reported() {
+    for line in [
+        "Round 3: Eve Orr (1500) vs Fay (1620), rapid",
+        "eve99 vs. fay",
+        "I should have played f6 f3 there",
+        "I should have played f6, f3, e6 there",
+    ] {
+        let told = omissions(format!("{WIPEOUT}\n\n{line}"));
+        assert!(matches!(told[..], [Some(Omission::Unused(_))]), "{line}");
+    }
+}
+
+#[test]
 fn a_name_with_no_game_is_reported() {
     let text = format!("Black: Eve\n{DRAW}\n\nBlack: Gus\n{WIPEOUT}\n\nBlack: Jo");
     assert_eq!(omissions(text), [None, unused("Black: Jo")]);

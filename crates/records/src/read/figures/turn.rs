@@ -5,7 +5,7 @@ use reversi_engine::{Color, Square};
 use super::diagram::cell;
 use super::figure::MAX_LINE_BYTES;
 use crate::read::symbols;
-use crate::read::text::glance;
+use crate::read::text::{glance, is_listed};
 
 const SEPARATORS: [char; 5] = [';', ',', '|', '\t', '"'];
 
@@ -23,11 +23,10 @@ pub fn after_board(given: Option<Color>, after: &str) -> (Option<Color>, &str) {
 }
 
 pub fn side(word: &str) -> Option<Color> {
-    let is_among = |names: [&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
     match word.parse() {
         Ok(symbol) => cell(symbol).flatten(),
-        _ if is_among(["black", "dark"]) => Some(Color::Dark),
-        _ => is_among(["white", "light"]).then_some(Color::Light),
+        _ if is_listed("black dark", word) => Some(Color::Dark),
+        _ => is_listed("white light", word).then_some(Color::Light),
     }
 }
 

@@ -8,9 +8,9 @@ use std::ops::Range;
 use self::captions::Captions;
 use super::figures::figure::MAX_LINE_BYTES;
 use super::figures::links::Links;
-use super::leftovers::Leftovers;
+use super::leftovers::{self, Leftovers};
 use super::text::games::Found;
-use super::text::{self, MENTION, glance};
+use super::text::{self, Lexer, MENTION, glance};
 use super::{Sink, pgn, symbols};
 use crate::replay::Replay;
 use crate::{FullEntry, Label};
@@ -90,12 +90,18 @@ fn annotated(
         replay.record.note = replay.record.note.or(pgn::first_comment(&before[at..]));
         leftovers.strike_part(&before[at..]);
     }
-    let is_variation = |it: &str| glance(it.split(')').next().unwrap_or_default()).0 > 0;
-    if !moves.contains('{') && !moves.split('(').skip(1).any(is_variation) {
+    let mut brackets = moves.split('(').skip(1).filter_map(|it| it.split(')').next());
+    if !moves.contains('{') && !brackets.any(is_variation) {
         return replay.finish();
     }
     leftovers.strike_part(moves);
     pgn::with_variations(replay.finish(), moves)
+}
+
+/// A sentence about a square, as in `(I think g7 lost it)`, is only a remark.
+fn is_variation(text: &str) -> bool {
+    let is_sentence = Lexer::new(text).any(|line| line.is_sentence());
+    leftovers::moves(text).is_some() || !is_sentence && glance(text).0 > 0
 }
 
 /// How far the brackets go that follow a game's last move.

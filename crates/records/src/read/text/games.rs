@@ -243,7 +243,8 @@ impl<'a> Draft<'a> {
         let mut replay = moves::play(self.tokens, legal, self.replay);
         doubt.into_iter().for_each(|square| replay.fail(Fault::Unclear(self.moves + 1, square)));
         let last = parts.last().filter(|_| self.moves > 0 && !replay.position().is_over());
-        let word = last.and_then(|last| lines::short_word(&text[last.end..]));
+        let has_lines = self.moves > self.width || self.last_number.is_some();
+        let word = last.and_then(|last| lines::short_word(&text[last.end..], has_lines));
         replay.record.omission = word.map(|word| Omission::LastWord(word.into()));
         (!is_title).then_some(Found { replay, parts })
     }

@@ -134,13 +134,14 @@ fn mark_slips(line: &mut [Token]) {
 }
 
 /// A word that `after` starts with, if it is as short as a square and starts no sentence.
-pub fn short_word(after: &str) -> Option<&str> {
-    let near = Lexer::new(symbols::head(after, 80)).take(2);
+/// It may stand on the next line only if the game `has_lines`.
+pub fn short_word(after: &str, has_lines: bool) -> Option<&str> {
+    let near = Lexer::new(symbols::head(after, 80)).take(1 + usize::from(has_lines));
     let mut tokens = near.flat_map(|line| line.tokens).skip_while(|it| it.number().is_some());
     let word = tokens.next().filter(Token::is_word)?;
-    // `X` and `O` name the side to move.
+    // `X`, `O` and `W` name the side that is to move or has won.
     let is_letter =
-        |it: char| it.is_ascii_alphabetic() && !"XO".contains(it) || ('ぁ'..='ん').contains(&it);
+        |it: char| it.is_ascii_alphabetic() && !"XOW".contains(it) || ('ぁ'..='ん').contains(&it);
     let is_short =
         word.text.len() == 2 && word.text.is_ascii() || word.text.parse().is_ok_and(is_letter);
     let goes_on = tokens.next().is_some_and(|it| it.is_word() && it.lead < Lead::LineEnd);

@@ -15,3 +15,4 @@ mod words;
 
 pub use self::lexer::{Lexer, comment, glance};
 pub use self::tokens::{Kind, MENTION, TRANSCRIPT, place};
+pub use self::words::is_listed;

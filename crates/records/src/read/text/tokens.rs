@@ -88,3 +88,10 @@ pub struct Line<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
 }
+
+impl Line<'_> {
+    /// One word is only a label.
+    pub fn is_sentence(&self) -> bool {
+        self.tokens.iter().filter(|token| token.is_word()).count() > 1
+    }
+}

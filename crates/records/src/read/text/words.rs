@@ -22,8 +22,12 @@ pub enum Sense {
     Unknown,
 }
 
+pub fn is_listed(words: &str, word: &str) -> bool {
+    words.split(' ').any(|it| it.eq_ignore_ascii_case(word))
+}
+
 pub fn is_among(words: &str, token: &Token) -> bool {
-    token.is_word() && words.split(' ').any(|word| word.eq_ignore_ascii_case(token.text))
+    token.is_word() && is_listed(words, token.text)
 }
 
 pub fn sense(before: &[Token], after: &[Token], is_asked: bool, is_closed: bool) -> Sense {
