@@ -32,7 +32,7 @@ pub use analysis::{
 };
 pub use eval::{Weights, WeightsError};
 pub use levels::{Choice, ChooseError, Level, ParseLevelError, choose_move, master_move};
-pub use openings::balanced_opening;
+pub use openings::{balanced_opening, nth_balanced_opening};
 pub use rules::{
     Color, Game, IllegalMove, Outcome, ParsePositionError, ParseSquareError, Ply, Position, Square,
     SquareSet, Symmetry, perft,

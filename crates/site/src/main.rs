@@ -9,6 +9,7 @@
 
 mod digest;
 mod files;
+mod imports;
 mod page;
 mod release;
 mod scripts;

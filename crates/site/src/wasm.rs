@@ -7,6 +7,7 @@ use std::{env, fs};
 use anyhow::{Result, anyhow, ensure};
 
 use crate::files::{edit, read};
+use crate::imports;
 use crate::template::replace;
 use crate::tool::run;
 
@@ -84,7 +85,8 @@ fn split(page: &Path, app: &Path) -> Result<()> {
     edit(&app.join("split.js"), |script| {
         replace(script, "instantiateStreaming(src,", "instantiate(await (await src).arrayBuffer(),")
     })?;
-    bind(&main, app, "reversi", &["--target=web", "--keep-lld-exports", "--no-demangle"])
+    bind(&main, app, "reversi", &["--target=web", "--keep-lld-exports", "--no-demangle"])?;
+    imports::blank_hashes(&[app.join("reversi.js"), app.join("reversi_bg.wasm")])
 }
 
 fn bind(module: &Path, app: &Path, name: &str, options: &[&str]) -> Result<()> {
@@ -95,14 +97,18 @@ fn bind(module: &Path, app: &Path, name: &str, options: &[&str]) -> Result<()> {
 /// Inlining and merging make the page's module shorter, but 1% larger once it is compressed.
 const FOR_DOWNLOAD: [&str; 3] =
     ["-Oz", "--one-caller-inline-max-function-size=30", "--skip-pass=merge-similar-functions"];
+/// Slower, and worth 2.7 kB compressed of the module that every visit waits for.
+const FOR_FIRST_VISIT: [&str; 4] =
+    ["--flatten", "--rereloop", "-Oz", "--reorder-functions-by-name"];
 
 fn optimise(app: &Path) -> Result<()> {
     let wasm_opt = env::var_os("WASM_OPT").unwrap_or("wasm-opt".into());
     for entry in fs::read_dir(app)? {
         let module = entry?.path();
-        let passes: &[&str] = match module.file_name().and_then(|name| name.to_str()) {
-            Some("engine-portable_bg.wasm" | "engine-simd_bg.wasm") => &["-O3"],
-            Some(name) if name.ends_with(".wasm") => &FOR_DOWNLOAD,
+        let passes = match module.file_name().and_then(|name| name.to_str()) {
+            Some("engine-portable_bg.wasm" | "engine-simd_bg.wasm") => vec!["-O3"],
+            Some("reversi_bg.wasm") => [&FOR_FIRST_VISIT[..], &FOR_DOWNLOAD[1..]].concat(),
+            Some(name) if name.ends_with(".wasm") => FOR_DOWNLOAD.to_vec(),
             _ => continue,
         };
         let options = ["--strip-debug", "--strip-producers", "--output"];
