@@ -48,7 +48,11 @@ test.describe("a build with a measurement ID", () => {
       [
         "config",
         "G-TEST",
-        expect.objectContaining({ page_location: game.url, page_title: "Reversi" }),
+        expect.objectContaining({
+          page_location: game.url,
+          page_title: "Reversi",
+          cookie_domain: "none",
+        }),
       ],
       ["event", "game_won"],
       ["event", "game_started"],
@@ -96,6 +100,16 @@ test.describe("a build with a measurement ID", () => {
     await expect(game.discs).toHaveCount(6);
     await expect(page.getByRole("switch")).not.toBeChecked();
     expect(requests).toHaveLength(1);
+  });
+
+  test("removes its cookies at the switch, and no others", async ({ context, game, page }) => {
+    await intercept(page, game.url);
+    const cookie = (name: string) => ({ name, value: "1", url: game.url });
+    await context.addCookies(["_ga", "_ga_TEST", "other"].map(cookie));
+    await game.open();
+    expect(await context.cookies()).toHaveLength(3);
+    await page.getByRole("switch", { name: "Count my visits" }).uncheck();
+    await expect.poll(() => page.evaluate(() => document.cookie)).toBe("other=1");
   });
 
   test("honours Global Privacy Control", async ({ game, page }) => {
