@@ -125,6 +125,26 @@ for (const file of [/later_screens/, /later\.css/, /later\.txt/])
     await expect(page.getByRole("heading", { name: "Games", exact: true })).toBeFocused();
   });
 
+for (const [file, screen] of [
+  [/later\.txt/, "Games"],
+  [/later\.css/, "Games"],
+  [/learn\.txt/, "Learn"],
+  [/puzzles\.tsv/, "Learn"],
+] as const)
+  test(`so does one whose ${file.source} arrives as a page of HTML`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    const mend = site.tamper(file, () => "<!doctype html><title>Sign in to this network</title>");
+    await game.open();
+    await page.getByRole("link", { name: screen, exact: true }).click();
+    await expect(game.alert).toContainText("failed to load");
+    mend();
+    await game.button("Retry").click();
+    await expect(page.getByRole("heading", { name: screen, exact: true })).toBeFocused();
+  });
+
 test("a host that does not know the type of .wasm will do", async ({ game, site }) => {
   delete site.types[".wasm"];
   await game.open({ moves: GAMES.wipeout.slice(0, -4) });

@@ -12,15 +12,31 @@ let catalogue = new FluentBundle([]);
 /** The parts of a catalogue that the page has needed so far. */
 const parts = ["first"];
 
+/** The files that arrived wrong, which the browser may have cached so. */
+const failed = new Set();
+
+/**
+ * A file of text from this release's folder.
+ * @param {string} name
+ * @returns {Promise<string>}
+ */
+export async function fetchText(name) {
+  const cache = failed.has(name) ? "reload" : "default";
+  const response = await fetch(new URL(name, import.meta.url), { cache });
+  const text = await response.text();
+  // Hosts and hotel networks answer for a missing file with a page, and call that a success.
+  if (response.ok && /^\s*[^\s<]/.test(text)) return text;
+  failed.add(name);
+  throw new Error(`${name} gave ${response.status}, and not its text`);
+}
+
 /**
  * @param {string} language
  * @param {string} part
  * @returns {Promise<FluentResource>}
  */
 async function download(language, part) {
-  const response = await fetch(new URL(`messages-${language}-${part}.txt`, import.meta.url));
-  if (!response.ok) throw new Error(`the catalogue for ${language} gave ${response.status}`);
-  return new FluentResource(await response.text());
+  return new FluentResource(await fetchText(`messages-${language}-${part}.txt`));
 }
 
 /**

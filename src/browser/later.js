@@ -1,22 +1,19 @@
 // What the later screens need besides their code.
 
-import { loadPart } from "./catalogue.js";
+import { fetchText, loadPart } from "./catalogue.js";
 
 const sheets = { later: new CSSStyleSheet(), learn: new CSSStyleSheet() };
 /** @type {Record<string, string>} */
 const texts = {};
 
 /**
- * @param {string} folder
  * @param {boolean} isLearn Whether to fetch Learn's own files too.
  * @returns {Promise<unknown>}
  */
-export function loadFiles(folder, isLearn) {
+export function loadFiles(isLearn) {
   /** @type {(name: string) => Promise<string>} */
   const download = async (name) => {
-    const response = await fetch(`${folder}/${name}`);
-    if (!response.ok) throw new Error(`${name} gave ${response.status}`);
-    texts[name] = await response.text();
+    texts[name] = await fetchText(name);
     return texts[name];
   };
   /** @type {(part: keyof typeof sheets) => Promise<unknown>[]} */

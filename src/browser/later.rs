@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 #[wasm_bindgen(module = "/src/browser/later.js")]
 extern "C" {
     #[wasm_bindgen(js_name = loadFiles)]
-    fn start_loading(folder: &str, is_learn: bool) -> js_sys::Promise;
+    fn start_loading(is_learn: bool) -> js_sys::Promise;
 
     /// The text of a file that [`load_files`] has fetched.
     #[wasm_bindgen(js_name = fetchedText)]
@@ -16,5 +16,5 @@ extern "C" {
 /// Fetches the later screens' words and style and, for Learn, its own and its puzzles. The
 /// downloads start at once, whenever this is awaited.
 pub fn load_files(is_learn: bool) -> JsFuture {
-    start_loading(&super::app_folder(), is_learn).into()
+    start_loading(is_learn).into()
 }
