@@ -42,7 +42,7 @@ impl LearnStore {
         Ok(lasting(|| Self {
             store,
             state: RwSignal::new(Learn::new(material, browser::entropy(), &Bookmark::LEARN.read())),
-            progress: ProgressStore::get().select(Progress::clone),
+            progress: ProgressStore::of(store).select(Progress::clone),
             clock: Trigger::new(),
             analysts: Analysts::new(),
         }))

@@ -4,14 +4,16 @@
 use std::cell::Cell;
 
 use leptos::prelude::*;
-use reversi_library::{Effect, Library};
+use reversi_library::{Effect, Library, Stored, journal};
+use reversi_messages::msg;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 use web_sys::Blob;
 
-use crate::browser::{self, Reader, database, transfer};
+use crate::browser::{self, Journal, Reader, database, persistence, transfer};
 use crate::lasting::lasting;
 use crate::progress::ProgressStore;
+use crate::safety::{Failure, report};
 use crate::store::Store;
 
 pub type Action = reversi_library::Action<Vec<Blob>>;
@@ -33,20 +35,29 @@ thread_local! {
 pub fn follow(store: Store) {
     match LINK.get() {
         Link::Running(library, tell) => tell(library),
-        Link::Absent if store.peek(Library::is_wanted) => {
-            LINK.set(Link::Downloading);
-            spawn_local(async move {
-                let started = start(store);
-                #[cfg(not(debug_assertions))]
-                let started = started.await;
-                // The games wait in the save, and the next action tries again.
-                if started.is_err() && matches!(LINK.get(), Link::Downloading) {
-                    LINK.set(Link::Absent);
-                }
-            });
-        }
+        Link::Absent if store.peek(Library::is_wanted) => download(store),
         Link::Absent | Link::Downloading => {}
     }
+}
+
+/// Starts it if the last visit ended before its edits were in the database.
+pub fn recover(store: Store) {
+    if matches!(LINK.get(), Link::Absent) && Journal::read().is_some() {
+        download(store);
+    }
+}
+
+fn download(store: Store) {
+    LINK.set(Link::Downloading);
+    spawn_local(async move {
+        let started = start(store);
+        #[cfg(not(debug_assertions))]
+        let started = started.await;
+        // Its work waits in local storage, and the next action that needs it tries again.
+        if started.is_err() && matches!(LINK.get(), Link::Downloading) {
+            LINK.set(Link::Absent);
+        }
+    });
 }
 
 /// In a release, the attribute makes this an `async fn` that waits for the later module.
@@ -77,13 +88,13 @@ impl LibraryStore {
         }
         let library = lasting(|| Self {
             store,
-            state: RwSignal::default(),
+            state: RwSignal::new(Library::new(browser::entropy(), &browser::now())),
             reader: Reader::new(),
             other_tabs: database::OtherTabs::new(),
         });
         LINK.set(Link::Running(library, |library| library.apply(Action::StoreChanged)));
         library.other_tabs.listen(move || library.dispatch(Action::WrittenElsewhere));
-        library.apply(Action::StoreChanged);
+        library.apply(Journal::read().map_or(Action::StoreChanged, Action::Recovered));
         library
     }
 
@@ -105,45 +116,57 @@ impl LibraryStore {
         for effect in effects {
             self.run(effect);
         }
+        self.report();
     }
 
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a new effect must be given an arm")]
+    fn report(self) {
+        let (library, safety) = (self.state.read_untracked(), self.store.safety);
+        let on_press = |store| Self::of(store).dispatch(Action::Retry);
+        let failure = |text| Failure { text, button: msg!("button-retry"), on_press };
+        report(safety.games, library.write_failure().map(failure));
+        report(safety.is_exposed, library.has_exposed_changes());
+    }
+
     fn run(self, effect: Effect<Vec<Blob>>) {
         let answered = move |reply| self.dispatch(Action::Answered(reply));
+        let progress = || ProgressStore::of(self.store);
         match effect {
             Effect::Store(action) => self.store.dispatch(action),
             Effect::Load => self.answer(async { Action::Loaded(database::load().await) }),
-            Effect::Fetch(keys) => self.answer(async move {
-                Action::Fetched(database::fetch(&keys).await.unwrap_or_default())
-            }),
-            Effect::LoadIndex => self
-                .answer(async { Action::IndexLoaded(database::index().await.unwrap_or_default()) }),
+            Effect::Fetch(keys) => {
+                self.answer(async move { Action::Fetched(database::fetch(&keys).await) })
+            }
+            Effect::LoadIndex => {
+                self.answer(async { Action::IndexLoaded(database::index().await) })
+            }
             Effect::Write(games) => self.answer(async move {
                 Action::Written(database::write(&games).await.inspect(|()| self.other_tabs.tell()))
             }),
+            Effect::Journal(games) => {
+                if Journal::update(|text| journal::with(text, &games)) {
+                    self.apply(Action::Journaled(games.iter().map(Stored::key).collect()));
+                }
+            }
+            Effect::Unjournal(games) => {
+                _ = Journal::update(|text| Some(journal::without(text, &games)))
+            }
             Effect::ForgetReviews(games) => {
-                ProgressStore::get().forget(&games);
+                progress().forget(&games);
                 spawn_local(database::forget_reviews(games));
             }
-            Effect::BringBackFigures(games) => ProgressStore::get().bring_back(&games),
-            Effect::ReadProgress => {
-                self.dispatch(Action::ProgressRead(ProgressStore::get().backup()))
-            }
-            Effect::MergeProgress { text, deleted } => {
-                let (news, is_stored) = ProgressStore::get().restore(&text, &deleted);
+            Effect::ReadProgress => self.dispatch(Action::ProgressRead(progress().backup())),
+            Effect::MergeProgress { text, cards, erased } => {
+                let (news, is_stored) = progress().restore(text.as_deref(), &cards, &erased);
                 self.dispatch(Action::ProgressMerged { news, is_stored });
             }
             Effect::RetryAfter(pause) => set_timeout(move || self.dispatch(Action::Waited), pause),
-            Effect::AskPersistence => {
-                self.answer(async { Action::Persistent(database::ask_persistence().await) });
-            }
+            Effect::AskPersistence => persistence::ask(),
             Effect::ReadText(text) => self.reader.read(vec![transfer::blob_of(&text)], answered),
             Effect::ReadFiles(files) => self.reader.read(files, answered),
             Effect::Ask(request) => self.reader.ask(&request),
             Effect::StopReading => self.reader.stop(),
             Effect::Navigate(href) => self.store.go(href),
             Effect::Download { name, text } => transfer::save_file(&name, &text),
-            _ => unreachable!("the page runs every effect"),
         }
     }
 

@@ -10,11 +10,14 @@ mod lasting;
 mod learn;
 mod library;
 mod progress;
+mod safety;
 mod screens;
 mod shell;
 mod store;
 
 fn main() {
     console_error_panic_hook::set_once();
-    shell::start(store::Store::open(library::follow));
+    let store = store::Store::open(library::follow);
+    library::recover(store);
+    shell::start(store);
 }

@@ -6,12 +6,13 @@ use leptos::prelude::*;
 use reversi_store::{Action, Effect, EngineFault, Now, State};
 use reversi_worker::{Reply, Request};
 
-use crate::browser::{self, Analysts, Engine, Storage, address, analytics, offline};
+use crate::browser::{self, Analysts, Engine, Storage, address, analytics, leaving, offline};
+use crate::safety::Safety;
 
 /// Leaves the first frames to the board.
 const WARM_UP_DELAY: Duration = Duration::from_millis(200);
 /// Before a write that failed is tried again, if the player does nothing sooner.
-const RETRY_DELAY: Duration = Duration::from_secs(5);
+pub const RETRY_DELAY: Duration = Duration::from_secs(5);
 
 type Reducer = fn(&mut State, Action, &Now) -> Vec<Effect>;
 
@@ -20,6 +21,7 @@ type Reducer = fn(&mut State, Action, &Now) -> Vec<Effect>;
 pub struct Store {
     /// Whether the service worker has the whole site.
     pub offline_ready: ReadSignal<bool>,
+    pub safety: Safety,
     state: RwSignal<State>,
     storage: Storage,
     opponent: Engine,
@@ -36,6 +38,7 @@ impl Store {
         let (offline_ready, set_offline_ready) = signal(false);
         let store = Self {
             offline_ready,
+            safety: Safety::default(),
             state,
             storage: Storage::new(),
             opponent: Engine::new(),
@@ -60,11 +63,19 @@ impl Store {
         provide_context(self);
         let counts_visits = self.select(|state| state.saved().count_visits());
         leptos::prelude::Effect::new(move || analytics::allow(counts_visits.get()));
+        let is_at_risk = self.select(move |state| self.is_at_risk(state));
+        leptos::prelude::Effect::new(move || leaving::guard(is_at_risk.get()));
+        self.safety.watch_persistence();
         let downloading = self.opponent.is_downloading();
         let report =
             move |&is_so: &_, _: Option<&_>, _| self.dispatch(Action::EngineDownloading(is_so));
         leptos::prelude::Effect::watch(move || downloading.get(), report, false);
         set_timeout(move || self.opponent.warm_up(), WARM_UP_DELAY);
+    }
+
+    /// Whether leaving the page could lose something.
+    pub fn is_at_risk(self, state: &State) -> bool {
+        self.safety.is_at_risk() || state.has_unsaved_game()
     }
 
     /// For review and practice to call as they open. Only this names the whole reducer, which keeps

@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.ts";
 import { Game } from "./support/game.ts";
 import { ENDING, Review } from "./support/review.ts";
+import { SECOND_RELEASE } from "./support/site.ts";
 
 const WORKER = /\/worker\.js$/;
 const OPENING = "#game=f5d6c3d3c4f4&at=6";
@@ -43,7 +44,7 @@ test("a review is the same on one core and on many", async ({ browser, site }) =
   expect(readings[1]).toEqual(readings[0]);
 });
 
-test("a finished review is kept, and opens again without the engine", async ({
+test("a finished review is kept, and opens again without the engine, in a new release too", async ({
   game,
   page,
   review,
@@ -55,7 +56,9 @@ test("a finished review is kept, and opens again without the engine", async ({
   const outline = await page.locator(".graph .area").getAttribute("d");
   await expect.poll(() => page.evaluate(countKeptReviews)).toBe(1);
 
+  site.folder = SECOND_RELEASE;
   site.tamper(WORKER, () => "");
+  await page.route(/googletagmanager/, (route) => route.fulfill({ body: "" }));
   await page.reload();
   await review.finished();
   expect(await game.board.ariaSnapshot()).toEqual(values);

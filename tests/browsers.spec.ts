@@ -1,7 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { UNRELIABLE_DATABASE } from "./support/database.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { REVIEWED, WITHOUT_PAUSES } from "./support/game.ts";
+import { pgnOf } from "./support/games.ts";
 import { legalMoves, replay } from "./support/rules.ts";
+import { Site } from "./support/site.ts";
 import { WebDriver } from "./support/webdriver.ts";
 
 const BROWSERS = [
@@ -31,7 +34,67 @@ function start({ needs, command, capabilities }: (typeof BROWSERS)[number]): Pro
   return WebDriver.start(command, capabilities);
 }
 
+async function paste(browser: WebDriver, text: string): Promise<void> {
+  await browser.waitFor(".import-box textarea");
+  await browser.evaluate(`((box) => {
+    box.value = ${JSON.stringify(text)};
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  })(document.querySelector(".import-box textarea"))`);
+  await browser.click(".import-box .primary");
+  await browser.waitFor(".import-outcome .calm");
+}
+
+/** Presses Export everything, and returns the file in place of saving it. */
+async function backUp(browser: WebDriver): Promise<{ name: string; text: string }> {
+  await browser.evaluate(`void (window.saved = new Promise((resolve) => {
+    URL.createObjectURL = (blob) => {
+      HTMLAnchorElement.prototype.click = async function () {
+        resolve({ name: this.download, text: await blob.text() });
+      };
+      return "#";
+    };
+  }))`);
+  await browser.click(".games-backup .button");
+  return browser.evaluate("window.saved");
+}
+
+function rowsIn(browser: WebDriver): Promise<number> {
+  return browser.evaluate('document.querySelectorAll(".library .game-row").length');
+}
+
 for (const kind of BROWSERS) {
+  test(`${kind.name} takes a backup to another site, and outlasts a failing database`, async ({
+    site,
+  }) => {
+    const [browser, other] = [await start(kind), await Site.start()];
+    try {
+      await browser.goto(`${site.url}#games`);
+      await paste(browser, `${pgnOf(3)}`);
+      const backup = await backUp(browser);
+      // Firefox waits for no page if only the port differs.
+      await browser.goto(`${other.url}index.html#games`);
+      await paste(browser, backup.text);
+      await browser.goto(other.url);
+
+      await browser.evaluate(UNRELIABLE_DATABASE);
+      await browser.evaluate('sessionStorage.database = "closed"');
+      await browser.click("nav [href='#games']");
+      await browser.waitFor(".notices[aria-live=assertive] .banner");
+      expect((await backUp(browser)).name).toContain("-partial");
+      await browser.evaluate('sessionStorage.database = "sound"');
+      await expect.poll(() => rowsIn(browser)).toBe(3);
+
+      await browser.evaluate('sessionStorage.database = "slow"');
+      await browser.click(".game-more");
+      await browser.click(".editor-more .button:last-child");
+      await browser.reload();
+      await browser.waitFor(".deleted");
+      expect(await rowsIn(browser)).toBe(2);
+    } finally {
+      await Promise.all([browser.stop(), other.stop()]);
+    }
+  });
+
   test(`${kind.name} plays offline after a visit to a host that redirects`, async ({ site }) => {
     site.redirects.set("index.html", "");
     const browser = await start(kind);

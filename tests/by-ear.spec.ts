@@ -72,3 +72,9 @@ test("an old move is not there to be said again when the dialog closes", async (
   await expect(game.radio("Two players")).toBeChecked();
   await expect(game.announcement).toBeEmpty();
 });
+
+test("the box takes a move as a Japanese keyboard types it", async ({ game }) => {
+  await game.open();
+  await game.type("え６");
+  await expect(game.square("e6")).toHaveAccessibleName(/dark/);
+});

@@ -17,13 +17,13 @@ test("pasted text is imported by keyboard alone, and only then is the reader fet
   expect(site.paths(/reader/)).toEqual([]);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/#game=f5d6c3$/);
+  await expect(page).toHaveURL(/#game=f5d6c3&id=[0-9a-f]{16}$/);
 });
 
 test("a file is read in its own encoding, chosen or dropped", async ({ games, page }) => {
   await games.open();
   await games.importFile(Buffer.from('\ufeff[Black "Zoë"]\r\n\r\n1. f5 d6', "utf16le"));
-  await expect(page).toHaveURL(/#game=f5d6&dark=Zo%C3%AB$/);
+  await expect(page).toHaveURL(/#game=f5d6&dark=Zo%C3%AB&id=[0-9a-f]{16}$/);
 
   await page.goBack();
   const dataTransfer = await page.evaluateHandle(() => {
@@ -32,7 +32,7 @@ test("a file is read in its own encoding, chosen or dropped", async ({ games, pa
     return data;
   });
   await games.box.dispatchEvent("drop", { dataTransfer });
-  await expect(page).toHaveURL(/#game=d3$/);
+  await expect(page).toHaveURL(/#game=d3&id=[0-9a-f]{16}$/);
 });
 
 test("a bad record opens nothing, names the cause and offers the sound part", async ({
@@ -60,7 +60,7 @@ test("the one correction that makes a game legal is offered", async ({ game, gam
   await games.importText("f5 f4 c3 c6 5c d6 f3 c4 c7");
   await expect(games.outcome).toContainText("The whole game is legal if move 5 is c5, not 5c.");
   await game.button("Keep it with this change").click();
-  await expect(page).toHaveURL(new RegExp(`#game=${GAMES.wipeout}$`));
+  await expect(page).toHaveURL(new RegExp(`#game=${GAMES.wipeout}&id=[0-9a-f]{16}$`));
 });
 
 test("a few games are kept at once and only once, and the faulty are named", async ({
@@ -166,7 +166,7 @@ test("a reader that fails to load is reported, and the next import tries again",
   await expect(games.outcome).toContainText("failed to load");
   mend();
   await games.importText("f5d6");
-  await expect(page).toHaveURL(/#game=f5d6$/);
+  await expect(page).toHaveURL(/#game=f5d6&id=[0-9a-f]{16}$/);
 });
 
 test("a slow import is replaced by the next", async ({ games, page, site }) => {
@@ -177,7 +177,7 @@ test("a slow import is replaced by the next", async ({ games, page, site }) => {
   await expect(page.getByText("Reading…")).toBeVisible();
   await games.importText("d3c5");
   held.resolve();
-  await expect(page).toHaveURL(/#game=d3c5$/);
+  await expect(page).toHaveURL(/#game=d3c5&id=[0-9a-f]{16}$/);
 });
 
 test("reading stops when it is cancelled, or the screen is left", async ({

@@ -1,4 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
+import { ENDING } from "./support/review.ts";
+import { GAMES } from "./support/saves.ts";
 
 test("arrows stop at the edge, and Home and End go to the ends of the row", async ({
   game,
@@ -82,3 +84,19 @@ test("a choice made by arrow key keeps the focus, whatever the answer", async ({
   await expect(game.radio("Hard")).toBeChecked();
   await expect(game.radio("Hard")).toBeFocused();
 });
+
+for (const place of ["#play", "#games", "#setup", "#learn", "#lesson=corners", "#progress", ENDING])
+  test(`at ${place.slice(0, 15)} every control says its tabindex, or Safari's Tab would skip it`, async ({
+    game,
+    page,
+  }) => {
+    await game.open({ mode: "two_players", moves: GAMES.wipeout.slice(0, -2) });
+    await game.play("c7");
+    await page.goto("about:blank");
+    await page.goto(game.url + place);
+    await expect(
+      page.locator("#app :is(.square, .game-row, .rows, [data-part])").first(),
+    ).toBeVisible();
+    const controls = "button, a[href], summary, [type=radio], [type=checkbox], [type=range]";
+    await expect(page.locator(`:is(${controls}):not([tabindex])`)).toHaveCount(0);
+  });

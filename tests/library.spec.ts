@@ -123,7 +123,9 @@ test("with the database full, an import does not claim to be kept until it is", 
       request.onsuccess = () => this.transaction.abort();
       return request;
     };
-    return () => Object.assign(IDBObjectStore.prototype, { put });
+    // Not sooner than Retry is pressed, or the page's own next try could take the button away.
+    const mend = () => Object.assign(IDBObjectStore.prototype, { put });
+    return () => addEventListener("click", mend, { capture: true });
   });
   await games.importText(`${pgnOf(2)}`);
   await expect(games.outcome).toContainText("could not be kept");
@@ -224,4 +226,44 @@ test("an unfinished game's row asks before its review takes it out of the record
   await page.goBack();
   await game.button("Resume").click();
   await expect(game.status).toContainText("Not counted in your record");
+});
+
+test("Cancel drops what was typed, though it was exported and the tab was hidden", async ({
+  game,
+  games,
+  page,
+}) => {
+  await games.open(saveWithRecent(1));
+  await (await games.edit("Medium")).getByLabel("Event").fill("Draft");
+  expect(`${(await download(game, "Export PGN")).contents}`).toContain("Draft");
+  await page.evaluate(() =>
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+  );
+  await game.button("Cancel").click();
+  await page.reload();
+  await expect(games.rows).toHaveText([/Beat Medium/]);
+  await expect(games.rows).not.toContainText("Draft");
+});
+
+test("Safari's Esc that ends a Japanese conversion leaves the dialog as it is", async ({
+  games,
+}) => {
+  await games.open(saveWithRecent(1));
+  const note = (await games.edit("Medium")).getByLabel("Note");
+  await note.fill("隅");
+  await note.dispatchEvent("keydown", { key: "Escape", keyCode: 229, bubbles: true });
+  await note.press("!");
+  await expect(note).toHaveValue("隅!");
+});
+
+test("saving a game that another tab has deleted brings it back", async ({ game, games }) => {
+  await games.open(saveWithRecent(1));
+  await (await games.edit("Medium")).getByLabel("Note").fill("Worth keeping");
+  const other = new Games(await game.secondTab());
+  await other.visit();
+  await other.edit("Medium");
+  await other.game.button("Delete").click();
+  await expect(game.page.getByText("Recently deleted (1)")).toBeVisible();
+  await game.button("Save").click();
+  await expect(other.rows).toHaveText([/Worth keeping/]);
 });

@@ -203,6 +203,30 @@ test("a release is offered, keeps the game, and leaves an old tab working", asyn
   await expect(game.button("Update")).toBeHidden();
 });
 
+test("Update asks first while a game is not saved", async ({ game, page, site }) => {
+  await game.open({ mode: "two_players", countVisits: false });
+  await cached(game);
+  const first = await releaseOf(game);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await game.play("f5");
+  site.folder = SECOND_RELEASE;
+  await comeBack(game);
+
+  const questions: string[] = [];
+  page.on("dialog", (dialog) =>
+    questions.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept(),
+  );
+  await game.button("Update").click();
+  expect([await releaseOf(game), await game.discs.count()]).toEqual([first, 5]);
+  await Promise.all([page.waitForEvent("load"), game.button("Update").press("Enter")]);
+  expect(await releaseOf(game)).not.toBe(first);
+  expect(questions).toEqual(Array(2).fill(expect.stringContaining("Update anyway?")));
+});
+
 test("a release that is only half uploaded is not taken", async ({ game, site }) => {
   await game.open({ level: "Expert" });
   await cached(game);

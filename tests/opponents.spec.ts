@@ -80,6 +80,14 @@ test("friends have names and a match score, and swap colours", async ({ game, pa
   await expect(game.status).toContainText("Match: <b>Ann</b> 1–0 Bo");
   await game.expectAccessible();
 
+  await game.button("Swap colours").click();
+  await expect(page.getByLabel("Dark’s name")).toHaveValue("<b>Ann</b>");
+  await game.button("Reset match").click();
+  await expect(game.status).not.toContainText("Match");
+  await expect(game.button("Undo reset")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(game.status).toContainText("Match: <b>Ann</b> 1–0 Bo");
+
   await page.getByRole("link", { name: "Games" }).click();
   await expect(page.locator("#app").getByRole("link", { name: /<b>Ann.*Bo/ })).toBeVisible();
 });

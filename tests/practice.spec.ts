@@ -80,7 +80,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await check();
     await game.button("Undo").click();
     await expect(game.square("h8")).toHaveAccessibleName(/the mistake/);
-    expect((await game.saved()).deck).toHaveLength(1);
+    expect(await game.cards()).toHaveLength(1);
   });
 }
 

@@ -32,8 +32,7 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   await game.play("a8");
   await expect(game.announcement).toContainText("Yes, a8 is best");
   await page.reload();
-  const { deck } = await game.saved();
-  expect(deck.at(-1).slice(1, 3)).toEqual(["h8", 1]);
+  expect(await game.cards()).toContainEqual(expect.objectContaining({ mistake: "h8", streak: 1 }));
 
   const stranger = new Review(new Game(await browser.newPage({ serviceWorkers: "block" }), link));
   await stranger.open("");

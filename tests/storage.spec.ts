@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.ts";
 import { GAMES, saveOf } from "./support/saves.ts";
 
@@ -88,11 +89,11 @@ test("a damaged save keeps what is sound, and a copy of itself", async ({ game, 
 });
 
 test("a save from a newer version is left as it is", async ({ game }) => {
-  await game.open('{"version":3,"board":"hexagonal"}');
+  await game.open('{"version":4,"board":"hexagonal"}');
   await expect(game.alert).toContainText("newer version");
   await game.play("f5");
   await expect(game.discs).toHaveCount(6);
-  expect(await game.saved()).toEqual({ version: 3, board: "hexagonal" });
+  expect(await game.saved()).toEqual({ version: 4, board: "hexagonal" });
 });
 
 test("a second tab follows the game, and both wins are kept", async ({ game }) => {
@@ -143,4 +144,14 @@ test("a tab that missed the news does not write over another's win", async ({ ga
   await game.button("New game").click();
   await expect(other.discs).toHaveCount(4);
   for (const tab of [game, other]) await expect(tab.record("Overall").nth(1)).toHaveText("1");
+});
+
+test("the cards of an earlier save move to the progress, and out of every move's way", async ({
+  game,
+  page,
+}) => {
+  await game.store(readFileSync("crates/store/tests/data/save-v2.json", "utf8"));
+  await page.goto(`${game.url}#practice`);
+  await expect(page.locator(".deck")).toContainText("1 position is due");
+  expect([(await game.saved()).deck, (await game.cards()).length]).toEqual([[], 1]);
 });

@@ -27,13 +27,18 @@ fn check_saved(saved: &Saved) {
 
 /// Importing leaves a sound save and a backup that holds it, however often it is done.
 fn check_backup(text: &str) {
-    let (mut store, mut library, now) = (State::new(3), Library::default(), Now::new(1, ""));
+    let now = Now::new(1, "");
+    let (mut store, mut library) = (State::new(3), Library::new(3, &now));
     store.update(reversi_store::Action::Navigated("#games".to_owned()), &now);
-    let import = [Action::Import(Input::Typed), Action::Answered(Some(Reply::Backup(text.into())))];
-    let steps = [Action::<()>::StoreChanged, Action::Loaded(Ok(String::new()))]
-        .into_iter()
-        .chain(import.clone());
-    for action in steps.chain(import).chain([Action::ExportBackup]) {
+    let import = [
+        Action::<()>::Import(Input::Typed),
+        Action::Answered(Some(Reply::Backup(text.into()))),
+        Action::Loaded(Ok(String::new())),
+        Action::StoreChanged,
+    ];
+    let opening = [Action::StoreChanged, Action::Loaded(Ok(String::new()))];
+    let export = [Action::ExportBackup, Action::ProgressRead(Ok("{}".to_owned()))];
+    for action in [&opening[..], &import, &import, &export].concat() {
         for effect in library.update(action, &store, &now) {
             match effect {
                 Effect::Store(action) => _ = store.update(action, &now),

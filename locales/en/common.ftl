@@ -86,6 +86,10 @@ game-is-safe = Your game is safe.
 save-failed = Game not saved: storage is blocked or full.
 save-damaged = Part of your save was damaged. Everything that could be read is kept.
 save-newer = Your save is from a newer version and is left as it is. This game is not saved.
+library-full = Storage is full, so the latest changes to your games are not kept yet. Free some space, or export a backup.
+library-unreachable = The browser will not open its database just now. Your stored games and notes are safe, and this page keeps trying.
 
-update-ready = A new version is ready. Your game will be kept.
+update-ready = A new version is ready.
+update-is-safe = Your game will be kept.
+update-question = Not everything is saved, and updating may lose it. Update anyway?
 update-take = Update

@@ -97,6 +97,6 @@ help-history =
 privacy-title = Who sees my games?
 privacy-text = Only you. The computer thinks in your browser, your games are saved there, and no move is sent anywhere.
 privacy-no-counting = This site sets no cookies and does not count visits.
-privacy-counting = This site uses Google Analytics to count page views, games started and games won, and never a move or a position.
+privacy-counting = This site uses Google Analytics to count page views, games started and games won, and never a move or a position. It sets two cookies for this site alone. Switching it off removes them.
 privacy-overruled = Your browser sends Global Privacy Control, so you are not counted.
 privacy-switch = Count my visits

@@ -29,6 +29,7 @@ news-went-to =
        *[other] Now at move { $number }.
     }
 news-new-game = New game.
+news-swapped = Colours swapped.
 news-brought-back = Brought back the last game.
 
 ## Buttons and choices.
@@ -67,7 +68,9 @@ match-score =
         [one] Match: { $first } { $first_wins }–{ $second_wins } { $second }, 1 draw
        *[other] Match: { $first } { $first_wins }–{ $second_wins } { $second }, { $draws } draws
     }
+match-swap = Swap colours
 match-reset = Reset match
+match-undo-reset = Undo reset
 
 ## The end of a game.
 

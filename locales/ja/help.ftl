@@ -75,6 +75,6 @@ help-history =
 privacy-title = 棋譜はだれに見られますか？
 privacy-text = あなただけです。コンピュータはブラウザの中で考え、棋譜もブラウザに保存されます。打った手はどこにも送信されません。
 privacy-no-counting = このサイトはCookieを使わず、訪問数も計測しません。
-privacy-counting = このサイトはGoogleアナリティクスで、ページの表示回数、対局を始めた回数、勝った回数を計測します。手や局面は送信しません。
+privacy-counting = このサイトはGoogleアナリティクスで、ページの表示回数、対局を始めた回数、勝った回数を計測します。手や局面は送信しません。このサイト専用のCookieを2つ使い、オフにすると削除します。
 privacy-overruled = ブラウザがGlobal Privacy Controlを送信しているため、あなたの訪問は計測されません。
 privacy-switch = 訪問の計測を許可する

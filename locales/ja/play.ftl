@@ -21,6 +21,7 @@ news-went-to =
        *[other] { $number }手目の局面です。
     }
 news-new-game = 新しい対局です。
+news-swapped = 黒白を交代しました。
 news-brought-back = 前の対局に戻りました。
 
 undo = 待った
@@ -52,6 +53,8 @@ match-score =
         [0] 対戦成績：{ $first } { $first_wins }–{ $second_wins } { $second }
        *[other] 対戦成績：{ $first } { $first_wins }–{ $second_wins } { $second }（引き分け{ $draws }）
     }
+match-swap = 黒白を交代
+match-undo-reset = リセットを取り消す
 match-reset = 対戦成績を消す
 
 result = 結果

@@ -4,20 +4,21 @@
 //! A connection lasts for one transaction, so no tab ever holds up another's upgrade.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, Request, Transaction, TransactionMode};
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::*;
 use reversi_engine::Game;
-use reversi_library::{Index, StorageFault, StoredGame};
+use reversi_library::{Index, StorageFault, Stored};
+use reversi_review::Notebook;
 use reversi_store::GameId;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::BroadcastChannel;
 
 const NAME: &str = "reversi";
-const VERSION: u32 = 2;
+/// Version 3 has the tables of version 2. It shuts out older tabs, which would misread its games.
+const VERSION: u32 = 3;
 const GAMES: &str = "games";
 const INDEX: &str = "index";
 /// The index has this key until the games that version 1 stored are in it.
@@ -47,20 +48,21 @@ pub async fn index() -> Result<String, StorageFault> {
     if let Some(text) = read(INDEX, whole).await? {
         return Ok(text);
     }
-    let mut built = Index::default();
-    // If storage is full, it is built again next time.
-    _ = change([GAMES, INDEX], async |[games, index]| {
-        let games = Vec::from_iter(all(&games).await?.lines().filter_map(StoredGame::from_text));
+    let mut built = None;
+    let stored = change([GAMES, INDEX], async |[games, index]| {
+        let games = Vec::from_iter(all(&games).await?.lines().filter_map(Stored::from_text));
+        let built = built.insert(Index::default());
         games.iter().for_each(|game| built.insert(game));
         add_to_index(&index, &games).await?;
         index.delete(JsValue::from(INCOMPLETE)).map(drop)
-    })
-    .await;
-    Ok(built.to_string())
+    });
+    // If storage is full, it is built again next time.
+    _ = stored.await;
+    built.map(|index| index.to_string()).ok_or(StorageFault::Unreachable)
 }
 
 /// Merges `changed` with what is stored.
-pub async fn write(changed: &[Arc<StoredGame>]) -> Result<(), StorageFault> {
+pub async fn write(changed: &[Stored]) -> Result<(), StorageFault> {
     change([GAMES, INDEX], async |[games, index]| {
         let stored = get(&games, changed.iter().map(|game| game.key().to_string())).await?;
         let merged = changed.iter().zip(stored).filter_map(|(game, it)| game.over(it.as_deref()));
@@ -73,8 +75,8 @@ pub async fn write(changed: &[Arc<StoredGame>]) -> Result<(), StorageFault> {
     .await
 }
 
-async fn add_to_index(index: &ObjectStore, games: &[StoredGame]) -> Result<(), idb::Error> {
-    let mut shards: BTreeMap<String, Vec<&StoredGame>> = BTreeMap::new();
+async fn add_to_index(index: &ObjectStore, games: &[Stored]) -> Result<(), idb::Error> {
+    let mut shards: BTreeMap<String, Vec<&Stored>> = BTreeMap::new();
     games.iter().for_each(|game| shards.entry(Index::shard(game.key())).or_default().push(game));
     let stored = get(index, shards.keys().cloned()).await?;
     for ((name, games), text) in shards.into_iter().zip(stored) {
@@ -85,15 +87,19 @@ async fn add_to_index(index: &ObjectStore, games: &[StoredGame]) -> Result<(), i
     Ok(())
 }
 
-/// The results that this version of the engine gave for `game`, if they were kept.
-pub async fn review(game: &Game, engine: &str) -> Option<String> {
+/// The results that today's analysis gave for `game`, if they were kept.
+pub async fn review(game: &Game) -> Option<String> {
     let stored = read(REVIEWS, async |reviews| reviews.get(js(review_key(game)))?.await).await;
-    Some(stored.ok()??.as_string()?.strip_prefix(engine)?.strip_prefix('\n')?.to_owned())
+    let stored = stored.ok()??.as_string()?;
+    let (version, results) = stored.split_once('\n')?;
+    // Version 2 of the database named the release instead, and had the first analysis.
+    let version = if version.starts_with("app-") { "1" } else { version };
+    (version == Notebook::VERSION).then(|| results.to_owned())
 }
 
-/// Keeps the results of a finished review, in place of any from another version of the engine.
-pub async fn keep_review(game: &Game, engine: &str, results: &str) {
-    let (key, text) = (review_key(game), format!("{engine}\n{results}"));
+/// Keeps the results of a finished review, in place of any from another version of the analysis.
+pub async fn keep_review(game: &Game, results: &str) {
+    let (key, text) = (review_key(game), format!("{}\n{results}", Notebook::VERSION));
     _ = forget_stray_reviews(key).await;
     _ = change([REVIEWS], async |[it]| it.put(&text.into(), Some(&js(key))).map(drop)).await;
 }
@@ -123,15 +129,6 @@ async fn forget(keys: BTreeSet<GameId>) -> Result<(), StorageFault> {
 
 fn review_key(game: &Game) -> GameId {
     GameId::of_moves(game.start(), game.moves())
-}
-
-/// Returns whether the browser promises not to erase this site's data unasked.
-pub async fn ask_persistence() -> bool {
-    // Over plain HTTP there is no `storage`, and the call fails.
-    match window().navigator().storage().persist() {
-        Ok(answer) => JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy()),
-        Err(_) => false,
-    }
 }
 
 /// Lets each tab know when another has written.
@@ -180,7 +177,7 @@ async fn read<T>(
     work: impl AsyncFnOnce(ObjectStore) -> Result<T, idb::Error>,
 ) -> Result<T, StorageFault> {
     let (_, [table]) = begin([table], TransactionMode::ReadOnly).await?;
-    work(table).await.or(Err(StorageFault::Refused))
+    work(table).await.or(Err(StorageFault::Unreachable))
 }
 
 /// Returns once the transaction is over. `work` may wait for its requests and for nothing else.
@@ -205,17 +202,25 @@ async fn begin<const N: usize>(
     tables: [&str; N],
     mode: TransactionMode,
 ) -> Result<(Transaction, [ObjectStore; N]), StorageFault> {
-    let database = open().await.or(Err(StorageFault::Unavailable))?;
+    let database = open(factory()?).await.or(Err(StorageFault::Unreachable))?;
     let transaction = database.transaction(&tables, mode);
     // This takes effect once the transaction is over.
     database.close();
-    let transaction = transaction.or(Err(StorageFault::Refused))?;
+    let transaction = transaction.or(Err(StorageFault::Unreachable))?;
     let tables = Vec::from_iter(tables.iter().flat_map(|table| transaction.object_store(table)));
-    Ok((transaction, tables.try_into().or(Err(StorageFault::Refused))?))
+    Ok((transaction, tables.try_into().or(Err(StorageFault::Unreachable))?))
 }
 
-async fn open() -> Result<Database, idb::Error> {
-    let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+fn factory() -> Result<Factory, StorageFault> {
+    let found = Reflect::get(&window(), &"indexedDB".into()).or(Err(StorageFault::Unreachable))?;
+    if found.is_falsy() {
+        return Err(StorageFault::Absent);
+    }
+    Factory::new().or(Err(StorageFault::Unreachable))
+}
+
+async fn open(factory: Factory) -> Result<Database, idb::Error> {
+    let mut request = factory.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
         // A table that is there stays as it is. If one is not made, the next transaction fails.
         let create = |table| event.database()?.create_object_store(table, Default::default());

@@ -8,7 +8,9 @@ pub mod catalogue;
 pub mod database;
 mod engine;
 pub mod later;
+pub mod leaving;
 pub mod offline;
+pub mod persistence;
 pub mod preferences;
 mod reader;
 mod score;
@@ -24,7 +26,7 @@ pub use bookmark::Bookmark;
 pub use engine::Engine;
 pub use reader::Reader;
 pub use score::submit_score;
-pub use storage::{ProgressStorage, Storage};
+pub use storage::{Journal, ProgressStorage, Storage};
 
 /// A random number, different in every tab.
 pub fn entropy() -> u32 {

@@ -1,12 +1,13 @@
-//! The save, and the progress in Learn, in local storage.
+//! The save, the progress in Learn and the library's journal, in local storage.
 
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::ev::{self, Custom};
 use leptos::prelude::{GetValue, SetValue, StoredValue, WithValue, window, window_event_listener};
-use reversi_learn::progress;
+use reversi_learn::progress::{self, Unreadable};
 
 const SAVE: &str = "reversi";
 const DAMAGED_SAVE: &str = "reversi.damaged";
+const JOURNAL: &str = "reversi.journal";
 const PROGRESS: &str = "reversi.progress";
 const DAMAGED_PROGRESS: &str = "reversi.progress.damaged";
 
@@ -14,16 +15,19 @@ const DAMAGED_PROGRESS: &str = "reversi.progress.damaged";
 #[derive(Clone, Copy)]
 pub struct Storage {
     last_seen: StoredValue<Option<String>>,
+    is_unread: StoredValue<bool>,
 }
 
 impl Storage {
     pub fn new() -> Self {
-        Self { last_seen: StoredValue::new(None) }
+        Self { last_seen: StoredValue::new(None), is_unread: StoredValue::new(false) }
     }
 
     /// The save, unless it is the one that this tab last read or wrote.
     pub fn read_if_changed(self) -> Option<String> {
-        let text = local_storage()?.get_item(SAVE).ok()??;
+        let text = read(SAVE);
+        self.is_unread.set_value(text.is_err());
+        let text = text.ok()??;
         if self.last_seen.with_value(|seen| seen.as_ref() == Some(&text)) {
             return None;
         }
@@ -31,9 +35,9 @@ impl Storage {
         self.last_seen.get_value()
     }
 
-    /// Returns false if storage is blocked or full.
+    /// Returns false if storage is blocked or full, or holds a save that could not be read.
     pub fn write(self, text: String) -> bool {
-        let written = local_storage().is_some_and(|storage| storage.set_item(SAVE, &text).is_ok());
+        let written = !self.is_unread.get_value() && write(SAVE, &text);
         if written {
             self.last_seen.set_value(Some(text));
         }
@@ -42,9 +46,7 @@ impl Storage {
 
     /// Keeps a copy of a damaged save, if there is room.
     pub fn keep_damaged(text: &str) {
-        if let Some(storage) = local_storage() {
-            _ = storage.set_item(DAMAGED_SAVE, text);
-        }
+        write(DAMAGED_SAVE, text);
     }
 
     /// Calls `check` whenever another tab may have saved. A frozen tab misses `storage` events, so
@@ -74,23 +76,49 @@ impl ProgressStorage {
 }
 
 impl progress::Storage for ProgressStorage {
-    fn read(&self) -> Option<String> {
-        local_storage()?.get_item(PROGRESS).ok()?
+    fn read(&self) -> Result<Option<String>, Unreadable> {
+        read(PROGRESS)
     }
 
     fn write(&mut self, text: &str) -> bool {
-        local_storage().is_some_and(|storage| storage.set_item(PROGRESS, text).is_ok())
+        write(PROGRESS, text)
     }
 
     /// Any earlier copy stays, on the lines before.
     fn keep_damaged(&mut self, text: &str) -> bool {
-        local_storage().is_some_and(|storage| {
-            let earlier = storage.get_item(DAMAGED_PROGRESS).ok().flatten().unwrap_or_default();
-            let line = format!("{text}\n");
-            earlier.ends_with(&line)
-                || storage.set_item(DAMAGED_PROGRESS, &(earlier + &line)).is_ok()
+        read(DAMAGED_PROGRESS).is_ok_and(|earlier| {
+            let (earlier, line) = (earlier.unwrap_or_default(), format!("{text}\n"));
+            earlier.ends_with(&line) || write(DAMAGED_PROGRESS, &(earlier + &line))
         })
     }
+}
+
+/// The edits that the database has yet to take.
+pub struct Journal;
+
+impl Journal {
+    /// Nothing if it is empty, or has to wait for a later visit.
+    pub fn read() -> Option<String> {
+        read(JOURNAL).ok()?
+    }
+
+    /// Replaces it with what `change` makes of it. Returns whether that was stored.
+    pub fn update(change: impl FnOnce(&str) -> Option<String>) -> bool {
+        let Ok(old) = read(JOURNAL) else { return false };
+        match change(&old.unwrap_or_default()).as_deref() {
+            Some("") => local_storage().is_some_and(|it| it.remove_item(JOURNAL).is_ok()),
+            Some(text) => write(JOURNAL, text),
+            None => false,
+        }
+    }
+}
+
+fn read(key: &str) -> Result<Option<String>, Unreadable> {
+    local_storage().ok_or(Unreadable)?.get_item(key).or(Err(Unreadable))
+}
+
+fn write(key: &str, text: &str) -> bool {
+    local_storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
 }
 
 fn local_storage() -> Option<web_sys::Storage> {

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use reversi_library::Library;
 use reversi_messages::msg;
 use reversi_store::Action;
 
@@ -13,7 +12,7 @@ use crate::store::Store;
 #[component]
 pub fn BackupAdvice() -> impl IntoView {
     let (store, library) = (Store::get(), LibraryStore::get());
-    let is_at_risk = library.select(Library::may_be_erased);
+    let is_at_risk = store.safety.may_be_erased;
     let is_advised = store.select(|state| state.saved().backup_advised());
     let close = move || {
         focus_arrival();

@@ -25,6 +25,7 @@ pub fn Button(
 
     view! {
         <button
+            tabindex="0"
             type="button"
             class=class
             data-repeats=repeats

@@ -7,7 +7,7 @@ use reversi_engine::{Color, Ply, Position, Square, SquareSet, Symmetry};
 use reversi_messages::Message;
 use reversi_store::Question;
 
-use super::focus::{focus, focus_board};
+use super::focus::{focus, focus_board, is_converting};
 use super::{Board, Mark};
 use crate::language::{say, t};
 
@@ -133,13 +133,13 @@ pub fn MoveBox(dialogue: Dialogue) -> impl IntoView {
         // A Japanese keyboard types full-width letters.
         let text = String::from(js_sys::JsString::from(field.value()).normalize("NFKC"));
         field.set_value("");
-        match text.trim().parse() {
-            Ok(square) => dialogue.pick(square),
-            Err(_) => dialogue.ask(Question::parse(&text, say)),
+        match Question::square(&text) {
+            Some(square) => dialogue.pick(square),
+            None => dialogue.ask(Question::parse(&text, say)),
         }
     };
     let leave = |event: KeyboardEvent| {
-        if event.key() == "Escape" && !event.is_composing() {
+        if event.key() == "Escape" && !is_converting(&event) {
             event.prevent_default();
             focus_board();
         }

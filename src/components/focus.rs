@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 /// The first element that matches `selector`.
 pub fn find(selector: &str) -> Option<HtmlElement> {
@@ -27,7 +27,7 @@ pub fn keeping_focus(fallback: &'static str, change: impl FnOnce()) {
 
 /// Moves the focus to the board. For a control that is about to vanish with the focus on it.
 pub fn focus_board() {
-    focus(".square:not([tabindex])");
+    focus(".square[tabindex='0']");
 }
 
 /// Moves the focus to the start of the screen: what is marked as that, or else the board.
@@ -48,4 +48,10 @@ pub fn show_board() {
 /// Whether the focus is in a box for text, or in a dialog, where the screen's keys do not apply.
 pub fn is_typing() -> bool {
     find("input:not([type]):focus, textarea:focus, dialog[open]").is_some()
+}
+
+/// Whether a key went to an input method. Safari ends a conversion before it sends that key.
+pub fn is_converting(event: &KeyboardEvent) -> bool {
+    const SENT_TO_INPUT_METHOD: u32 = 229;
+    event.is_composing() || event.key_code() == SENT_TO_INPUT_METHOD
 }

@@ -4,11 +4,11 @@ use reversi_store::{Action, EngineFault, State};
 
 use super::Button;
 use super::focus::focus_board;
-use crate::browser::offline;
 use crate::language::say;
+use crate::safety::{Failure, take_update};
 use crate::store::Store;
 
-/// Trouble with the engine or the save, and the offer of an update. None of them blocks the game.
+/// Trouble with the engine or with storage, and the offer of an update. None of them blocks the game.
 #[component]
 pub fn Notices() -> impl IntoView {
     notices(State::fault, || Action::Retry)
@@ -31,6 +31,7 @@ fn notices(fault: fn(&State) -> Option<EngineFault>, retry: fn() -> Action) -> i
     let fault = store.select(fault);
     let notice = store.select(State::notice);
     let offers_update = store.select(State::offers_update);
+    let is_at_risk = store.select(move |state| store.is_at_risk(state));
 
     let fault = move || {
         let text = fault.get()?.message().then([msg!("game-is-safe")]);
@@ -42,12 +43,21 @@ fn notices(fault: fn(&State) -> Option<EngineFault>, retry: fn() -> Action) -> i
         Some(view! { <Banner text button=msg!("button-ok") on_press=dismiss /> })
     };
     let update = move || {
-        let (text, button) = (msg!("update-ready"), msg!("update-take"));
-        offers_update.get().then(|| view! { <Banner text button on_press=offline::take_update /> })
+        let text =
+            || msg!("update-ready").then((!is_at_risk.get()).then(|| msg!("update-is-safe")));
+        offers_update.get().then(
+            || view! { <Banner text=text() button=msg!("update-take") on_press=take_update /> },
+        )
+    };
+    let failure = move |failure: RwSignal<Option<Failure>>| {
+        move || {
+            let Failure { text, button, on_press } = failure.get()?;
+            Some(view! { <Banner text button on_press=move || on_press(store) /> })
+        }
     };
 
     view! {
-        <div class="notices" role="alert">{fault} {notice}</div>
+        <div class="notices" role="alert">{fault} {notice} {failure(store.safety.games)} {failure(store.safety.progress)}</div>
         <div class="notices calm" aria-live="polite">{update}</div>
     }
 }

@@ -49,7 +49,7 @@ fn Radio(
 ) -> impl IntoView {
     view! {
         <label>
-            <input type="radio" name=name value=value prop:checked=checked on:change=move |_| on_choose.run(()) />
+            <input type="radio" tabindex="0" name=name value=value prop:checked=checked on:change=move |_| on_choose.run(()) />
             <span>{say(label)}</span>
         </label>
     }

@@ -23,7 +23,7 @@ pub fn LanguageSwitch(language: RwSignal<String>) -> impl IntoView {
     let button = move |&(tag, name): &(&'static str, &'static str)| {
         let chosen = aria(*language.read_untracked() == tag);
         view! {
-            <button type="button" class="link" lang=tag aria-pressed=chosen on:click=move |_| choose(tag)>
+            <button tabindex="0" type="button" class="link" lang=tag aria-pressed=chosen on:click=move |_| choose(tag)>
                 {name}
             </button>
         }

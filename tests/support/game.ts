@@ -130,6 +130,14 @@ export class Game {
     return JSON.parse(await this.page.evaluate(() => localStorage.getItem("reversi") ?? "null"));
   }
 
+  /** The deck of mistakes that is in storage. */
+  async cards(): Promise<{ mistake: string; streak: number }[]> {
+    const { entries } = JSON.parse(
+      await this.page.evaluate(() => localStorage["reversi.progress"]),
+    );
+    return entries.flatMap(([, entry]: [number, { card?: object }]) => entry.card ?? []);
+  }
+
   async expectAccessible(): Promise<void> {
     expect((await new AxeBuilder({ page: this.page }).analyze()).violations).toEqual([]);
   }

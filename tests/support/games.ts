@@ -11,6 +11,7 @@ export class Games {
   readonly outcome: Locator;
   readonly library: Locator;
   readonly rows: Locator;
+  readonly deleted: Locator;
   readonly search: Locator;
   readonly list: Locator;
   readonly imported: Locator;
@@ -20,6 +21,7 @@ export class Games {
     this.outcome = game.page.locator(".import-outcome");
     this.library = game.page.getByRole("region", { name: "Your games" });
     this.rows = this.library.getByRole("listitem");
+    this.deleted = game.page.locator(".deleted").getByRole("listitem");
     this.search = this.library.getByRole("searchbox");
     this.list = game.page.getByRole("region", { name: "to choose from" });
     this.imported = this.list.getByRole("listitem");

@@ -11,7 +11,7 @@
 use crate::Square;
 
 /// The discs of the side to move and of the other side. It knows no colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
     pub own: u64,
     pub other: u64,

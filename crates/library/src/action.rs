@@ -7,14 +7,13 @@ use std::time::Duration;
 
 use reversi_engine::Game;
 use reversi_messages::Message;
-use reversi_store::{GameId, Labels};
+use reversi_store::{GameId, Labels, OldCard};
 
 use crate::protocol::{Query, Reply, Request};
-use crate::{Filter, Format, StoredGame};
+use crate::{Filter, Format, StorageFault, Stored, StoredGame};
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action<F> {
     /// List other games, from the first page.
     Filter(Filter),
@@ -24,19 +23,25 @@ pub enum Action<F> {
     Resume(GameId),
     /// Change a game's names, date, event and note.
     Edit {
-        /// The game.
-        key: GameId,
+        /// As it was listed. The edit brings it back if it has been deleted since.
+        game: Arc<StoredGame>,
         /// What the player started from. Only what differs from this is changed.
         shown: Labels,
         /// What they made of it.
         typed: Labels,
     },
-    /// Remove these games.
+    /// Move these games to Recently deleted.
     Delete(Vec<GameId>),
     /// Bring back the games that were deleted last.
     UndoDelete,
     /// Stop offering to.
     AcceptDelete,
+    /// Bring these back from Recently deleted.
+    Restore(Vec<GameId>),
+    /// Remove them from there, with their moves.
+    Erase(Vec<GameId>),
+    /// Show this page of it, from 0.
+    TurnDeletedTo(usize),
     /// Start to choose games, or stop.
     Selecting(bool),
     /// Choose a game, or leave it.
@@ -45,6 +50,8 @@ pub enum Action<F> {
     SelectAll(bool),
     /// Save these games as one file.
     Export(Vec<GameId>, Format),
+    /// Save one game under labels that are not kept.
+    ExportAs(GameId, Labels, Format),
     /// Save everything as one file.
     ExportBackup,
     /// Try again what storage refused.
@@ -64,25 +71,29 @@ pub enum Action<F> {
     Keep(Keep),
     /// Keep the import's game with this number, as corrected.
     Correct(usize),
+    /// Bring back the games that the backup holds, and that were deleted here.
+    RestoreFromBackup,
 
     /// The store has applied an action.
     StoreChanged,
+    /// The page has opened, and found this [journal](crate::journal).
+    Recovered(String),
+    /// The journal has taken the games with these keys.
+    Journaled(Vec<GameId>),
     /// Another tab has written to the database.
     WrittenElsewhere,
     /// The answer to [`Effect::Load`]: the stored texts, a line each.
     Loaded(Result<String, StorageFault>),
-    /// The answer to [`Effect::Fetch`]: the texts that could be had, a line each.
-    Fetched(String),
-    /// The answer to [`Effect::LoadIndex`]: as much of it as could be had.
-    IndexLoaded(String),
+    /// The answer to [`Effect::Fetch`]: those of the texts that are there, a line each.
+    Fetched(Result<String, StorageFault>),
+    /// The answer to [`Effect::LoadIndex`].
+    IndexLoaded(Result<String, StorageFault>),
     /// The answer to [`Effect::Write`], once its transaction is over.
     Written(Result<(), StorageFault>),
     /// The end of [`Effect::RetryAfter`].
     Waited,
-    /// The answer to [`Effect::AskPersistence`].
-    Persistent(bool),
-    /// The answer to [`Effect::ReadProgress`], which is JSON.
-    ProgressRead(String),
+    /// The answer to [`Effect::ReadProgress`], which is JSON, and an error if it may lack a part.
+    ProgressRead(Result<String, String>),
     /// The answer to [`Effect::MergeProgress`].
     ProgressMerged {
         /// What that added, and what could not be read.
@@ -96,7 +107,6 @@ pub enum Action<F> {
 
 /// What there is to import.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input<F> {
     /// The text in the import box.
     Typed,
@@ -113,7 +123,6 @@ pub enum Input<F> {
 
 /// Which games of a long import to keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Keep {
     /// All that the search finds.
     Found,
@@ -121,19 +130,8 @@ pub enum Keep {
     Ticked,
 }
 
-/// Why the database did not do as asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum StorageFault {
-    /// It cannot be opened: the browser has none, or forbids it.
-    Unavailable,
-    /// A transaction failed, as one does when storage is full.
-    Refused,
-}
-
 /// Work for the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effect<F> {
     /// Dispatch this to the store.
     Store(reversi_store::Action),
@@ -143,20 +141,24 @@ pub enum Effect<F> {
     Fetch(Vec<GameId>),
     /// Read every shard of the [`Index`](crate::Index).
     LoadIndex,
-    /// In one transaction, store each game as [`StoredGame::over`] has it, and index it.
-    Write(Vec<Arc<StoredGame>>),
+    /// In one transaction, store each game as [`Stored::over`] has it, and index it.
+    Write(Vec<Stored>),
+    /// Add these to the [journal](crate::journal), at once.
+    Journal(Vec<Stored>),
+    /// Take these out of it.
+    Unjournal(Vec<Stored>),
     /// Remove the stored results of these games' reviews, and their figures from the progress.
     ForgetReviews(Vec<Game>),
-    /// Put those figures back.
-    BringBackFigures(Vec<Game>),
     /// Read the progress in Learn, for a backup. The library never looks inside it.
     ReadProgress,
     /// Take in the progress that a backup holds.
     MergeProgress {
-        /// As [`Action::ProgressRead`] gave it.
-        text: String,
-        /// The backup's games that have since been deleted, whose figures must not come back.
-        deleted: Vec<Game>,
+        /// As [`Action::ProgressRead`] gave it. Version 1 had none.
+        text: Option<String>,
+        /// Those that an earlier version kept in its save.
+        cards: Vec<OldCard>,
+        /// The backup's games that have since been erased, whose figures must not come back.
+        erased: Vec<Game>,
     },
     /// Send [`Action::Waited`] after this long.
     RetryAfter(Duration),

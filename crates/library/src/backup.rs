@@ -1,5 +1,5 @@
 //! A backup is the text of a save with two more members: `progress`, which Learn reads and writes,
-//! and `games`, which lists the library.
+//! and `games`, which lists the library. One that lacks what could not be read also has `partial`.
 
 use std::fmt;
 
@@ -8,27 +8,33 @@ use serde::Deserializer;
 use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::StoredGame;
+use crate::{Stored, StoredGame};
 
 /// What could be read of a backup, of this version or an earlier one.
 pub(crate) struct Backup {
     pub(crate) saved: Saved,
     /// With those of the save's outbox, but not the one on its board.
-    pub(crate) games: Vec<StoredGame>,
+    pub(crate) games: Vec<Stored>,
     /// Earlier backups have none.
     pub(crate) progress: Option<String>,
     pub(crate) damaged: bool,
+    pub(crate) partial: bool,
 }
 
 pub(crate) fn write<'a>(
     saved: &Saved,
     progress: &str,
-    games: impl Iterator<Item = &'a StoredGame>,
+    games: impl Iterator<Item = &'a Stored>,
+    is_partial: bool,
 ) -> String {
     let save = saved.write();
     let members = save.strip_suffix('}').expect("a save is an object");
-    let games: Vec<String> = games.map(StoredGame::to_text).collect();
-    format!("{members},\n\"progress\":{progress},\n\"games\":[\n{}\n]}}\n", games.join(",\n"))
+    let games: Vec<String> = games.map(Stored::to_text).collect();
+    let partial = if is_partial { ",\"partial\":true" } else { "" };
+    format!(
+        "{members}{partial},\n\"progress\":{progress},\n\"games\":[\n{}\n]}}\n",
+        games.join(",\n")
+    )
 }
 
 /// Returns nothing if a later release wrote it.
@@ -38,8 +44,8 @@ pub(crate) fn read(text: &str) -> Option<Backup> {
         Loaded::Damaged(saved) => (saved, true),
         Loaded::Newer => return None,
     };
-    let games = saved.outbox().iter().cloned().map(StoredGame::from).collect();
-    let mut backup = Backup { saved, games, progress: None, damaged };
+    let games = saved.outbox().iter().map(|it| StoredGame::from(it.clone()).into()).collect();
+    let mut backup = Backup { saved, games, progress: None, damaged, partial: false };
     backup.damaged |=
         serde_json::Deserializer::from_str(text).deserialize_map(&mut backup).is_err();
     Some(backup)
@@ -58,6 +64,7 @@ impl<'a> Visitor<'a> for &mut Backup {
             match name {
                 "games" => members.next_value_seed(&mut *self)?,
                 "progress" => self.progress = Some(members.next_value::<&RawValue>()?.get().into()),
+                "partial" => self.partial = members.next_value()?,
                 _ => _ = members.next_value::<IgnoredAny>()?,
             }
         }
@@ -66,7 +73,7 @@ impl<'a> Visitor<'a> for &mut Backup {
 
     fn visit_seq<S: SeqAccess<'a>>(self, mut games: S) -> Result<(), S::Error> {
         while let Some(text) = games.next_element::<&RawValue>()? {
-            match StoredGame::from_text(text.get()) {
+            match Stored::from_text(text.get()) {
                 Some(game) => self.games.push(game),
                 None => self.damaged = true,
             }

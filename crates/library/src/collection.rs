@@ -1,4 +1,4 @@
-//! The games in memory, and which of them are listed.
+//! The games in memory.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -6,33 +6,41 @@ use std::sync::Arc;
 use reversi_engine::Game;
 use reversi_store::{GameId, Round};
 
-use crate::StoredGame;
+use crate::{Row, Stored, StoredGame, rows};
 
-/// A union by key. Nothing ever leaves it, so games may arrive in any order and any number of times.
+/// A union by key, so games may arrive in any order and any number of times.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Collection {
-    games: BTreeMap<GameId, Arc<StoredGame>>,
+    stored: BTreeMap<GameId, Stored>,
     revision: usize,
 }
 
 impl Collection {
-    pub(crate) fn get(&self, key: GameId) -> Option<&Arc<StoredGame>> {
-        self.games.get(&key)
+    pub(crate) fn get(&self, key: GameId) -> Option<&Stored> {
+        self.stored.get(&key)
     }
 
-    /// Every game, with the deleted and the superseded.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Arc<StoredGame>> {
-        self.games.values()
+    pub(crate) fn game(&self, key: GameId) -> Option<&Arc<StoredGame>> {
+        self.get(key)?.game()
     }
 
-    pub(crate) fn rounds(&self) -> impl Iterator<Item = &Round> {
-        self.iter().filter_map(|game| game.round())
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Stored> {
+        self.stored.values()
     }
 
-    /// Those of `games` whose moves no game here has, unless it is deleted.
+    /// Every game that is not erased, with each stage and copy apart.
+    pub(crate) fn games(&self) -> impl Iterator<Item = (GameId, &Arc<StoredGame>)> {
+        self.stored.iter().filter_map(|(&key, stored)| Some((key, stored.game()?)))
+    }
+
+    /// The same as the player sees them, with `live` if it is worth keeping.
+    pub(crate) fn rows(&self, live: &Round) -> Vec<Row> {
+        rows::unite(self.games(), Some(live))
+    }
+
+    /// Those of `games` whose moves no game here has.
     pub(crate) fn not_held(&self, mut games: Vec<Game>) -> Vec<Game> {
-        let held = self.iter().filter(|it| !it.is_deleted());
-        let held: BTreeSet<_> = held.map(|it| it.game().moves()).collect();
+        let held = BTreeSet::from_iter(self.games().map(|(_, it)| it.game().moves()));
         games.retain(|game| !held.contains(game.moves()));
         games
     }
@@ -42,50 +50,22 @@ impl Collection {
         self.revision
     }
 
-    /// A round has a new key after every move, and its variations stay under the keys that it had.
-    pub(crate) fn with_earlier_stages(&self, mut game: StoredGame) -> StoredGame {
-        self.iter().for_each(|other| game.inherit(other));
-        game
-    }
-
-    /// Returns the game's key if that changed anything.
-    pub(crate) fn merge(&mut self, game: StoredGame) -> Option<GameId> {
-        let key = game.key();
+    /// Returns its key, and whether that changed anything.
+    pub(crate) fn merge(&mut self, stored: Stored) -> (GameId, bool) {
+        let key = stored.key();
         let merged = match self.get(key) {
-            Some(known) => known.merged(&game)?,
-            None => game,
+            Some(known) => known.merged(&stored),
+            None => Some(stored),
         };
-        self.games.insert(key, Arc::new(merged));
+        let Some(merged) = merged else { return (key, false) };
+        self.stored.insert(key, merged);
         self.revision += 1;
-        Some(key)
+        (key, true)
     }
 
-    /// The games to show, newest first: each at its latest stage, and not the one on the board.
-    pub(crate) fn listed(&self, live: &Round) -> Vec<(GameId, Arc<StoredGame>)> {
-        let mut stages: BTreeMap<GameId, Vec<&StoredGame>> = BTreeMap::new();
-        for game in self.iter() {
-            if let Some(round) = game.round() {
-                stages.entry(round.id()).or_default().push(game);
-            }
-        }
-        let live_key = live.key();
-        let is_outdated = |key: GameId, game: &StoredGame| {
-            game.round().filter(|_| game.can_resume()).is_some_and(|round| {
-                key == live_key
-                    || live.supersedes(round)
-                    || stages[&round.id()].iter().any(|stage| stage.supersedes(game))
-            })
-        };
-        let games =
-            self.games.iter().filter(|&(&key, it)| !it.is_deleted() && !is_outdated(key, it));
-        let mut listed: Vec<_> = games.map(|(&key, game)| (key, game.clone())).collect();
-        for (_, game) in &mut listed {
-            let stages = game.round().map_or(&[][..], |round| &stages[&round.id()]);
-            for stage in stages.iter().filter(|stage| stage.is_annotated()) {
-                Arc::make_mut(game).inherit(stage);
-            }
-        }
-        listed.sort_unstable_by_key(|(key, game)| (game.place(), *key));
-        listed
+    pub(crate) fn keep_only(&mut self, keys: &BTreeSet<GameId>) {
+        let before = self.stored.len();
+        self.stored.retain(|key, _| keys.contains(key));
+        self.revision += before - self.stored.len();
     }
 }

@@ -57,7 +57,8 @@ impl Explorer {
         let (mut found, mut has_others) = (Vec::<Continuation>::new(), false);
         for (&key, entry) in self.index.0.iter().filter(|(_, it)| it.standing != Standing::LeftOut)
         {
-            let Some((reached, played)) = entry.at_one_of(&turned) else { continue };
+            let found_at = entry.at_one_of(&turned).filter(|_| !self.index.is_copy(key, entry));
+            let Some((reached, played)) = found_at else { continue };
             let ways = Symmetry::ALL.into_iter().zip(turned).filter(|&(_, it)| it == reached);
             let twins = ways.map(|(symmetry, _)| symmetry.inverse().apply(played));
             // At the start this gives f5, as books do.

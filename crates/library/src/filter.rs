@@ -58,7 +58,9 @@ impl Filter {
                     .level
                     .is_none_or(|it| game.against_computer().is_some_and(|s| s.level == it))
                 && self.source.is_none_or(|source| source == game.source())
-                && search.matches_with(game.game(), game.labels(), self.opponent(game))
+                && search.matches(game.game(), game.labels(), || {
+                    game.move_notes() + &self.opponent(game).join("\n")
+                })
         }
     }
 

@@ -35,7 +35,7 @@ impl ImportedGame {
         let mut record = FullRecord::from(self.game.clone());
         [record.dark, record.light, record.event, record.date] =
             [dark, light, event, date].map(|text| Label::new(text));
-        (record.note, record.dealt) = (Note::new(note), self.dealt);
+        (record.note, record.dealt) = (Note::of_any_length(note), self.dealt);
         record
     }
 

@@ -1,20 +1,20 @@
 //! The moves and result of every game, in a form that is much quicker to read than the games are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use reversi_engine::{Color, Game, Outcome, Position, Square};
 use reversi_store::GameId;
 
-use crate::StoredGame;
-use crate::variation_log::{squares, transcript};
+use crate::Stored;
+use crate::stored::variation_log::{squares, transcript};
 
 /// What a review needs of the whole library. It is stored beside the games in shards, each an index
 /// of some of them, so that keeping a game rewrites little.
 ///
-/// Its text has a line for each game that is not deleted: the key, the id that its stages share, a
-/// mark for its result, how many moves were given, its moves, and its start unless that is the usual
-/// one.
+/// Its text has a line for each game that is not erased: the key, the id that its stages share or
+/// the key of its original, a mark for its result, how many moves were given, its moves, and its start
+/// unless that is the usual one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Index(pub(crate) BTreeMap<GameId, Entry>);
 
@@ -32,7 +32,7 @@ pub(crate) struct Entry {
 pub(crate) enum Standing {
     Ended(Outcome),
     Unfinished,
-    /// An analysis, or a round that may yet be played on or has been.
+    /// An analysis, a deleted game, or a round that may yet be played on or has been.
     LeftOut,
 }
 
@@ -56,7 +56,7 @@ impl Index {
     }
 
     /// Takes `game` in place of whatever has its key.
-    pub fn insert(&mut self, game: &StoredGame) {
+    pub fn insert(&mut self, game: &Stored) {
         match Entry::of(game) {
             Some(entry) => self.0.insert(game.key(), entry),
             None => self.0.remove(&game.key()),
@@ -69,29 +69,42 @@ impl Index {
     }
 
     /// Whether [`insert`](Self::insert) would change nothing.
-    pub(crate) fn has(&self, game: &StoredGame) -> bool {
+    pub(crate) fn has(&self, game: &Stored) -> bool {
         self.0.get(&game.key()) == Entry::of(game).as_ref()
     }
 
-    /// The keys of the games that have these moves or this id, and of their other stages.
-    pub(crate) fn keys_like(&self, game: &Game, id: GameId) -> impl Iterator<Item = GameId> {
+    /// The keys of the games that have these moves or this id, of their other stages, and of the
+    /// copies of any of those.
+    pub(crate) fn keys_like(&self, game: &Game, id: GameId) -> BTreeSet<GameId> {
+        let with_ids = |ids: &BTreeSet<GameId>| {
+            Vec::from_iter(
+                self.0.iter().filter(|(_, it)| ids.contains(&it.id)).map(|(&key, _)| key),
+            )
+        };
         let same =
             self.0.values().filter(|it| it.start == game.start() && it.moves == game.moves());
-        let mut ids = Vec::from_iter(same.map(|entry| entry.id).chain([id]));
-        ids.sort_unstable();
-        self.0.iter().filter(move |(_, it)| ids.binary_search(&it.id).is_ok()).map(|(&key, _)| key)
+        let mut keys = BTreeSet::from_iter(with_ids(&same.map(|it| it.id).chain([id]).collect()));
+        keys.extend(with_ids(&keys));
+        keys
+    }
+
+    /// Whether the game with this key is a copy of another that is here.
+    pub(crate) fn is_copy(&self, key: GameId, entry: &Entry) -> bool {
+        entry.id != key && self.0.contains_key(&entry.id)
     }
 }
 
 impl Entry {
-    fn of(stored: &StoredGame) -> Option<Self> {
+    fn of(stored: &Stored) -> Option<Self> {
+        let stored = stored.game()?;
         let game = stored.game();
         let standing = match game.position().outcome() {
-            _ if stored.is_deleted() => return None,
-            _ if stored.is_analysis() || stored.can_resume() => Standing::LeftOut,
+            _ if stored.is_deleted() || stored.is_analysis() || stored.can_resume() => {
+                Standing::LeftOut
+            }
             outcome => outcome.map_or(Standing::Unfinished, Standing::Ended),
         };
-        let (id, given) = (stored.id(), stored.given());
+        let (id, given) = (stored.original().unwrap_or_else(|| stored.id()), stored.given());
         Some(Self { id, standing, given, start: game.start(), moves: game.moves().to_vec() })
     }
 }

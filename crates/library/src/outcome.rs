@@ -6,7 +6,6 @@ use crate::protocol::Candidate;
 
 /// The end of the last import.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// Why the input gave no game at all.
     Refused(Message),
@@ -39,8 +38,11 @@ pub struct Restored {
     pub(crate) games: usize,
     /// How many games here were edited, deleted or played on there.
     pub(crate) changed: usize,
+    /// How many of those have gone to Recently deleted.
+    pub(crate) deleted_there: usize,
+    /// How many of its games were deleted here.
+    pub(crate) deleted_here: usize,
     pub(crate) results: usize,
-    pub(crate) cards: usize,
     /// What it added to the progress in Learn.
     pub(crate) progress: Vec<Message>,
     /// Whether storage refused that.
@@ -51,6 +53,8 @@ pub struct Restored {
     pub(crate) stops_counting: bool,
     /// Whether part of the file could not be read.
     pub(crate) damaged: bool,
+    /// Whether it was made while something could not be read.
+    pub(crate) partial: bool,
 }
 
 impl Kept {
@@ -91,23 +95,31 @@ impl Outcome {
 }
 
 impl Restored {
+    /// Whether [`Action::RestoreFromBackup`](crate::Action::RestoreFromBackup) has games to bring back.
+    pub const fn offers_restore(&self) -> bool {
+        self.deleted_here > 0
+    }
+
     fn message(&self, is_stored: bool) -> Message {
-        let Self { games, changed, results, cards, on_board, stops_counting, damaged, .. } = *self;
+        let Self { games, changed, deleted_there, deleted_here, results, on_board, .. } = *self;
         let is_news =
-            games + changed + results + cards > 0 || on_board || !self.progress.is_empty();
+            games + changed + deleted_here + results > 0 || on_board || !self.progress.is_empty();
         let sentences = [
             (!is_news, msg!("restored-nothing")),
             (games > 0, msg!("restored-games", count = games)),
             (changed > 0, msg!("restored-changes", count = changed)),
+            (deleted_there > 0, msg!("restored-deleted-there", count = deleted_there)),
             (results > 0, msg!("restored-results", count = results)),
-            (cards > 0, msg!("restored-cards", count = cards)),
             (on_board, msg!("restored-on-board")),
-            (stops_counting, msg!("restored-stops-counting")),
-            (damaged, msg!("restored-damaged")),
+            (self.stops_counting, msg!("restored-stops-counting")),
+            (self.damaged, msg!("restored-damaged")),
+            (self.partial, msg!("restored-partial")),
         ];
         let is_stored = is_stored && !self.is_progress_lost;
         let first = if is_stored { msg!("restored") } else { msg!("restored-not-kept") };
         let sentences = sentences.into_iter().filter_map(|(applies, it)| applies.then_some(it));
-        first.then(sentences).then(self.progress.iter().cloned())
+        let offer =
+            self.offers_restore().then(|| msg!("restored-deleted-here", count = deleted_here));
+        first.then(sentences).then(self.progress.iter().cloned()).then(offer)
     }
 }

@@ -4,11 +4,11 @@
 //! keeps the games, and answers each [`Request`] about them.
 
 use reversi_messages::Message;
-use reversi_records::{FullEntry, Omission, Variations};
+use reversi_records::{FullEntry, Omission};
 use serde::{Deserialize, Serialize};
 
 use crate::ImportedGame;
-use crate::variation_log::{Snapshot, VariationLog};
+use crate::stored::variation_log::VariationLog;
 
 /// An import of up to this many games is kept without asking.
 pub const KEPT_AT_ONCE: usize = 100;
@@ -115,11 +115,7 @@ impl Candidate {
     pub fn new(number: usize, entry: FullEntry) -> Self {
         match entry {
             Ok(record) => {
-                let mut variations = VariationLog::default();
-                if !record.variations.is_empty() {
-                    let bare = Snapshot::of(&record.game, &Variations::default());
-                    variations.note_edit(&bare, &Snapshot::of(&record.game, &record.variations), 0);
-                }
+                let variations = VariationLog::given(&record.game, &record.variations);
                 let omission = record.omission.as_ref().map(|it| Box::new(it.message()));
                 Self { variations, omission, ..Self::of(number, Some(record.into())) }
             }
@@ -133,6 +129,11 @@ impl Candidate {
                 Self { flaw, ..Self::of(number, faulty.sound.map(|sound| (*sound).into())) }
             }
         }
+    }
+
+    /// The notes on its moves, a line each.
+    pub fn move_notes(&self) -> String {
+        self.variations.notes()
     }
 
     pub(crate) fn of(number: usize, game: Option<ImportedGame>) -> Self {

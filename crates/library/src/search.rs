@@ -35,25 +35,48 @@ impl Search {
         search
     }
 
-    /// Whether `game` opens with the moves, and has each word in one of its labels.
-    pub fn matches(&self, game: &Game, labels: &Labels) -> bool {
-        self.matches_with(game, labels, [""; 2])
-    }
-
-    /// The same, with two more names that the game goes by.
-    pub(crate) fn matches_with(&self, game: &Game, labels: &Labels, names: [&str; 2]) -> bool {
+    /// Whether `game` opens with the moves, and has each word in one of its labels or in `more`.
+    pub fn matches(&self, game: &Game, labels: &Labels, more: impl FnOnce() -> String) -> bool {
         let opens = game.moves().starts_with(&self.moves);
         if opens && self.words.is_empty() {
             return true;
         }
         let Labels { dark, light, event, date, note, .. } = labels;
-        let text = folded(&[dark, light, event, date, note, names[0], names[1]].join("\n"));
-        let date = plain_date(date);
-        let has = |word: &String| {
-            text.contains(word.as_str()) || is_date(word) && date.starts_with(&plain_date(word))
+        let text = folded(&[dark, light, event, date, note, more().as_str()].join("\n"));
+        let (text, date) = (without_spaces_in_japanese(text), plain_date(date));
+        let has = |word: &String| match is_date(word) && word.len() > 4 {
+            true => date.starts_with(&date_prefix(word)) || has_whole_number(&text, word),
+            false => text.contains(word.as_str()),
         };
         self.words.iter().all(has) && (opens || self.move_words.iter().all(has))
     }
+}
+
+/// What the dates that `word` means start with. A last 0 on its own is a number half typed.
+fn date_prefix(word: &str) -> String {
+    let date = plain_date(word);
+    date.strip_suffix("-00").map_or(date.clone(), |start| format!("{start}-0"))
+}
+
+/// Whether `text` has `word` with no more digits on its last number: 2024.1 is not in 2024.11.
+fn has_whole_number(text: &str, word: &str) -> bool {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let mut rests = text.match_indices(word).map(|(at, _)| &text[at + word.len()..]);
+    rests.any(|rest| !word.ends_with(is_digit) || !rest.starts_with(is_digit))
+}
+
+/// A Japanese name is written with a space in it as often as without.
+fn without_spaces_in_japanese(text: String) -> String {
+    if text.is_ascii() {
+        return text;
+    }
+    let is_japanese = |symbol| matches!(symbol, '々'..='\u{9fff}' | '\u{20000}'..='\u{3ffff}');
+    text.split(' ').fold(String::new(), |mut joined, word| {
+        if !(joined.ends_with(is_japanese) && word.starts_with(is_japanese)) {
+            joined.push(' ');
+        }
+        joined + word
+    })
 }
 
 /// `2024-03-01` for `2024.3.1` or `2024年3月1日`, and as much as there is of a shorter date. Other

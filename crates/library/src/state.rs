@@ -3,27 +3,26 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use reversi_messages::{Message, msg};
-use reversi_store::{GameId, Round, Saved};
+use reversi_store::{GameId, Now, Round};
 
 use crate::collection::Collection;
-use crate::protocol::{Candidate, Listing, Reply};
+use crate::database::{Database, Unread};
+use crate::protocol::{Candidate, Listing};
 use crate::update::Reviewed;
-use crate::{Filter, Index, Outcome, Restored, StorageFault, StoredGame};
+use crate::{Filter, Index, Outcome, Restored, Row, StoredGame};
 
 /// The library as one tab has it. Only [`update`](Self::update) changes it.
 ///
 /// It outlasts the Games screen, so that Back returns to that as it was left.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Library {
+    /// What tells this tab's edits from any other's.
+    pub(crate) writer: GameId,
     pub(crate) games: Collection,
-    pub(crate) storage: Storage,
+    pub(crate) database: Database,
     pub(crate) list: List,
     pub(crate) import: Import,
-    /// What each Delete removed, the latest last.
-    pub(crate) deleted: Vec<Vec<Arc<StoredGame>>>,
-    /// Whether a backup is to be exported, as soon as every game is loaded.
-    pub(crate) wants_backup: bool,
+    pub(crate) export: Option<Export>,
     /// The round that the database was last asked for.
     pub(crate) fetched: Option<GameId>,
     pub(crate) reviewed: Option<Reviewed>,
@@ -31,62 +30,48 @@ pub struct Library {
     pub(crate) index: Option<Arc<Index>>,
 }
 
-/// How the games in memory stand to those in the database.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Storage {
-    /// Whether a load has ever ended, well or not.
-    pub(crate) has_loaded: bool,
-    pub(crate) is_loading: bool,
-    /// Whether no other tab has written since the last load began.
-    pub(crate) is_current: bool,
-    pub(crate) load_failed: bool,
-    pub(crate) is_loading_index: bool,
-    pub(crate) is_index_current: bool,
-    /// How many fetches have yet to be answered.
-    pub(crate) fetches: usize,
-    /// How many stored games could not be read. They are left as they are.
-    pub(crate) damaged: usize,
-    /// The store's outbox, as last seen.
-    pub(crate) outbox: Vec<Round>,
-    /// The games that no write has taken yet.
-    pub(crate) unwritten: BTreeSet<GameId>,
-    pub(crate) writes: Writes,
-    /// Why the last write failed.
-    pub(crate) fault: Option<StorageFault>,
-    pub(crate) is_waiting: bool,
-    pub(crate) persistence: Persistence,
+/// What is known of the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents<T> {
+    /// Nothing yet.
+    Loading,
+    /// This is of every game.
+    Whole(T),
+    /// The database cannot be read, so this is of those that the tab happens to have.
+    Partial(T),
 }
 
-/// One write at a time is under way.
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Writes {
-    #[default]
-    Ready,
-    /// Of these games, among which are these rounds of the outbox.
-    UnderWay(BTreeSet<GameId>, Vec<Round>),
-    /// The last failed. The next waits for a change, a pause or the player.
-    Held,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Persistence {
-    #[default]
-    NotAsked,
-    /// Or granted.
-    Asked,
-    Refused,
+/// How far the last backup has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    /// It waits for the games.
+    Wanted,
+    /// It waits for the progress in Learn.
+    Reading,
+    /// It holds everything.
+    Whole,
+    /// It lacks what could not be read.
+    Partial,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct List {
-    /// The round on the board when `all` was worked out. Nothing if that has to be done again.
-    pub(crate) live: Option<Round>,
+    /// The revision of the games, and the round on the board, that the rows were worked out from.
+    pub(crate) source: Option<(usize, Round)>,
+    /// Whether the save has been counted again from them.
+    pub(crate) is_counted: bool,
     pub(crate) all: Vec<Row>,
     /// The places in `all` of the games that pass the filter.
     pub(crate) found: Vec<usize>,
     pub(crate) filter: Filter,
     pub(crate) page: usize,
+    /// Only ever of games that are found, so that nothing unseen is deleted.
     pub(crate) selection: Option<BTreeSet<GameId>>,
+    /// The latest deleted first.
+    pub(crate) deleted: Vec<Row>,
+    pub(crate) deleted_page: usize,
+    /// What each deletion in this tab removed, the latest last.
+    pub(crate) deletions: Vec<Vec<GameId>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -96,6 +81,10 @@ pub(crate) struct Import {
     pub(crate) is_of_typed: bool,
     pub(crate) phase: Phase,
     pub(crate) outcome: Option<Outcome>,
+    /// Whether storage has taken it. No later failure changes that.
+    pub(crate) is_kept: bool,
+    /// The games of a backup that were deleted here.
+    pub(crate) deleted_here: Vec<StoredGame>,
     /// The games of a short import that go wrong.
     pub(crate) faulty: Vec<Candidate>,
     /// The games of a long one.
@@ -108,29 +97,25 @@ pub(crate) enum Phase {
     #[default]
     Idle,
     Reading,
-    /// Only the loaded library can tell which of these games are new.
-    AwaitingLoad(Reply),
+    /// Only the database can tell which of these games are new.
+    AwaitingLoad(Arrival),
     /// The rest of a backup is in, and the page has its progress to merge.
     AwaitingProgress(Restored),
     /// Nothing is called kept until it is.
     AwaitingWrite(Outcome),
 }
 
-/// One game of the list.
+/// What an import has to take in.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Row {
-    /// What actions know it by.
-    pub key: GameId,
-    /// The game.
-    pub game: Arc<StoredGame>,
-    /// The game in progress can be resumed and exported, but not edited or deleted.
-    pub is_on_board: bool,
+pub(crate) enum Arrival {
+    Backup(String),
+    /// A game that came alone, and so opens its review.
+    Single(Candidate),
+    Several(Vec<Candidate>),
 }
 
 /// The part of the list that shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Page {
     /// How many games the library has.
     pub total: usize,
@@ -147,42 +132,54 @@ impl Page {
     pub const LENGTH: usize = 20;
 }
 
-/// Something wrong with the library's storage. It lasts as long as the fault does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Warning {
-    /// There is no database.
-    Unavailable,
-    /// It took no more.
-    Full,
-    /// This many of its games cannot be read.
-    Damaged(usize),
-}
-
-impl Warning {
-    /// What is wrong, and what is not kept.
-    pub fn message(self) -> Message {
-        match self {
-            Self::Unavailable => msg!("library-unavailable", limit = Saved::OUTBOX_LIMIT),
-            Self::Full => msg!("library-full"),
-            Self::Damaged(count) => msg!("library-damaged", count),
+impl Library {
+    /// A tab's library, before anything is read.
+    pub fn new(entropy: u32, now: &Now) -> Self {
+        Self {
+            writer: GameId::of(&[&entropy.to_string(), &now.time.to_string()]),
+            games: Collection::default(),
+            database: Database::default(),
+            list: List::default(),
+            import: Import::default(),
+            export: None,
+            fetched: None,
+            reviewed: None,
+            index: None,
         }
     }
-}
 
-impl Library {
-    /// The games to show, once they are loaded.
-    pub fn page(&self) -> Option<Page> {
+    /// The games to show.
+    pub fn page(&self) -> Contents<Page> {
         let List { all, found, page, .. } = &self.list;
         let rows = found.iter().skip(page * Page::LENGTH).take(Page::LENGTH);
         let rows = rows.map(|&at| all[at].clone()).collect();
-        let page = Page { total: all.len(), found: found.len(), number: *page, rows };
-        self.storage.has_loaded.then_some(page)
+        self.contents(Page { total: all.len(), found: found.len(), number: *page, rows })
     }
 
-    /// Every game, whatever the filter, newest first, once they are loaded.
-    pub fn rows(&self) -> Option<&[Row]> {
-        self.storage.has_loaded.then_some(&self.list.all)
+    /// Every game, whatever the filter, newest first.
+    pub fn rows(&self) -> Contents<&[Row]> {
+        self.contents(&self.list.all)
+    }
+
+    fn contents<T>(&self, known: T) -> Contents<T> {
+        match self.database.games.outcome {
+            None => Contents::Loading,
+            Some(Ok(())) => Contents::Whole(known),
+            Some(Err(Unread)) => Contents::Partial(known),
+        }
+    }
+
+    /// Those of the same games that are in Recently deleted.
+    pub fn deleted_rows(&self) -> &[Row] {
+        &self.list.deleted
+    }
+
+    /// The part of them that shows.
+    pub fn deleted_page(&self) -> Page {
+        let total = self.list.deleted.len();
+        let number = self.list.deleted_page.min(total.saturating_sub(1) / Page::LENGTH);
+        let rows = self.list.deleted.iter().skip(number * Page::LENGTH).take(Page::LENGTH);
+        Page { total, found: total, number, rows: rows.cloned().collect() }
     }
 
     /// Which games are listed.
@@ -197,28 +194,12 @@ impl Library {
 
     /// How many games [`Action::UndoDelete`](crate::Action::UndoDelete) would bring back.
     pub fn last_deleted(&self) -> usize {
-        self.deleted.last().map_or(0, Vec::len)
+        self.list.deletions.last().map_or(0, Vec::len)
     }
 
-    /// What is wrong with storage.
-    pub const fn warning(&self) -> Option<Warning> {
-        match self.storage {
-            Storage { load_failed: true, .. }
-            | Storage { fault: Some(StorageFault::Unavailable), .. } => Some(Warning::Unavailable),
-            Storage { fault: Some(StorageFault::Refused), .. } => Some(Warning::Full),
-            Storage { damaged: 0, .. } => None,
-            Storage { damaged, .. } => Some(Warning::Damaged(damaged)),
-        }
-    }
-
-    /// Whether the database took the last write.
-    pub const fn is_stored(&self) -> bool {
-        self.storage.fault.is_none()
-    }
-
-    /// Whether the browser has declined to promise that it will keep the library.
-    pub fn may_be_erased(&self) -> bool {
-        self.storage.persistence == Persistence::Refused
+    /// How far the last backup has got, if one has been asked for.
+    pub const fn export(&self) -> Option<Export> {
+        self.export
     }
 
     /// The text in the import box.
@@ -234,6 +215,11 @@ impl Library {
     /// What came of the last import.
     pub const fn outcome(&self) -> Option<&Outcome> {
         self.import.outcome.as_ref()
+    }
+
+    /// Whether storage has taken it.
+    pub const fn is_import_kept(&self) -> bool {
+        self.import.is_kept
     }
 
     /// The games that go wrong, of an import whose others were kept at once.

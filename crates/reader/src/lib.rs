@@ -76,7 +76,7 @@ impl GameList {
     fn find(&self, text: &str) -> Vec<&Candidate> {
         let search = Search::new(text);
         let matches = |candidate: &&Candidate| match &candidate.game {
-            Some(game) => search.matches(game.game(), game.labels()),
+            Some(game) => search.matches(game.game(), game.labels(), || candidate.move_notes()),
             None => search == Search::default(),
         };
         self.games.iter().filter(matches).collect()

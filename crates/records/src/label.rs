@@ -23,6 +23,12 @@ impl Label {
         (!matches!(line, "" | "?")).then(|| Self(line.into()))
     }
 
+    /// What comes back from GGF, which has no way to write square brackets in a value.
+    #[must_use]
+    pub fn through_ggf(&self) -> Self {
+        Self(crate::comment::harmless(&self.0).into())
+    }
+
     /// The text.
     pub const fn as_str(&self) -> &str {
         &self.0
@@ -40,11 +46,20 @@ impl fmt::Display for Label {
 pub struct Note(Box<str>);
 
 impl Note {
-    /// The rest of a longer text is left out.
+    /// How much is read from a file, or can be typed. Notes that are joined may come to more.
     pub const MAX_CHARS: usize = 2000;
 
-    /// Tidies `text`. Returns `None` if it is blank.
+    /// Tidies `text`, and cuts it to [`MAX_CHARS`](Self::MAX_CHARS). Returns `None` if it is blank.
     pub fn new(text: &str) -> Option<Self> {
+        Self::cut_to(Self::MAX_CHARS, text)
+    }
+
+    /// The same for what a player has stored, of which nothing may be cut.
+    pub fn of_any_length(text: &str) -> Option<Self> {
+        Self::cut_to(usize::MAX, text)
+    }
+
+    fn cut_to(length: usize, text: &str) -> Option<Self> {
         let note: String = text
             .trim()
             .chars()
@@ -54,21 +69,29 @@ impl Note {
                 _ if symbol.is_control() => ' ',
                 _ => symbol,
             })
-            .take(Self::MAX_CHARS)
+            .take(length)
             .collect();
         let note = note.trim();
         (!note.is_empty()).then(|| Self(note.into()))
     }
 
     /// This and then `other`, unless one holds the other already.
-    pub(crate) fn joined(self, other: &Self) -> Self {
-        if self.0.contains(other.as_str()) {
+    #[must_use]
+    pub fn joined(self, other: &Self) -> Self {
+        if self.holds(other) {
             self
-        } else if other.0.contains(self.as_str()) {
+        } else if other.holds(&self) {
             other.clone()
         } else {
-            Self::new(&format!("{}\n{}", self.0, other.0)).unwrap_or(self)
+            Self(format!("{}\n{}", self.0, other.0).into())
         }
+    }
+
+    /// Whether one of its lines begins with all the words of `other`. "Not good" lacks "good".
+    pub fn holds(&self, other: &Self) -> bool {
+        let line_starts = self.0.match_indices('\n').map(|(at, _)| at + 1).chain([0]);
+        let mut rests = line_starts.filter_map(|at| self.0[at..].strip_prefix(other.as_str()));
+        rests.any(|rest| !rest.starts_with(char::is_alphanumeric))
     }
 
     /// The text.

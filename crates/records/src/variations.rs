@@ -86,6 +86,14 @@ impl Variations {
         }
     }
 
+    /// Puts those of `replies` that follow `path` before the others, in that order.
+    pub fn put_first(&mut self, path: &[Square], replies: &[Square]) {
+        if self.contains(path) {
+            let place = |square| replies.iter().position(|&it| it == square).unwrap_or(usize::MAX);
+            self.grow(path).branches.sort_by_key(|branch| place(branch.square));
+        }
+    }
+
     /// Adds the moves of `other`, and its notes. Two on one move are joined.
     pub fn unite(&mut self, other: &Self) {
         for theirs in &other.branches {

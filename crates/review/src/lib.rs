@@ -3,11 +3,10 @@
 //! Nothing here searches. The engine's analyses go into [`Findings`] in any order, which say what
 //! to search next and make a [`Notebook`] of [`Appraisal`]s that agree from move to move. A
 //! [`Report`] reads a game against the notebook, an [`Explanation`] says why one move fell short,
-//! a [`Summary`] draws the lesson of the game, and a [`Deck`] keeps mistakes for later.
+//! and a [`Summary`] draws the lesson of the game.
 
 mod appraisal;
 mod causes;
-mod deck;
 mod english;
 mod explanation;
 mod findings;
@@ -24,7 +23,6 @@ mod theme;
 mod voice;
 
 pub use appraisal::{Appraisal, Lead};
-pub use deck::{Card, Deck, Minute, Recall};
 #[allow(deprecated)]
 pub use english::{counted, opening_name};
 pub use explanation::Explanation;

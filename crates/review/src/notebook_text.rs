@@ -11,6 +11,10 @@ use crate::{Appraisal, Notebook};
 const MOST_DISCS: u8 = 64;
 
 impl Notebook {
+    /// A kept review holds for as long as this does. It is raised when, and only when, the analysis
+    /// gives other values, which a test notices.
+    pub const VERSION: &str = "1";
+
     /// What it holds for `game`, once all of that is final.
     pub fn to_text(&self, game: &Game) -> Option<String> {
         positions(game).map(|position| Some(write(self.settled(position)?) + "\n")).collect()

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use reversi_engine::{Analysis, Color, Game, Level, Position, Progress, Square};
 use reversi_records::FullRecord;
-use reversi_review::{Card, Recall};
 
 use crate::{EngineFault, Handicap, Query, ReviewAction, Round, Saved, Settings, TurnId};
 
@@ -30,8 +29,12 @@ pub enum Action {
     ChooseHandicap(Option<Handicap>),
     /// Name one of two people, by the colour that they have now.
     Name(Color, String),
-    /// Put the score of their match back to nothing.
+    /// Let the two change colours: in this game if it has begun, and otherwise in a new one.
+    SwapColors,
+    /// Count their match from now on.
     ResetMatch,
+    /// Count it as before.
+    UndoReset,
     /// Return to the game that [`NewGame`](Self::NewGame) cut short.
     BringBack,
     /// Return to a round from the library, where the present one then goes.
@@ -63,8 +66,6 @@ pub enum Action {
     ShowMoves(Vec<Square>),
     /// The note on the [review's move](crate::Review::current_moves) now reads so.
     Annotate(String),
-    /// A change to the deck of mistakes.
-    Deck(DeckAction),
     /// Go on with the analysis after a [`EngineFault`].
     RetryAnalysis,
 
@@ -82,6 +83,8 @@ pub enum Action {
     RetrySave,
     /// The library has safely stored these rounds of the [outbox](Saved::outbox).
     Copied(Vec<Round>),
+    /// The progress in Learn has safely stored the [old cards](Saved::old_cards).
+    CardsMoved,
     /// The library has made this of the present save.
     #[doc(hidden)]
     Amended(Box<Saved>),
@@ -107,18 +110,6 @@ pub enum Action {
     Paused(TurnId),
     /// A newer release of the site has been downloaded.
     UpdateFound,
-}
-
-/// A change to the deck of mistakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum DeckAction {
-    /// Keep this card, unless its position is there already.
-    Add(Card),
-    /// The card for this position has just been answered.
-    Grade(Position, Recall),
-    /// Drop the card for this position.
-    Remove(Position),
 }
 
 /// Work for the page.

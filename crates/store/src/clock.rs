@@ -1,9 +1,10 @@
 //! The time, which the page reads and the reducers are told.
 
-use reversi_review::Minute;
-
 /// Milliseconds since 1970.
 pub type Timestamp = u64;
+
+/// Minutes since 1970.
+pub type Minute = u32;
 
 /// When an action happens.
 #[derive(Clone, Debug, PartialEq, Eq)]

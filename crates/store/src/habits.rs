@@ -3,8 +3,9 @@
 use reversi_engine::{Level, Outcome};
 use serde::{Deserialize, Serialize};
 
+use crate::matches::Matches;
 use crate::save::wire::SettingsFields;
-use crate::{Handicap, Round, Saved, Series, Settings, State};
+use crate::{Handicap, Round, Saved, Seats, Settings, State};
 
 /// So many wins in a row at a level call for the next one up, and so many losses for the next down.
 const WINS_TO_MOVE_UP: u32 = 2;
@@ -27,7 +28,8 @@ pub struct Choices {
 pub(crate) struct Habits {
     /// The player's choices, while the round on the board is one played on with others.
     pub(crate) usual: Option<Choices>,
-    pub(crate) series: Series,
+    pub(crate) seats: Seats,
+    pub(crate) matches: Matches,
     /// The losses in a row at each level.
     losses: [u32; Level::ALL.len()],
 }
@@ -36,7 +38,7 @@ impl Habits {
     pub(crate) fn note_result(&mut self, round: &Round, outcome: Outcome) {
         let Settings { level, color, .. } = round.settings;
         if round.is_for_the_match() {
-            self.series.add(outcome);
+            self.matches.add(round);
         } else if round.is_for_the_record() {
             let (losses, is_lost) =
                 (&mut self.losses[level as usize], outcome == Outcome::Win(color.opponent()));
@@ -69,9 +71,14 @@ impl State {
         proposed.map_or(self.choices(), Round::choices)
     }
 
-    /// The match between two people.
-    pub const fn series(&self) -> &Series {
-        &self.saved.habits.series
+    /// The two people who play the next game between friends.
+    pub const fn seats(&self) -> &Seats {
+        &self.saved.habits.seats
+    }
+
+    /// Whether their match has just been reset.
+    pub fn can_undo_reset(&self) -> bool {
+        self.saved.habits.matches.can_undo_reset(self.seats().names())
     }
 
     /// The next level up or down, if the game has just ended and recent results call for it.

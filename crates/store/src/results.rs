@@ -3,6 +3,8 @@
 use reversi_engine::{Color, Level, Outcome, Position};
 use serde::{Deserialize, Serialize};
 
+use crate::{GameId, Round, Timestamp};
+
 /// Results at one level, or at all of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -60,7 +62,7 @@ pub(crate) enum Feat {
 }
 
 /// How well a game was won.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Win {
     pub(crate) score: u32,
     margin: u32,
@@ -71,6 +73,37 @@ impl Win {
         let count = |color| end.count(color) as u32;
         (end.outcome() == Some(Outcome::Win(color)))
             .then(|| Self { score: count(color), margin: count(color) - count(color.opponent()) })
+    }
+}
+
+/// All that the record needs of one game. This is its own stored form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameResult {
+    pub(crate) key: GameId,
+    pub(crate) time: Timestamp,
+    pub(crate) level: Level,
+    pub(crate) win: Option<Win>,
+    /// Whether version 1 has counted it in its totals.
+    pub(crate) in_totals: bool,
+}
+
+impl GameResult {
+    /// When the game ended.
+    pub const fn time(&self) -> Timestamp {
+        self.time
+    }
+}
+
+impl Round {
+    /// Its result, if it has ended and counts in the record.
+    pub fn result(&self) -> Option<GameResult> {
+        (self.position().is_over() && self.is_for_the_record()).then(|| GameResult {
+            key: self.key(),
+            time: self.time(),
+            level: self.settings.level,
+            win: Win::of(self.settings.color, self.position()),
+            in_totals: self.details.in_totals,
+        })
     }
 }
 

@@ -37,6 +37,8 @@ pub(crate) enum News {
     WentTo,
     Started,
     BroughtBack,
+    /// Two people changed colours in the middle of a game.
+    Swapped,
 }
 
 /// What the player is asked to agree to.
@@ -190,19 +192,17 @@ impl State {
         self.storage == Storage::Failing
     }
 
-    /// Whether to offer a newer release. Taking it reloads the page, which nothing unsaved would
-    /// survive.
-    pub fn offers_update(&self) -> bool {
-        let has_results = self.finished_here.is_some()
-            || !self.saved.outbox.is_empty()
-            || !self.saved.deck.cards().is_empty();
+    /// Whether a newer release is ready. Taking it reloads the page.
+    pub const fn offers_update(&self) -> bool {
         self.update_found
-            && match self.storage {
-                Storage::Working => true,
-                Storage::Failing => !self.round().is_under_way() && !has_results,
-                // Nothing can be saved again until the update is taken.
-                Storage::Newer => !self.round().is_under_way(),
-            }
+    }
+
+    /// Whether a game or a result is in this tab alone, and would not outlast it.
+    pub fn has_unsaved_game(&self) -> bool {
+        self.storage != Storage::Working
+            && (self.round().is_worth_keeping()
+                || self.finished_here.is_some()
+                || !self.saved.outbox.is_empty())
     }
 
     /// Puts a round in the outbox, and answers for it until the library has it.

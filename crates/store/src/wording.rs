@@ -7,7 +7,7 @@ use reversi_records::Label;
 use crate::question::listed;
 use crate::results::Feat;
 use crate::state::News;
-use crate::{EngineFault, Mode, Notice, Question, State};
+use crate::{EngineFault, Mode, Notice, Question, Seats, State};
 
 impl State {
     /// Whose move it is, or the result.
@@ -41,7 +41,7 @@ impl State {
 
     /// The name of the friend who plays `color`, or else the colour.
     fn name_or(&self, color: Color) -> Message {
-        match (self.round().settings.mode, self.series().name(color)) {
+        match (self.round().settings.mode, Seats::of(self.round()).name(color)) {
             (Mode::Computer, _) | (_, "") => color.into(),
             (Mode::TwoPlayers, name) => msg!("player-named", name),
         }
@@ -64,32 +64,23 @@ impl State {
 
     /// Who plays `color`. Two people without names get numbers, once they have a match to follow.
     pub fn player(&self, color: Color) -> Option<Message> {
-        let (settings, series) = (self.round().settings, self.series());
-        match (settings.mode, series.name(color)) {
-            (Mode::Computer, _) if color == settings.color => Some(msg!("player-you")),
-            (Mode::Computer, _) => Some(settings.level.into()),
-            (Mode::TwoPlayers, "") => {
-                series.has_begun().then(|| msg!("player-number", number = series.seat(color) + 1))
+        let (settings, seats) = (self.round().settings, Seats::of(self.round()));
+        match settings.mode {
+            Mode::Computer if color == settings.color => Some(msg!("player-you")),
+            Mode::Computer => Some(settings.level.into()),
+            Mode::TwoPlayers => {
+                let has_match = self.saved.habits.matches.score(seats.names()).is_some();
+                (has_match || !seats.name(color).is_empty()).then(|| friend(&seats, color))
             }
-            (Mode::TwoPlayers, name) => Some(msg!("player-named", name)),
         }
     }
 
     /// How the match between two people stands, once they have finished a game.
     pub fn match_score(&self) -> Option<Message> {
-        let series = self.series();
-        if !self.round().is_for_the_match() || !series.has_begun() {
-            return None;
-        }
-        let [first, second] = series.colors();
-        Some(msg!(
-            "match-score",
-            first = self.player(first)?,
-            second = self.player(second)?,
-            first_wins = series.wins(first),
-            second_wins = series.wins(second),
-            draws = series.draws(),
-        ))
+        let seats = Some(self.seats()).filter(|_| self.round().is_for_the_match())?;
+        let [first_wins, second_wins, draws] = self.saved.habits.matches.score(seats.names())?;
+        let [first, second] = seats.colors().map(|color| friend(seats, color));
+        Some(msg!("match-score", first, second, first_wins, second_wins, draws))
     }
 
     /// What just happened and what comes next, as one message for a screen reader.
@@ -121,9 +112,17 @@ impl State {
                 .then(last_move.map(|_| Question::LastMove.answer(position, last_move))),
             News::Started => msg!("news-new-game"),
             News::BroughtBack => msg!("news-brought-back"),
+            News::Swapped => msg!("news-swapped"),
         };
         // The computer's move will follow in a moment, and should not have to queue.
         Some(happened.then((!round.awaits_computer()).then(|| sentence(self.headline()))))
+    }
+}
+
+fn friend(seats: &Seats, color: Color) -> Message {
+    match seats.name(color) {
+        "" => msg!("player-number", number = seats.seat(color) + 1),
+        name => msg!("player-named", name),
     }
 }
 

@@ -4,6 +4,7 @@
 
 library = Your games
 library-empty = Every game that you finish, leave or import is kept here.
+library-unread = Your games cannot be shown just now.
 library-play = Play a game
 library-search = Search your games
 library-pages = Pages of your games
@@ -91,6 +92,27 @@ deleted = { $count ->
    *[other] { $count } games deleted.
 }
 
+## Recently deleted.
+
+deleted-title = Recently deleted ({ $count })
+deleted-hint = A deleted game stays here for { $days } days. Then it is erased, and only its result stays in your record.
+deleted-pages = Pages of deleted games
+deleted-days-left = { $days ->
+    [one] 1 day left
+   *[other] { $days } days left
+}
+restore = Restore
+restore-all = Restore all
+restore-game = Restore: { $game }
+erase = Erase
+erase-all = Erase all
+erase-game = Erase: { $game }
+erase-title = { $count ->
+    [one] Erase this game for good?
+   *[other] Erase { $count } games for good?
+}
+erase-text = Moves, names and notes are removed, and this cannot be undone. Your record does not change.
+
 ## The import box.
 
 import-title = Import games
@@ -139,7 +161,9 @@ backup = Backup
 backup-hint = One file holds all your games, your record, your mistakes to practise and your progress in Learn. Importing it, here or in another browser, adds to what is there.
 backup-export = Export everything
 backup-import = Import backup
-backup-advice = This browser may erase your games and your mistakes to practise. Safari does after seven days without a visit. A backup keeps them safe.
+backup-partial = That backup is partial, as its name says: not everything could be read. Keep your earlier backups, and export again later.
+backup-home-screen = On an iPhone or iPad, an app added to the Home Screen has storage of its own, apart from Safari’s. A backup moves your games between the two.
+backup-advice = This browser may erase your games and your progress in Learn. Safari does after seven days without a visit. A backup keeps them safe.
 backup-advice-export = Export a backup
 backup-advice-close = Not now
 

@@ -21,7 +21,7 @@ share-diagram = Diagram
 share-scoresheet = Scoresheet
 # The subject is one of those three, and the form is such as PNG.
 share-save = Save { $subject } as { $form }
-share-ggf-is-bare = PGN and SGF keep your variations and notes on moves. GGF cannot.
+share-ggf-is-bare = PGN and SGF keep your variations and notes. GGF cannot.
 share-saving = Saving { $name }.
 share-png-failed = The browser could not make the PNG. Save the SVG instead.
 

@@ -1,5 +1,6 @@
 library = ライブラリ
 library-empty = 終わった対局、中断した対局、読み込んだ棋譜は、すべてここに保存されます。
+library-unread = 今は棋譜を表示できません。
 library-play = 対局する
 library-search = ライブラリを検索
 library-pages = ライブラリのページ
@@ -73,6 +74,19 @@ delete = 削除
 delete-undo = 元に戻す
 deleted = { $count }局を削除しました。
 
+deleted-title = 最近削除した棋譜（{ $count }）
+deleted-hint = 削除した棋譜は{ $days }日間ここに残ります。その後は消去され、勝敗だけが成績に残ります。
+deleted-pages = 削除した棋譜のページ
+deleted-days-left = あと{ $days }日
+restore = 戻す
+restore-all = すべて戻す
+restore-game = 戻す：{ $game }
+erase = 消去
+erase-all = すべて消去
+erase-game = 消去：{ $game }
+erase-title = { $count }局を完全に消去しますか？
+erase-text = 手順、名前、メモが消え、元に戻せません。成績は変わりません。
+
 import-title = 棋譜を読み込む
 import-field = 読み込む棋譜
 import-example = f5d6c3d3c4… のような棋譜を貼り付け
@@ -107,7 +121,9 @@ backup = バックアップ
 backup-hint = すべての棋譜、成績、復習リスト、学習の記録を1つのファイルにまとめます。このブラウザや別のブラウザで読み込むと、今あるものに追加されます。
 backup-export = すべて書き出す
 backup-import = 復元する
-backup-advice = このブラウザは、棋譜や復習リストを消してしまうことがあります。Safariは、7日間開かないと消します。バックアップがあれば安心です。
+backup-partial = 読めないデータがあったため、このバックアップは不完全です（ファイル名にもそう付けました）。以前のバックアップは残しておき、後でもう一度書き出してください。
+backup-home-screen = iPhoneやiPadでホーム画面に追加したアプリは、Safariとは別の場所に保存します。棋譜はバックアップで移せます。
+backup-advice = このブラウザは、棋譜や学習の記録を消してしまうことがあります。Safariは、7日間開かないと消します。バックアップがあれば安心です。
 backup-advice-export = バックアップする
 backup-advice-close = 今はしない
 

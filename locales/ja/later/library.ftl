@@ -1,18 +1,18 @@
-library-unavailable = このブラウザではデータベースを開けません。保存されるのは直近{ $limit }局の対局だけです。読み込んだ棋譜、編集、削除は、ページを閉じると元に戻ります。
-library-full = 保存領域がいっぱいのため、ライブラリの最新の変更はまだ保存されていません。空きを作るか、バックアップを書き出してください。
-library-study-not-kept = 保存領域がいっぱいか使えないため、変化とメモはまだ保存されていません。ページを閉じる前にPGNで書き出してください。
+library-absent = このブラウザにはデータベースがありません。保存されるのは直近{ $limit }局の対局と、最近のメモや編集だけです。読み込んだ棋譜は、ページを閉じると消えます。
+library-not-kept = このブラウザでは、棋譜の最新の変更を保存できません。ページを閉じる前に、棋譜の画面からバックアップを書き出してください。
 library-damaged = 保存された棋譜のうち{ $count }局は壊れているため表示できません。データはそのまま残しています。
 
 import-failed = 読み込めませんでした。
 import-reader-failed = 読み込み機能が停止したか、起動できませんでした。接続を確認して、もう一度お試しください。
 import-backup-among-files = バックアップが含まれています。バックアップは1つずつ読み込んでください。
 import-cannot-open = ブラウザがファイルを開けません。
+import-unreachable = 保存した棋譜を今は読めないため、何も変更していません。少し待ってから、もう一度お試しください。
 import-newer-backup = このバックアップは、より新しいバージョンのサイトで作られたものです。
 import-none-sound = 最後まで読める棋譜はありませんでした。
 import-kept = { $count }局をライブラリに保存しました。
 import-known = { $count }局はすでにライブラリにあります。
 import-extended = { $count }局に新しい変化やメモを加えました。
-import-incomplete = { $count }局は一部を省いて保存しました。最初は{ $number }局目です。
+import-incomplete = { $count }局で読み込まなかった部分があります。最初は{ $number }局目です。
 import-not-kept = { $count }局を読み込みましたが、保存できませんでした。ページを閉じるまでは一覧に表示されます。
 
 restored = バックアップを読み込みました。
@@ -20,8 +20,11 @@ restored-not-kept = バックアップを読み込みましたが、すべては
 restored-nothing = 新しいものはありませんでした。
 restored-games = { $count }局を追加しました。
 restored-changes = { $count }局に、編集・削除・対局の続きを反映しました。
+restored-deleted-there = { $count }局を「最近削除した棋譜」に移しました。
+restored-deleted-here = このブラウザで削除した{ $count }局が含まれています。
 restored-results = 成績に{ $count }局を加えました。
 restored-cards = 復習する悪手を{ $count }問追加しました。
 restored-on-board = 途中の対局を、その対局の設定で盤に出しました。
 restored-stops-counting = バックアップに合わせて、アクセス数の計測をオフにしました。
 restored-damaged = ファイルの一部は壊れていたため、除きました。
+restored-partial = これは、一部を読めない状態で作られた不完全なバックアップです。

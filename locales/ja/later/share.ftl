@@ -18,7 +18,7 @@ share-game = 棋譜
 share-diagram = 局面図
 share-scoresheet = 棋譜図
 share-save = { $subject }を{ $form }で保存
-share-ggf-is-bare = 変化手順と各手のメモはPGNとSGFに残ります。GGFには残りません。
+share-ggf-is-bare = 変化手順とメモはPGNとSGFに残ります。GGFには残りません。
 share-saving = { $name }を保存しています。
 share-png-failed = ブラウザでPNGを作れませんでした。SVGで保存してください。
 

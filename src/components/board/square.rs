@@ -57,8 +57,7 @@ pub fn Square(
         view! {
             <button
                 class="square"
-                // Left out for a stop: redrawing it on the square with the focus forces a restyle.
-                tabindex=(!tab_stop).then_some("-1")
+                tabindex=if tab_stop { "0" } else { "-1" }
                 data-square=square.to_string()
                 data-disc=disc.map(color_id)
                 data-changed=changed

@@ -68,7 +68,7 @@ pub(super) fn Files(
             };
             let form = ending.to_ascii_uppercase();
             let label = t!("share-save", subject = subject.name(), form = form.clone());
-            view! { <button type="button" class="button" aria-label=label on:click=save>{form}</button> }
+            view! { <button tabindex="0" type="button" class="button" aria-label=label on:click=save>{form}</button> }
         };
         view! {
             <div class="share-row">

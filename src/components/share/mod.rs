@@ -100,7 +100,7 @@ pub fn Share(
                 <Button label=msg!("share-transcript") on_press=copy_transcript />
             </div>
             <details class="fold">
-                <summary>{t!("share-more")}</summary>
+                <summary tabindex="0">{t!("share-more")}</summary>
                 <div class="buttons"><Button label=msg!("share-position") on_press=copy_position /></div>
                 <Files record whole shown outcome />
             </details>

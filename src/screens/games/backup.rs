@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use reversi_library::{Export, Library};
 use reversi_messages::msg;
 
 use super::file_button::FileButton;
@@ -10,10 +11,15 @@ use crate::library::{Action, LibraryStore};
 #[component]
 pub fn Backup() -> impl IntoView {
     let library = LibraryStore::get();
-    let is_exported = RwSignal::new(false);
-    let export = move || {
+    let export = library.select(Library::export);
+    let is_asked = RwSignal::new(false);
+    let ask = move || {
         library.dispatch(Action::ExportBackup);
-        is_exported.set(true);
+        is_asked.set(true);
+    };
+    let status = move || match export.get()? {
+        Export::Partial => Some(view! { <p class="banner">{t!("backup-partial")}</p> }.into_any()),
+        _ => is_asked.get().then(|| view! { <p class="hint">{t!("saving-file")}</p> }.into_any()),
     };
 
     view! {
@@ -21,10 +27,11 @@ pub fn Backup() -> impl IntoView {
             <h2 id="backup-title">{t!("backup")}</h2>
             <p class="hint">{t!("backup-hint")}</p>
             <div class="buttons">
-                <Button label=msg!("backup-export") on_press=export />
+                <Button label=msg!("backup-export") on_press=ask />
                 <FileButton label=msg!("backup-import") />
             </div>
-            <p class="hint" role="status">{move || is_exported.get().then(|| t!("saving-file"))}</p>
+            <div role="status">{status}</div>
+            <p class="hint">{t!("backup-home-screen")}</p>
         </section>
     }
 }

@@ -1,4 +1,4 @@
-use leptos::ev::{self, Event, KeyboardEvent, SubmitEvent};
+use leptos::ev::{Custom, Event, KeyboardEvent, SubmitEvent};
 use leptos::html::Dialog;
 use leptos::prelude::*;
 use reversi_library::{Format, Row};
@@ -9,7 +9,7 @@ use reversi_store::Labels;
 use super::selection::delete;
 use super::wording;
 use crate::components::Button;
-use crate::components::focus::focus;
+use crate::components::focus::{focus, is_converting};
 use crate::language::{say, t};
 use crate::library::{Action, LibraryStore};
 
@@ -27,13 +27,14 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
         // An edit draws the row again, so the browser cannot find its button by itself.
         request_animation_frame(move || focus(&format!("[data-key='{key}']")));
     };
-    let shown = StoredValue::new(labels.get_untracked());
-    let is_changed = move || *shown.read_value() != *labels.read_untracked();
+    let (game, original) =
+        (StoredValue::new(row.game.clone()), StoredValue::new(labels.get_untracked()));
+    let kept = StoredValue::new(original.get_value());
     let keep_edit = move || {
-        if is_changed() {
-            let typed = labels.get_untracked();
-            let shown = std::mem::replace(&mut *shown.write_value(), typed.clone());
-            library.dispatch(Action::Edit { key, shown, typed });
+        let typed = labels.get_untracked();
+        let shown = std::mem::replace(&mut *kept.write_value(), typed.clone());
+        if typed != shown {
+            library.dispatch(Action::Edit { game: game.get_value(), shown, typed });
         }
     };
     let save = move || {
@@ -44,33 +45,36 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
         event.prevent_default();
         save();
     };
-    let forget_edit = move || labels.set(shown.get_value());
+    // That also takes back whatever was kept while the tab was hidden.
+    let forget_edit = move || {
+        labels.set(original.get_value());
+        keep_edit();
+    };
     let cancel = move || {
         forget_edit();
         close();
     };
     let on_keydown = move |event: KeyboardEvent| {
-        if event.key() == "Escape" && !event.is_composing() {
+        if event.key() == "Escape" {
             event.prevent_default();
-            cancel();
+            if !is_converting(&event) {
+                cancel();
+            }
         }
     };
-    // Back closes the dialog on Android, and elsewhere leaves the screen or the whole site.
-    let unload = window_event_listener(ev::beforeunload, move |event| {
-        if is_changed() {
-            event.prevent_default();
-        }
-    });
+    // A hidden tab may never be shown again. Back closes the dialog on Android, and elsewhere leaves
+    // the screen or the whole site.
+    let listeners = ["pagehide", "visibilitychange"]
+        .map(|name| window_event_listener(Custom::<Event>::new(name), move |_| keep_edit()));
     on_cleanup(move || {
-        unload.remove();
+        listeners.into_iter().for_each(WindowListenerHandle::remove);
         keep_edit();
     });
     let export = move |format| {
-        move || {
-            keep_edit();
-            library.dispatch(Action::Export(vec![key], format));
-        }
+        move || library.dispatch(Action::ExportAs(key, labels.get_untracked(), format))
     };
+    // Two notes that were joined may be longer than one can be typed.
+    let room = row.game.labels().note.encode_utf16().count().max(Note::MAX_CHARS);
     let delete = move || {
         forget_edit();
         edited.set(None);
@@ -109,7 +113,7 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
                         <textarea
                             class="field"
                             rows="3"
-                            maxlength=Note::MAX_CHARS
+                            maxlength=room
                             prop:value=row.game.labels().note.clone()
                             on:input=move |event| labels.write().note = event_target_value(&event)
                         />
@@ -123,7 +127,7 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
                 </div>
                 <div class="buttons">
                     <Button label=msg!("edit-cancel") on_press=cancel />
-                    <button class="button primary" hidden=!is_stored>{t!("edit-save")}</button>
+                    <button tabindex="0" class="button primary" hidden=!is_stored>{t!("edit-save")}</button>
                 </div>
             </form>
         </dialog>

@@ -11,8 +11,9 @@ use crate::language::say;
 /// The main part of a row, which leads to the game: its last position, its caption and its score.
 #[component]
 pub fn GameLink(
-    /// The link and the last position, unless nothing of the game could be read.
-    game: Option<(String, Position)>,
+    /// Unless nothing of the game could be read.
+    end: Option<Position>,
+    #[prop(optional_no_strip)] href: Option<String>,
     caption: Caption,
     /// A third line: the game's note, or what is wrong with it.
     #[prop(into)]
@@ -31,7 +32,7 @@ pub fn GameLink(
             <small class="game-remark">{remark}</small>
         </span>
     };
-    let Some((href, end)) = game else {
+    let Some(end) = end else {
         return view! { <div class="game-link"><span class="thumbnail blank" />{text}</div> }
             .into_any();
     };
@@ -45,19 +46,20 @@ pub fn GameLink(
         }
     };
 
-    view! {
-        <a class="game-link" href=href.clone() on:click=move |_| place::remember(&href)>
-            <svg class="thumbnail" viewBox="-.75 -.75 8.5 8.5" aria-hidden="true">
-                <path class="dark" d=discs(end, Color::Dark) />
-                <path class="light" d=discs(end, Color::Light) />
-            </svg>
-            {text}
-            <span class="game-score" hidden=!end.is_over()>
-                {count(Color::Dark)} {count(Color::Light)}
-            </span>
-        </a>
-    }
-    .into_any()
+    let content = view! {
+        <svg class="thumbnail" viewBox="-.75 -.75 8.5 8.5" aria-hidden="true">
+            <path class="dark" d=discs(end, Color::Dark) />
+            <path class="light" d=discs(end, Color::Light) />
+        </svg>
+        {text}
+        <span class="game-score" hidden=!end.is_over()>
+            {count(Color::Dark)} {count(Color::Light)}
+        </span>
+    };
+    let Some(href) = href else {
+        return view! { <div class="game-link">{content}</div> }.into_any();
+    };
+    view! { <a tabindex="0" class="game-link" href=href.clone() on:click=move |_| place::remember(&href)>{content}</a> }.into_any()
 }
 
 /// A check box before a row's link.
@@ -70,7 +72,7 @@ pub fn Tick(
     let change = move |event| on_tick.run((event_target_checked(&event),));
     view! {
         <label class="tick">
-            <input type="checkbox" aria-label=label prop:checked=is_ticked on:change=change />
+            <input type="checkbox" tabindex="0" aria-label=label prop:checked=is_ticked on:change=change />
         </label>
     }
 }

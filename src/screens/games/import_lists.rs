@@ -93,7 +93,7 @@ fn Chooser(listing: Memo<Listing>) -> impl IntoView {
         <KeepButtons listing />
         <SearchField label=t!("choose-search") text on_search=search />
         <label class="switch" hidden=move || listing.read().faulty == 0>
-            <input type="checkbox" prop:checked=move || query.read().faulty_only on:change=show_faulty />
+            <input type="checkbox" tabindex="0" prop:checked=move || query.read().faulty_only on:change=show_faulty />
             {move || t!("choose-faulty", count = listing.read().faulty)}
         </label>
         <p class="hint" role="status">{move || say_if_any(summary())}</p>
@@ -121,7 +121,7 @@ fn KeepButtons(listing: Memo<Listing>) -> impl IntoView {
             }
         };
         let is_off = move || aria(is_off());
-        view! { <button type="button" class=class aria-disabled=is_off on:click=keep>{label}</button> }
+        view! { <button tabindex="0" type="button" class=class aria-disabled=is_off on:click=keep>{label}</button> }
     };
     let found = Signal::derive(move || listing.read().found_sound);
     let keep_found = Signal::derive(move || match listing.read().query.text.trim() {
@@ -154,14 +154,15 @@ fn CandidateRow(candidate: Candidate, can_tick: bool) -> impl IntoView {
         let on_tick = move |is_ticked| library.dispatch(Action::Tick(number, is_ticked));
         view! { <Tick label is_ticked on_tick /> }
     });
-    let game = candidate.game.as_ref().map(|game| (game.href(), game.game().position()));
+    let (href, end) =
+        candidate.game.as_ref().map(|game| (game.href(), game.game().position())).unzip();
     let caption = wording::of_candidate(&candidate);
     let remark = say_if_any(candidate.flaw.as_ref().map(|flaw| flaw.cause.clone()));
 
     view! {
         <li class="game-row" class:faulty=is_faulty class:among-ticks=can_tick>
             {tick}
-            <GameLink game caption remark />
+            <GameLink end href caption remark />
             <Correction candidate />
         </li>
     }

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use reversi_engine::Game;
-use reversi_library::Outcome;
 use reversi_library::protocol::Candidate;
+use reversi_library::{Library, Outcome};
 use reversi_messages::{Message, msg};
-use reversi_store::{Route, State};
+use reversi_store::Route;
 
 use super::focus_soon;
 use crate::components::Button;
-use crate::components::focus::keeping_focus;
+use crate::components::focus::{find, keeping_focus};
 use crate::language::{say, t};
 use crate::library::{Action, LibraryStore};
 use crate::store::Store;
@@ -21,12 +21,15 @@ pub fn ImportOutcome() -> impl IntoView {
         Route::BadLink(bad) => Some(bad.clone()),
         _ => None,
     });
-    let (is_unsaved, is_in_library) =
-        (store.select(State::is_unsaved), library.select(|library| library.is_stored()));
+    let is_kept = library.select(Library::is_import_kept);
+    let restore =
+        move || keeping_focus(".import-outcome", || library.dispatch(Action::RestoreFromBackup));
 
     // The focus brings the message into view, and has it read out, from whichever button was used.
     Effect::new(move |earlier: Option<()>| {
-        if outcome.read().is_some() && earlier.is_some() || bad_link.read().is_some() {
+        let is_news = outcome.read().is_some() && earlier.is_some() || bad_link.read().is_some();
+        // The player may have gone on to a search while the games were being stored.
+        if is_news && find("[type=search]:focus").is_none() {
             focus_soon(".import-outcome");
         }
     });
@@ -37,9 +40,7 @@ pub fn ImportOutcome() -> impl IntoView {
             return Some(banner(msg!("link-failed").then([bad.fault.message()]), false, sound));
         }
         let outcome = outcome.get()?;
-        // A backup's record and mistakes go into the save, and only its games into the library.
-        let needs_save = matches!(outcome, Outcome::Restored(_));
-        let is_stored = is_in_library.get() && !(needs_save && is_unsaved.get());
+        let is_stored = is_kept.get();
         let text = outcome.message(is_stored);
         Some(match outcome {
             Outcome::Faulty(candidate) => {
@@ -49,8 +50,11 @@ pub fn ImportOutcome() -> impl IntoView {
             Outcome::Kept(kept) => {
                 banner(text, is_stored, kept.href().map(|it| link(t!("import-review"), it.into())))
             }
-            Outcome::Restored(_) => banner(text, is_stored, ()),
-            _ => banner(text, false, ()),
+            Outcome::Restored(restored) => {
+                let button = || view! { <Button label=msg!("restore") on_press=restore /> };
+                banner(text, is_stored, restored.offers_restore().then(button))
+            }
+            Outcome::Refused(_) => banner(text, false, ()),
         })
     };
 
@@ -82,5 +86,5 @@ fn sound_part(game: &Game, href: String) -> impl IntoView + use<> {
 }
 
 fn link(label: String, href: String) -> impl IntoView {
-    view! { <a class="button" href=href>{label}</a> }
+    view! { <a tabindex="0" class="button" href=href>{label}</a> }
 }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reversi_library::{Filter, Library, Page};
+use reversi_library::{Contents, Filter, Library, Page, Row};
 use reversi_messages::msg;
 use reversi_store::Route;
 
@@ -17,18 +17,26 @@ use crate::library::{Action, LibraryStore};
 #[component]
 pub fn LibraryList() -> impl IntoView {
     let library = LibraryStore::get();
-    let page = library.select(Library::page);
-    let total = Memo::new(move |_| page.read().as_ref().map(|page| page.total));
-    let has_games = Memo::new(move |_| total.get().is_some_and(|total| total > 0));
+    let contents = library.select(Library::page);
+    let page = Memo::new(move |_| match contents.get() {
+        Contents::Loading => None,
+        Contents::Whole(page) | Contents::Partial(page) => Some(page),
+    });
+    let has_games = Memo::new(move |_| page.read().as_ref().is_some_and(|page| page.total > 0));
+    // The dialog outlasts its row, which another tab may delete.
+    let edited = RwSignal::new(None);
     let is_choosing = library.select(|it| it.selection().is_some());
 
     let choose = move |_| library.dispatch(Action::Selecting(!is_choosing.get_untracked()));
-    let without_games = move || match total.get() {
-        None => view! { <p class="hint no-games">{t!("loading")}</p> }.into_any(),
-        Some(_) => view! {
+    let without_games = move || match *contents.read() {
+        Contents::Loading => view! { <p class="hint no-games">{t!("loading")}</p> }.into_any(),
+        Contents::Partial(_) => {
+            view! { <p class="hint no-games">{t!("library-unread")}</p> }.into_any()
+        }
+        Contents::Whole(_) => view! {
             <div class="no-games">
                 <p class="hint">{t!("library-empty")}</p>
-                <a class="button" href=Route::Play.href()>{t!("library-play")}</a>
+                <a tabindex="0" class="button" href=Route::Play.href()>{t!("library-play")}</a>
             </div>
         }
         .into_any(),
@@ -38,30 +46,30 @@ pub fn LibraryList() -> impl IntoView {
         <section class="card library" aria-labelledby="library-title">
             <div class="card-head">
                 <h2 id="library-title" tabindex="-1">{t!("library")}</h2>
-                <button type="button" class="link" hidden=move || !has_games.get() on:click=choose>
+                <button tabindex="0" type="button" class="link" hidden=move || !has_games.get() on:click=choose>
                     {move || if is_choosing.get() { t!("select-done") } else { t!("select") }}
                 </button>
             </div>
             <When holds=move || has_games.get() otherwise=without_games>
-                <Games page />
+                <Games page edited />
             </When>
             <div class="library-bar">
                 <UndoDelete />
                 <When holds=move || is_choosing.get()><SelectionBar /></When>
             </div>
+            {move || edited.get().map(|row| view! { <Editor row edited /> })}
         </section>
     }
 }
 
 #[component]
-fn Games(page: Memo<Option<Page>>) -> impl IntoView {
+fn Games(page: Memo<Option<Page>>, edited: RwSignal<Option<Row>>) -> impl IntoView {
     let library = LibraryStore::get();
     let count = move |part: fn(&Page) -> usize| {
         Signal::derive(move || page.read().as_ref().map_or(0, part))
     };
     let (total, found) = (count(|page| page.total), count(|page| page.found));
     let is_filtered = library.select(|it| *it.filter() != Filter::default());
-    let edited = RwSignal::new(None);
 
     let summary = move || match is_filtered.get() {
         true => t!("games-found", count = found.get(), total = total.get()),
@@ -86,7 +94,7 @@ fn Games(page: Memo<Option<Page>>) -> impl IntoView {
             // A row is drawn again when its game is edited, and otherwise keeps the focus.
             <For
                 each=move || rows.get()
-                key=|row| (row.key, row.is_on_board, row.game.edited())
+                key=|row| (row.is_on_board, row.game.digest())
                 children=move |row| view! { <LibraryRow row edited /> }
             />
         </ol>
@@ -97,6 +105,5 @@ fn Games(page: Memo<Option<Page>>) -> impl IntoView {
             page=count(|page| page.number)
             on_turn=turn
         />
-        {move || edited.get().map(|row| view! { <Editor row edited /> })}
     }
 }

@@ -20,7 +20,7 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
     let title = caption.title.clone();
     // A review of the game on the board would be a hint.
     let href = if row.is_on_board { Route::Play.href() } else { row.game.href() };
-    let game = Some((href.clone(), row.game.game().position()));
+    let (link, end) = (Some(href.clone()), Some(row.game.game().position()));
     let (remark, can_resume) = (row.game.labels().note.clone(), row.game.can_resume());
 
     let (needs_warning, is_open) =
@@ -42,16 +42,17 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
     };
     let resume = can_resume.then(|| {
         let resume = move |_| library.dispatch(Action::Resume(key));
-        view! { <button type="button" class="button" on:click=resume>{t!("row-resume")}</button> }
+        view! { <button tabindex="0" type="button" class="button" on:click=resume>{t!("row-resume")}</button> }
     });
 
     view! {
         <li class="game-row">
             {tick}
-            <GameLink game caption remark on:click=warn />
+            <GameLink end href=link caption remark on:click=warn />
             <span class="game-actions" hidden=is_choosing>
                 {resume}
                 <button
+                    tabindex="0"
                     type="button"
                     class="game-more"
                     data-key=key.to_string()

@@ -12,35 +12,25 @@ mod library_list;
 mod library_row;
 mod pager;
 mod place;
+mod recently_deleted;
 mod review_warning;
 mod selection;
 mod wording;
 
 use leptos::prelude::*;
-use reversi_library::{Library, Warning};
+use reversi_library::Library;
 use reversi_messages::msg;
 
-use crate::components::{BackupAdvice, Banner, Notices, ScreenTitle};
-use crate::language::{say, t};
-use crate::library::{Action, LibraryStore};
+use crate::components::{BackupAdvice, LibraryNotice, Notices, ScreenTitle};
+use crate::language::t;
 use backup::Backup;
 use import_box::ImportBox;
 use import_lists::{FaultyGames, GamesToChoose};
 use library_list::LibraryList;
+use recently_deleted::RecentlyDeleted;
 
 #[component]
 pub fn GamesScreen() -> impl IntoView {
-    let library = LibraryStore::get();
-    let warning = library.select(Library::warning);
-    let retry = move || library.dispatch(Action::Retry);
-    let warning = move || {
-        warning.get().map(|warning| match (warning, warning.message()) {
-            (Warning::Damaged(_), text) => view! { <p class="banner">{say(text)}</p> }.into_any(),
-            (_, text) => {
-                view! { <Banner text button=msg!("button-retry") on_press=retry /> }.into_any()
-            }
-        })
-    };
     place::restore();
 
     view! {
@@ -48,11 +38,11 @@ pub fn GamesScreen() -> impl IntoView {
             <ScreenTitle name=msg!("nav-games") />
             <div class="games-import">
                 <Notices />
-                <div class="notices" aria-live="assertive">{warning}</div>
+                <LibraryNotice warning=Library::warning />
                 <ImportBox />
                 <nav class="study-links" aria-label=t!("study-links")>
-                    <a href="#game=&analysis=new">{t!("study-analysis")}</a>
-                    <a href="#setup">{t!("setup")}</a>
+                    <a tabindex="0" href="#game=&analysis=new">{t!("study-analysis")}</a>
+                    <a tabindex="0" href="#setup">{t!("setup")}</a>
                 </nav>
                 <BackupAdvice />
             </div>
@@ -60,6 +50,7 @@ pub fn GamesScreen() -> impl IntoView {
                 <FaultyGames />
                 <GamesToChoose />
                 <LibraryList />
+                <RecentlyDeleted />
             </div>
             <Backup />
         </div>

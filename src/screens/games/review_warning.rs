@@ -25,7 +25,7 @@ pub fn ReviewWarning(href: String, is_open: RwSignal<bool>) -> impl IntoView {
             <p id="review-warning-text">{t!("stop-text")}</p>
             <div class="buttons">
                 <Button label=msg!("edit-cancel") on_press=close />
-                <a class="button primary" href=href>{t!("review-game")}</a>
+                <a tabindex="0" class="button primary" href=href>{t!("review-game")}</a>
             </div>
         </dialog>
     }

@@ -33,7 +33,7 @@ pub(super) fn CoursePage() -> impl IntoView {
             is_done.then(|| t!("lesson-done")).or_else(|| is_next.then(|| t!("lesson-next")));
         view! {
             <li data-done=is_done data-next=is_next>
-                <a href=href><b>{say(title)}</b>" "<small>{state}</small></a>
+                <a tabindex="0" href=href><b>{say(title)}</b>" "<small>{state}</small></a>
             </li>
         }
     };

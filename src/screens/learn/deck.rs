@@ -28,9 +28,9 @@ pub(super) fn DeckPage() -> impl IntoView {
 }
 
 /// A sentence or two, and each way on with whether it is the one to take.
-fn outlook(Context { store, now, .. }: Context) -> (Message, Vec<(Offer, bool)>) {
-    let (deck, status) = (store.saved().deck(), store.saved().deck_status(now.minute()));
-    let (due, held) = (deck.due(now.minute()).len(), deck.cards().len());
+fn outlook(Context { progress, now, .. }: Context) -> (Message, Vec<(Offer, bool)>) {
+    let status = progress.deck_status(now.minute());
+    let (due, held) = (progress.due_cards(now.minute()).len(), progress.cards().count());
     let link = |label, cards| Offer::Link(label, Place::Cards(cards).href());
     let all = (held > due).then(|| (link(msg!("deck-start-all", held), Cards::All), false));
     match (due, held) {

@@ -3,6 +3,7 @@ use reversi_learn::{Context, Learn, Place, Progress};
 use reversi_messages::{Message, msg};
 
 use super::parts::{Heading, SuggestionCard, name_of, row};
+use crate::components::BackupAdvice;
 use crate::language::say;
 use crate::learn::LearnStore;
 
@@ -18,6 +19,7 @@ pub(super) fn HomePage() -> impl IntoView {
             <Heading name=msg!("nav-learn") />
             <SuggestionCard suggestion=learn.derive(Learn::suggestion) />
             <ul class="card rows">{move || places.get().into_iter().map(row).collect_view()}</ul>
+            <BackupAdvice />
         </div>
     }
 }
@@ -33,7 +35,7 @@ fn places(learn: &Learn, Context { store, progress, .. }: Context) -> Vec<(Place
         Some(rating) => msg!("puzzles-rating", rating = rating.value.to_string()),
         None => msg!("home-puzzles"),
     };
-    let held = store.saved().deck().cards().len();
+    let held = progress.cards().count();
 
     let mut places = vec![
         (Place::Course, course),
@@ -42,7 +44,7 @@ fn places(learn: &Learn, Context { store, progress, .. }: Context) -> Vec<(Place
     ];
     places.extend((held > 0).then(|| (Place::Deck, msg!("deck-held", held))));
     let has_history =
-        held > 0 || *progress != Progress::default() || store.saved().results().overall().games > 0;
+        *progress != Progress::default() || store.saved().results().overall().games > 0;
     places.extend(has_history.then_some((Place::Progress, msg!("home-progress"))));
     places
 }

@@ -19,7 +19,7 @@ use reversi_messages::{Message, msg};
 use reversi_store::Route;
 
 use crate::components::focus::focus_arrival;
-use crate::components::{Announcer, Banner, ProgressNotice};
+use crate::components::{Announcer, Banner, ProgressNotice, SaveNotices, When};
 use crate::language::say_if_any;
 use crate::learn::LearnStore;
 use crate::store::Store;
@@ -61,6 +61,8 @@ pub fn LearnScreen() -> impl IntoView {
     let news =
         learn.derive(move |it, context| say_if_any(news(it, context).filter(|_| is_heard.get())));
 
+    // A task has them in its panel, where they do not move the board.
+    let has_notices = move || page.read().1 != Some(true);
     let page = move || match page.get() {
         (_, Some(true)) => task::TaskPage().into_any(),
         (_, Some(false)) => summary::SummaryPage().into_any(),
@@ -72,7 +74,13 @@ pub fn LearnScreen() -> impl IntoView {
         (Place::Home, _) => home::HomePage().into_any(),
         (place, _) => view! { <missing::MissingPage place /> }.into_any(),
     };
-    view! { <ProgressNotice />{page}<Announcer message=news /> }.into_any()
+    view! {
+        <When holds=has_notices><SaveNotices /></When>
+        <ProgressNotice />
+        {page}
+        <Announcer message=news />
+    }
+    .into_any()
 }
 
 /// Starts the eye, the keyboard and a screen reader at the top of a new page.

@@ -16,7 +16,7 @@ pub(super) fn Heading(name: Message) -> impl IntoView {
     let place = LearnStore::get().select(|learn| learn.place().clone()).get_untracked();
     let up = (place != Place::Home).then(|| {
         let parent = place.parent();
-        view! { <a class="up" href=parent.href() aria-label=t!("learn-up", page = name_of(&parent)) /> }
+        view! { <a tabindex="0" class="up" href=parent.href() aria-label=t!("learn-up", page = name_of(&parent)) /> }
     });
 
     view! {
@@ -41,7 +41,7 @@ pub(super) const fn name_of(place: &Place) -> Message {
 pub(super) fn row(place: &Place, name: Message, detail: Option<String>) -> impl IntoView + use<> {
     view! {
         <li>
-            <a href=place.href()><b>{say(name)}</b>" "{detail.map(|it| view! { <small>{it}</small> })}</a>
+            <a tabindex="0" href=place.href()><b>{say(name)}</b>" "{detail.map(|it| view! { <small>{it}</small> })}</a>
         </li>
     }
 }
@@ -50,7 +50,9 @@ pub(super) fn row(place: &Place, name: Message, detail: Option<String>) -> impl 
 pub(super) fn offer(offer: Offer, is_primary: bool) -> AnyView {
     let (learn, class) = (LearnStore::get(), if is_primary { "button primary" } else { "button" });
     match offer {
-        Offer::Link(label, href) => view! { <a class=class href=href>{say(label)}</a> }.into_any(),
+        Offer::Link(label, href) => {
+            view! { <a tabindex="0" class=class href=href>{say(label)}</a> }.into_any()
+        }
         Offer::Button(label, action) => {
             view! { <Button class label on_press=move || learn.dispatch(action.clone()) /> }
                 .into_any()

@@ -10,7 +10,7 @@ use crate::store::Store;
 #[component]
 pub fn FarSide(position: Memo<Position>, players: Memo<[String; 2]>) -> impl IntoView {
     let store = Store::get();
-    let color = store.select(|state| state.series().colors()[1]);
+    let color = store.select(|state| state.seats().colors()[1]);
     let status = store.select(|state| say(state.pass_notice().unwrap_or(state.headline())));
 
     view! {

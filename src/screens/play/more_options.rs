@@ -33,14 +33,14 @@ pub fn MoreOptions(shown: Memo<Choices>, face_to_face: RwSignal<bool>) -> impl I
 
     view! {
         <details class="more-options" open=in_use>
-            <summary>{t!("more-options")}</summary>
+            <summary tabindex="0">{t!("more-options")}</summary>
             <label for="handicap">{t!("handicap")}</label>
             <select class="field" id="handicap" on:change=choose>
                 {[None].into_iter().chain(Handicap::all().map(Some)).map(option).collect_view()}
             </select>
             <When holds=is_friendly>
                 <label class="switch">
-                    <input type="checkbox" role="switch" prop:checked=face_to_face on:change=turn_about />
+                    <input type="checkbox" tabindex="0" role="switch" prop:checked=face_to_face on:change=turn_about />
                     {t!("face-to-face")}
                 </label>
             </When>

@@ -35,6 +35,7 @@ fn VisitSwitch() -> impl IntoView {
         <label class="switch">
             <input
                 type="checkbox"
+                tabindex="0"
                 role="switch"
                 disabled=overruled
                 prop:checked=move || allowed.get() && !overruled

@@ -41,7 +41,7 @@ pub fn ResultCard() -> impl IntoView {
             <StatusLine />
             <div class="buttons">
                 {again}
-                <a class="button" href=review>{t!("review-game")}</a>
+                <a tabindex="0" class="button" href=review>{t!("review-game")}</a>
             </div>
             {move || suggested.get().map(suggestion)}
         </section>

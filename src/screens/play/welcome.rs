@@ -20,7 +20,7 @@ pub fn WelcomingStatus() -> impl IntoView {
 
     view! {
         <div class="welcoming">
-            <a href="#lesson=trapping" hidden=has_begun>{t!("welcome")}</a>
+            <a tabindex="0" href="#lesson=trapping" hidden=has_begun>{t!("welcome")}</a>
             <StatusLine />
         </div>
     }

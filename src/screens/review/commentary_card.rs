@@ -32,7 +32,7 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
     };
     let lesson_link = |theme: Theme| {
         let href = Place::Lesson(theme.id().to_owned()).href();
-        view! { <a href=href>{t!("review-lesson-link", theme = theme.message())}</a> }
+        view! { <a tabindex="0" href=href>{t!("review-lesson-link", theme = theme.message())}</a> }
     };
     let advice = move || {
         let advice = say(remarks.get().advice?);
@@ -78,6 +78,7 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
     let button = move |square: Square, kind, action| {
         view! {
             <button
+                tabindex="0"
                 type="button"
                 class="button"
                 aria-current=move || aria(on_show.get() == Some(square))

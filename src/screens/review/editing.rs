@@ -42,11 +42,14 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
         let (_, note) = (moves.read(), note.get());
         // A note is tidied, which must not disturb what is being typed.
         if let Some(field) = field.get()
-            && Note::new(&field.value()).as_ref().map(Note::as_str) != note.as_deref()
+            && Note::of_any_length(&field.value()).as_ref().map(Note::as_str) != note.as_deref()
         {
             field.set_value(&note.unwrap_or_default());
         }
     });
+    // Two notes that were joined may be longer than one can be typed.
+    let room =
+        move || note.read().as_ref().map_or(0, |it| it.encode_utf16().count()).max(Note::MAX_CHARS);
     let annotate = move |event| {
         writing_on.set(Some(moves.get_untracked()));
         store.dispatch(Action::Annotate(event_target_value(&event)));
@@ -64,7 +67,7 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
         <When holds=move || has_box.get()>
             <label class="note">
                 {t!("note-on-move")}
-                <textarea class="field" rows="2" maxlength=Note::MAX_CHARS node_ref=field on:input=annotate />
+                <textarea class="field" rows="2" maxlength=room node_ref=field on:input=annotate />
             </label>
         </When>
         <div class="edits">

@@ -60,7 +60,7 @@ fn row(side: Color, continuation: Continuation) -> impl IntoView {
 
     view! {
         <li data-color=color_id(side)>
-            <button type="button" aria-label=spoken.clone() title=spoken on:click=play>
+            <button tabindex="0" type="button" aria-label=spoken.clone() title=spoken on:click=play>
                 <span class="chip" />
                 <b>{square.to_string()}</b>
                 <span class="explorer-count">{t!("explorer-count", count = games)}</span>

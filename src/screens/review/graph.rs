@@ -69,6 +69,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
             >
                 <input
                     type="range"
+                    tabindex="0"
                     aria-label=t!("graph")
                     max=move || length.get()
                     prop:value=move || place.get()

@@ -8,19 +8,18 @@ use reversi_learn::Entry;
 use reversi_store::{Action, ReviewAction};
 
 use super::select;
-use crate::browser::{self, database};
+use crate::browser::database;
 use crate::progress::ProgressStore;
 use crate::store::Store;
 
-/// Recalls and keeps the review of each game that shows. A review holds for one version of the
-/// engine, which the folder of its code and weights names by a hash.
+/// Recalls and keeps the review of each game that shows.
 pub(super) fn recall_and_keep(store: Store) {
     recall_side(store);
     let record = select(|review| review.record().clone());
     Effect::new(move || {
         let game = record.get().game;
         spawn_local(async move {
-            if let Some(text) = database::review(&game, &browser::app_folder()).await
+            if let Some(text) = database::review(&game).await
                 && store.peek(|state| state.study().review().record().game == game)
             {
                 store.dispatch(Action::ReviewRecalled(text));
@@ -39,7 +38,7 @@ pub(super) fn recall_and_keep(store: Store) {
             && let Some(text) = store.peek(|state| state.study().review().to_text())
         {
             spawn_local(async move {
-                database::keep_review(&game, &browser::app_folder(), &text).await;
+                database::keep_review(&game, &text).await;
             });
         }
     });

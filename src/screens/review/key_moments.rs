@@ -31,6 +31,7 @@ pub(super) fn KeyMoments() -> impl IntoView {
         view! {
             <li data-color=color_id(side)>
                 <button
+                    tabindex="0"
                     type="button"
                     aria-label=spoken
                     aria-current=move || (current.get() == Some(number)).then_some("true")

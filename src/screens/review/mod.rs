@@ -10,7 +10,6 @@ mod kept;
 mod key_moments;
 mod keys;
 mod move_list;
-mod not_kept;
 mod overlays;
 mod place;
 mod resume;
@@ -23,13 +22,16 @@ mod totals;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use reversi_engine::Color;
+use reversi_library::Library;
 use reversi_messages::msg;
 use reversi_store::{Action, Review, ReviewAction};
 
 use crate::browser::preferences;
 use crate::components::focus::{keeping_focus, show_board};
 use crate::components::share::Share;
-use crate::components::{AnalysisNotices, Announcer, Dialogue, MoveBox, PlayOn, ScoreBar};
+use crate::components::{
+    AnalysisNotices, Announcer, Dialogue, LibraryNotice, MoveBox, PlayOn, ScoreBar,
+};
 use crate::language::{say_if_any, t};
 use crate::store::Store;
 use board::MarkedBoard;
@@ -38,7 +40,6 @@ use graph::Graph;
 use heading::Heading;
 use key_moments::KeyMoments;
 use move_list::MoveList;
-use not_kept::NotKept;
 use overlays::{Overlays, remembered};
 use resume::Resume;
 use stepper::Stepper;
@@ -93,7 +94,7 @@ pub fn ReviewScreen() -> impl IntoView {
             <div class="panel">
                 <Stepper />
                 <AnalysisNotices />
-                <NotKept />
+                <LibraryNotice warning=Library::review_warning />
                 <CommentaryCard is_studying />
                 <MoveBox dialogue />
                 <Resume />

@@ -63,6 +63,7 @@ pub(super) fn Switch(label: Message, is_on: RwSignal<bool>) -> impl IntoView {
         <label class="option">
             <input
                 type="checkbox"
+                tabindex="0"
                 prop:checked=is_on
                 on:change=move |event| is_on.set(event_target_checked(&event))
             />

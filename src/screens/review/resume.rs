@@ -20,7 +20,7 @@ pub(super) fn Resume() -> impl IntoView {
             <div class="calm">
                 <div class="banner">
                     <p>{text}</p>
-                    <a class="button" href=Route::Play.href()>{t!("resume-game")}</a>
+                    <a tabindex="0" class="button" href=Route::Play.href()>{t!("resume-game")}</a>
                 </div>
             </div>
         </When>

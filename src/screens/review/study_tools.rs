@@ -19,14 +19,14 @@ pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl In
 
     view! {
         <details class="card fold study-tools" open=is_open on:toggle=follow>
-            <summary>{t!("study-tools")}</summary>
+            <summary tabindex="0">{t!("study-tools")}</summary>
             <ThinkLonger />
             <div class="options">
                 <Switch label=msg!("overlay-safe") is_on=overlays.safe_discs />
                 <Switch label=msg!("overlay-numbers") is_on=overlays.move_numbers />
             </div>
             <TurnButtons overlays />
-            <a class="to-setup" href=setup>{t!("setup-from-here")}</a>
+            <a tabindex="0" class="to-setup" href=setup>{t!("setup-from-here")}</a>
             <When holds=move || is_open.get()><Explorer /></When>
         </details>
     }

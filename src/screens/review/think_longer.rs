@@ -33,6 +33,7 @@ pub(super) fn ThinkLonger() -> impl IntoView {
     view! {
         <div class="think" role="group" aria-label=t!("think-longer")>
             <button
+                tabindex="0"
                 type="button"
                 class="button"
                 aria-disabled=move || aria(!can_think.get())
@@ -43,6 +44,7 @@ pub(super) fn ThinkLonger() -> impl IntoView {
             <label class="option">
                 <input
                     type="checkbox"
+                    tabindex="0"
                     prop:checked=move || scoring.get() == Scoring::Tournament
                     on:change=choose
                 />

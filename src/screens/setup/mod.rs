@@ -89,6 +89,7 @@ pub fn SetupScreen() -> impl IntoView {
                 </div>
                 <p class="setup-remark" id="setup-remark">{move || say_if_any(remark.get())}</p>
                 <a
+                    tabindex="0"
                     class="button primary"
                     role="link"
                     href=analysis

@@ -51,7 +51,7 @@ pub(super) fn Paste(editor: Editor) -> impl IntoView {
 
     view! {
         <details class="card fold setup-paste">
-            <summary>{t!("setup-paste")}</summary>
+            <summary tabindex="0">{t!("setup-paste")}</summary>
             <form on:submit=submit>
                 <textarea
                     class="field"
@@ -64,7 +64,7 @@ pub(super) fn Paste(editor: Editor) -> impl IntoView {
                     on:keydown=on_keydown
                 />
                 <p class="hint" id="setup-paste-hint">{t!("setup-paste-hint")}</p>
-                <button class="button">{t!("setup-paste-load")}</button>
+                <button tabindex="0" class="button">{t!("setup-paste-load")}</button>
                 <p class="setup-remark" role="alert">{move || say_if_any(fault.get())}</p>
             </form>
         </details>

@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// A side, and the face of a disc.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Color {
     /// Moves first.
     Dark,

@@ -10,7 +10,7 @@ use crate::stability::stable_discs;
 ///
 /// [`play`](Self::play) passes for a side that has no move. A position built or parsed from
 /// outside may still have such a side to move; [`after_pass`](Self::after_pass) settles it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// As seen by `turn`.
     board: Board,

@@ -2,37 +2,48 @@
 
 use reversi_engine::Game;
 use reversi_messages::{Message, msg};
+use reversi_store::{Now, OldCard};
 
 use super::{Entry, Loaded, Progress};
 
 impl Progress {
-    /// Takes in the text that a backup holds, but for the figures of `deleted` games. Returns the
-    /// sentences that say what that added, and what could not be read.
-    pub fn restore(&mut self, text: &str, deleted: &[Game]) -> Vec<Message> {
-        let (theirs, is_damaged) = match Self::from_text(text) {
-            Loaded::Sound(theirs) => (theirs, false),
-            Loaded::Damaged(theirs) => (theirs, true),
-            Loaded::Newer => return vec![msg!("restored-progress-newer")],
+    /// Takes in the progress and the old cards that a backup holds, but for the figures of `erased`
+    /// games. Returns the sentences that say what that added, and what could not be read.
+    pub fn restore(
+        &mut self,
+        text: Option<&str>,
+        cards: &[OldCard],
+        erased: &[Game],
+        now: &Now,
+    ) -> Vec<Message> {
+        let (theirs, is_damaged) = match text.map(Self::from_text) {
+            None => (Self::default(), false),
+            Some(Loaded::Sound(theirs)) => (theirs, false),
+            Some(Loaded::Damaged(theirs)) => (theirs, true),
+            Some(Loaded::Newer) => return vec![msg!("restored-progress-newer")],
         };
         let before = self.clone();
-        self.merge(&theirs.without(deleted));
+        self.merge(&theirs.without(erased));
+        self.add_old_cards(cards, now);
 
-        let (mut lessons, mut puzzles, mut games, mut others) = (0_usize, 0_usize, 0_usize, 0);
+        let [mut lessons, mut puzzles, mut cards, mut games, mut others] = [0_usize; 5];
         for (subject, (_, entry)) in &self.0 {
             match (before.get(subject), entry) {
                 (Some(old), new) if old == new => {}
                 (None, Entry::Lesson(_)) => lessons += 1,
                 (None, Entry::Puzzle { .. }) => puzzles += 1,
                 (None | Some(Entry::Figures(_, None)), Entry::Figures(_, Some(_))) => games += 1,
-                (None, Entry::Figures(_, None) | Entry::Side(_, None)) => {}
+                (None | Some(Entry::NoCard(_)), Entry::Card(_)) => cards += 1,
+                (None, Entry::Figures(_, None) | Entry::Side(_, None) | Entry::NoCard(_)) => {}
                 _ => others += 1,
             }
         }
         let sentences = [
             (lessons > 0, msg!("restored-lessons", count = lessons)),
             (puzzles > 0, msg!("restored-puzzles", count = puzzles)),
+            (cards > 0, msg!("restored-cards", count = cards)),
             (games > 0, msg!("restored-figures", count = games)),
-            (lessons + puzzles + games == 0 && others > 0, msg!("restored-progress")),
+            (lessons + puzzles + cards + games == 0 && others > 0, msg!("restored-progress")),
             (is_damaged, msg!("restored-progress-damaged")),
         ];
         sentences.into_iter().filter_map(|(applies, it)| applies.then_some(it)).collect()

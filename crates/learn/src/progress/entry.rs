@@ -1,10 +1,10 @@
 //! One thing that a player has done.
 
-use reversi_engine::{Color, Game};
+use reversi_engine::{Color, Game, Position};
 use reversi_store::GameId;
 use serde::{Deserialize, Serialize};
 
-use super::Figures;
+use super::{Card, Figures};
 
 /// Something to remember. This is its own stored form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,11 +26,15 @@ pub enum Entry {
     },
     /// The puzzle of this day, as `2025-03-01`, is solved.
     Daily(String),
-    /// A game was reviewed, or else deleted. [`Entry::figures`] makes the first.
+    /// A game was reviewed, or else erased. [`Entry::figures`] makes the first.
     Figures(GameId, Option<Figures>),
-    /// The player said which side they were in a game, or else it was deleted. [`Entry::side`]
+    /// The player said which side they were in a game, or else it was erased. [`Entry::side`]
     /// makes the first.
     Side(GameId, Option<Side>),
+    /// This card is in the deck, as it now stands.
+    Card(Card),
+    /// The card for this position was removed.
+    NoCard(Position),
 }
 
 /// An answer to "Which side were you?".
@@ -66,12 +70,17 @@ pub(super) enum Subject {
     Daily(String),
     Figures(GameId),
     Side(GameId),
+    Card(Position),
 }
 
 impl Subject {
-    /// What is done stays done, so there the earliest entry stands. A game's can be corrected.
+    pub(super) fn card(position: Position) -> Self {
+        Self::Card(position.canonical().0)
+    }
+
+    /// What is done stays done, so there the earliest entry stands. The rest can change.
     pub(super) const fn takes_latest(&self) -> bool {
-        matches!(self, Self::Figures(_) | Self::Side(_))
+        matches!(self, Self::Figures(_) | Self::Side(_) | Self::Card(_))
     }
 }
 
@@ -95,6 +104,10 @@ impl Entry {
         Self::Side(key_of(game), Some(side))
     }
 
+    pub(super) const fn card(&self) -> Option<Card> {
+        if let Self::Card(card) = *self { Some(card) } else { None }
+    }
+
     /// The entry that would undo this one, if any can.
     pub(super) const fn blank(&self) -> Option<Self> {
         match *self {
@@ -112,6 +125,7 @@ impl Entry {
             Self::Daily(date) => Subject::Daily(date.clone()),
             Self::Figures(key, _) => Subject::Figures(*key),
             Self::Side(key, _) => Subject::Side(*key),
+            Self::Card(Card { position, .. }) | Self::NoCard(position) => Subject::card(*position),
         }
     }
 }

@@ -86,8 +86,8 @@ impl Progress {
     }
 
     /// The player's games among those `kept`, which come newest first, and among those that were
-    /// only opened from a link.
-    pub fn own_games(&self, kept: &[KeptGame]) -> OwnGames {
+    /// only opened from a link, which `deleted` games were not.
+    pub fn own_games(&self, kept: &[KeptGame], deleted: &[Game]) -> OwnGames {
         let keys: Vec<_> = kept.iter().map(|it| key_of(&it.game)).collect();
         let (mut reviewed, mut waiting) = (Vec::new(), Vec::new());
         for (kept, &key) in
@@ -100,7 +100,7 @@ impl Progress {
             }
         }
 
-        let keys = BTreeSet::from_iter(keys);
+        let keys = BTreeSet::from_iter(keys.into_iter().chain(deleted.iter().map(key_of)));
         reviewed.extend(self.0.values().filter_map(|(time, entry)| match *entry {
             Entry::Side(key, Some(you)) if !keys.contains(&key) => {
                 Some((*time, self.figures(key)?.of(you.color()?)?))
@@ -113,13 +113,9 @@ impl Progress {
     }
 
     /// Removes the figures and sides of `games`, in a way that outlasts a merge with an older copy.
-    /// Returns the entries that would bring them back.
-    pub(super) fn forget(&mut self, games: &[Game], now: Timestamp) -> Vec<Entry> {
-        let entries = subjects(games).filter_map(|subject| self.get(&subject).cloned());
-        let entries: Vec<_> =
-            entries.filter(|entry| entry.blank() != Some(entry.clone())).collect();
-        self.record_all(entries.iter().filter_map(Entry::blank), now);
-        entries
+    pub fn forget(&mut self, games: &[Game], now: Timestamp) {
+        let blanks = subjects(games).filter_map(|subject| self.get(&subject)?.blank());
+        self.record_all(Vec::from_iter(blanks), now);
     }
 
     /// This without any word of `games`.
@@ -143,6 +139,6 @@ impl Progress {
     }
 }
 
-pub(super) fn subjects(games: &[Game]) -> impl Iterator<Item = Subject> {
+fn subjects(games: &[Game]) -> impl Iterator<Item = Subject> {
     games.iter().map(key_of).flat_map(|key| [Subject::Figures(key), Subject::Side(key)])
 }

@@ -2,6 +2,7 @@
 
 mod backlog;
 mod backup;
+mod deck;
 mod entry;
 mod figures;
 mod games;
@@ -14,12 +15,13 @@ use std::collections::BTreeMap;
 use reversi_store::Timestamp;
 
 pub use backlog::{Backlog, BacklogAction, BacklogEffect};
+pub use deck::{Card, Recall};
 use entry::Subject;
 pub use entry::{Entry, Side};
 pub use figures::{Figures, Play};
 pub use games::{KeptGame, OwnGames};
 pub use rating::Rating;
-pub use storage::{Storage, StoredProgress, Warning};
+pub use storage::{Storage, StoredProgress, Unreadable, Warning};
 pub use text::Loaded;
 
 /// All that a player has done in Learn.
@@ -91,6 +93,9 @@ impl Progress {
     }
 
     fn insert(&mut self, time: Timestamp, entry: Entry) {
+        if entry.card().is_some_and(|card| !card.is_sound()) {
+            return;
+        }
         let (subject, new) = (entry.subject(), (time, entry));
         if self.0.get(&subject).is_none_or(|old| (new > *old) == subject.takes_latest()) {
             self.0.insert(subject, new);

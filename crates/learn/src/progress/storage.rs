@@ -1,19 +1,17 @@
 //! Keeping one tab's progress and the browser's the same.
 
-use std::collections::BTreeMap;
-
-use reversi_engine::Game;
 use reversi_messages::{Message, msg};
-use reversi_store::Timestamp;
 
-use super::entry::Subject;
-use super::games::subjects;
-use super::{Entry, Loaded, Progress};
+use super::{Loaded, Progress};
+
+/// Storage would not say what it holds, which is not to say that it holds nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unreadable;
 
 /// Where the text of the progress is kept, for every tab.
 pub trait Storage {
     /// The text, if there is one.
-    fn read(&self) -> Option<String>;
+    fn read(&self) -> Result<Option<String>, Unreadable>;
 
     /// Replaces the text. Returns false if storage is blocked or full.
     fn write(&mut self, text: &str) -> bool;
@@ -24,7 +22,6 @@ pub trait Storage {
 
 /// Something wrong with what is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Warning {
     /// Storage is blocked or full.
     NotSaved,
@@ -50,8 +47,6 @@ impl Warning {
 pub struct StoredProgress {
     progress: Progress,
     warning: Option<Warning>,
-    /// The entries of the games deleted in this tab, in case that is undone.
-    forgotten: BTreeMap<Subject, Entry>,
 }
 
 impl StoredProgress {
@@ -75,22 +70,14 @@ impl StoredProgress {
         self.warning.take_if(|warning| *warning == Warning::Damaged);
     }
 
-    /// Removes the figures and sides of games that were deleted.
-    pub fn forget(&mut self, storage: &mut impl Storage, games: &[Game], now: Timestamp) {
-        let entries = self.update(storage, |progress| progress.forget(games, now));
-        self.forgotten.extend(entries.into_iter().map(|entry| (entry.subject(), entry)));
-    }
-
-    /// Undoes [`forget`](Self::forget).
-    pub fn bring_back(&mut self, storage: &mut impl Storage, games: &[Game], now: Timestamp) {
-        let entries: Vec<_> = subjects(games).filter_map(|it| self.forgotten.remove(&it)).collect();
-        self.update(storage, |progress| progress.record_all(entries, now));
-    }
-
-    /// The text for a backup. A later release's goes as it is.
-    pub fn backup(&mut self, storage: &mut impl Storage) -> String {
+    /// The text for a backup, which is an error if it may lack what storage holds. A later
+    /// release's goes as it is.
+    pub fn backup(&mut self, storage: &mut impl Storage) -> Result<String, String> {
         let ours = self.update(storage, |progress| progress.to_text());
-        storage.read().filter(|_| self.warning == Some(Warning::Newer)).unwrap_or(ours)
+        match storage.read() {
+            Ok(text) => Ok(text.filter(|_| self.warning == Some(Warning::Newer)).unwrap_or(ours)),
+            Err(Unreadable) => Err(ours),
+        }
     }
 
     /// Takes in what storage holds, makes `change`, and writes back whatever storage lacks. So if
@@ -100,7 +87,12 @@ impl StoredProgress {
         storage: &mut impl Storage,
         change: impl FnOnce(&mut Progress) -> T,
     ) -> T {
-        let text = storage.read().unwrap_or_else(|| Progress::default().to_text());
+        let Ok(text) = storage.read() else {
+            let result = change(&mut self.progress);
+            self.warning = (self.progress != Progress::default()).then_some(Warning::NotSaved);
+            return result;
+        };
+        let text = text.unwrap_or_else(|| Progress::default().to_text());
         let loaded = Progress::from_text(&text);
         if let Loaded::Sound(stored) | Loaded::Damaged(stored) = &loaded {
             self.progress.merge(stored);

@@ -70,7 +70,7 @@ pub enum Effect {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Context<'a> {
-    /// For the deck, the record and the game under review.
+    /// For the record and the game under review.
     pub store: &'a State,
     /// What the player has done so far.
     pub progress: &'a Progress,

@@ -59,7 +59,7 @@ fn has_beaten_medium(store: &State) -> bool {
 impl Learn {
     /// Cards that are due come first, then the course, the puzzle of the day and any other.
     pub fn suggestion(&self, context: Context) -> Suggestion {
-        let due = context.store.saved().deck().due(context.now.minute()).len();
+        let due = context.progress.due_cards(context.now.minute()).len();
         if due > 0 {
             let offer = link(msg!("offer-practise"), &Place::Cards(Cards::Due));
             return Suggestion { title: msg!("learn-deck"), text: msg!("deck-due", due), offer };
@@ -150,11 +150,11 @@ impl Learn {
                 (text, vec![Some(swap), Some(again), next])
             }
             Topic::Cards(_) | Topic::Puzzle(_) => {
-                let due = store.saved().deck().due(now.minute()).len();
+                let due = progress.due_cards(now.minute()).len();
                 let status = if due > 0 {
                     msg!("deck-due", due)
                 } else {
-                    store.saved().deck_status(now.minute())
+                    progress.deck_status(now.minute())
                 };
                 let review = Some(store.review_href().to_owned());
                 let review = review

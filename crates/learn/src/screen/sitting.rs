@@ -2,11 +2,11 @@
 
 use reversi_engine::Ply;
 use reversi_messages::{Message, msg};
-use reversi_review::{Card, Notebook, Query, Recall};
-use reversi_store::{self as store, DeckAction};
+use reversi_review::{Notebook, Query};
 
 use super::{Bookmark, Context, Effect, Topic};
 use crate::player::Outcome;
+use crate::progress::{Card, Recall};
 use crate::{Entry, Phase, Player, PlayerAction};
 
 /// Some tasks under way, or just finished.
@@ -155,11 +155,9 @@ impl Sitting {
             return None;
         };
         let (ply, result) = (mistakes.remove(self.results.len()), self.result);
-        let is_its = |card: &&Card| card.position.canonical().0 == ply.before.canonical().0;
-        let card = context.store.saved().deck().cards().iter().find(is_its);
         self.set_up(None);
-        self.removed = card.map(|&card| (card, ply, result));
-        Some(deck(DeckAction::Remove(ply.before)))
+        self.removed = context.progress.card(ply.before).map(|card| (card, ply, result));
+        Some(Effect::Record(Entry::NoCard(ply.before)))
     }
 
     pub(super) fn undo_removal(&mut self) -> Option<Effect> {
@@ -169,7 +167,7 @@ impl Sitting {
         };
         mistakes.insert(self.results.len(), ply);
         self.set_up(result);
-        Some(deck(DeckAction::Add(card)))
+        Some(Effect::Record(Entry::Card(card)))
     }
 
     pub(super) fn cards(&self) -> &[Ply] {
@@ -191,15 +189,12 @@ impl Sitting {
             (Outcome::GaveUp(tempting), _) => tempting,
             (Outcome::Missed(ply), _) => Some(ply),
         };
-        let grade = |ply: Ply| {
-            deck(DeckAction::Grade(
-                ply.before,
-                if solved { Recall::Solved } else { Recall::Missed },
-            ))
-        };
-        let add = |ply| [deck(DeckAction::Add(Card::new(ply, context.now.minute()))), grade(ply)];
+        let (progress, now) = (context.progress, context.now.minute());
+        let recall = if solved { Recall::Solved } else { Recall::Missed };
+        let grade = |card: Card| Effect::Record(Entry::Card(card.after(recall, now)));
+        let add = |ply: Ply| grade(progress.card(ply.before).unwrap_or(Card::new(ply, now)));
         let count = match &self.topic {
-            Topic::Cards(mistakes) => Some(grade(mistakes[self.results.len()])),
+            Topic::Cards(mistakes) => progress.card(mistakes[self.results.len()].before).map(grade),
             Topic::Puzzle(it) => Some(Effect::Record(Entry::Puzzle {
                 id: it.id.clone(),
                 difficulty: it.rating,
@@ -207,7 +202,7 @@ impl Sitting {
             })),
             _ => None,
         };
-        miss.into_iter().flat_map(add).chain(count).collect()
+        miss.into_iter().map(add).chain(count).collect()
     }
 
     /// What solving the task on the board has done, at whichever try.
@@ -219,8 +214,4 @@ impl Sitting {
         let whole = (index + 1 == lesson.tasks.len()).then(|| Entry::Lesson(id.clone()));
         [Entry::Task(id, index)].into_iter().chain(whole).collect()
     }
-}
-
-pub(super) const fn deck(action: DeckAction) -> Effect {
-    Effect::Store(store::Action::Deck(action))
 }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use reversi_engine::{Analysis, Color, Level, Position};
-use reversi_review::{Appraisal, Card, Minute, Notebook, Query};
-use reversi_store::{self as store, DeckAction, EngineFault, Mode, Opening, Route, Settings};
+use reversi_review::{Appraisal, Notebook, Query};
+use reversi_store::{self as store, EngineFault, Minute, Mode, Opening, Route, Settings};
 
-use super::sitting::deck;
 use super::{Action, Bookmark, Context, Effect, Learn, Sitting, Topic};
-use crate::{Cards, Lesson, Place, Player, Stage};
+use crate::progress::Card;
+use crate::{Cards, Entry, Lesson, Place, Player, Stage};
 
 /// Between a move and its reply: long enough for the furthest disc to have turned.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -89,7 +89,8 @@ impl Learn {
         let topic = Topic::of(&self.place, &self.material, &start);
         self.sitting = topic.map(|topic| Sitting::new(topic, start, notebook));
         let joining = self.sitting.iter().filter(|_| is_reviewed).flat_map(Sitting::cards);
-        joining.map(|&ply| deck(DeckAction::Add(Card::new(ply, context.now.minute())))).collect()
+        let new = joining.filter(|ply| context.progress.card(ply.before).is_none());
+        new.map(|&ply| Effect::Record(Entry::Card(Card::new(ply, context.now.minute())))).collect()
     }
 
     fn fresh_start(&mut self, Context { store, progress, now }: Context) -> Bookmark {
@@ -97,7 +98,7 @@ impl Learn {
         let (href, rating) = (self.place.href(), progress.rating());
         let mut start = Bookmark { href, seed: self.seed, rating, ..Bookmark::default() };
         let due_by =
-            |time| store.saved().deck().due(time).into_iter().map(|it| (it.position, it.mistake));
+            |time| progress.due_cards(time).into_iter().map(|it| (it.position, it.mistake));
         match &self.place {
             Place::Cards(Cards::Due) => start.cards.extend(due_by(now.minute())),
             Place::Cards(Cards::All) => start.cards.extend(due_by(Minute::MAX)),

@@ -2,6 +2,7 @@ use reversi_engine::{Color, Game};
 use reversi_learn::progress::{Figures, KeptGame, Loaded, OwnGames, Play, Side};
 use reversi_learn::{Entry, Progress};
 use reversi_review::{Explanation, Notebook, Theme};
+use reversi_store::Now;
 
 use crate::reviews::{drawn, figures, kept, notebook, perfect};
 use crate::storage::{Browser, VERSION_1};
@@ -17,11 +18,12 @@ fn progress_of(entries: impl IntoIterator<Item = Entry>) -> Progress {
 }
 
 fn losses(progress: &Progress, kept: &[KeptGame]) -> Vec<u16> {
-    progress.own_games(kept).reviewed.iter().map(Play::loss).collect()
+    progress.own_games(kept, &[]).reviewed.iter().map(Play::loss).collect()
 }
 
-fn restore(progress: &mut Progress, text: &str, deleted: &[Game]) -> String {
-    Vec::from_iter(progress.restore(text, deleted).iter().map(ToString::to_string)).join(" ")
+fn restore(progress: &mut Progress, text: &str, erased: &[Game]) -> String {
+    let news = progress.restore(Some(text), &[], erased, &Now::new(NOW, ""));
+    Vec::from_iter(news.iter().map(ToString::to_string)).join(" ")
 }
 
 #[test]
@@ -40,7 +42,7 @@ fn the_chart_has_the_player_s_own_side_of_each_game_the_oldest_first() {
 fn each_side_s_mistakes_are_counted_by_the_theme_of_their_explanation() {
     let progress = progress_of([figures(&drawn(), 0)]);
     let mistakes =
-        |you| progress.own_games(&vec![kept(drawn(), Some(you), NOW); 30]).common_mistakes();
+        |you| progress.own_games(&vec![kept(drawn(), Some(you), NOW); 30], &[]).common_mistakes();
     let explanation = Explanation::new(drawn().plies().nth(2).unwrap(), &notebook(&drawn()));
     assert_eq!(mistakes(Color::Dark), [(explanation.unwrap().theme().unwrap(), OwnGames::RECENT)]);
     assert_eq!(mistakes(Color::Light), []);
@@ -64,32 +66,32 @@ fn only_the_player_s_own_games_wait_and_not_those_barely_begun() {
     let begun = Game::from_moves(drawn().start(), drawn().moves()[..2].to_vec()).unwrap();
     let you = Some(Color::Dark);
     let games = [kept(begun, you, 3), kept(perfect(), None, 2), kept(drawn(), you, 1)];
-    assert_eq!(Progress::default().own_games(&games).waiting, games[2..]);
-    assert_eq!(progress_of([figures(&drawn(), 0)]).own_games(&games).waiting, []);
+    assert_eq!(Progress::default().own_games(&games, &[]).waiting, games[2..]);
+    assert_eq!(progress_of([figures(&drawn(), 0)]).own_games(&games, &[]).waiting, []);
 }
 
 #[test]
 fn given_moves_are_left_out_even_if_a_link_does_not_know_of_them() {
     let games = [KeptGame::new(drawn(), 2, Some(Color::Dark), NOW)];
     let mut progress = progress_of([figures(&drawn(), 0)]);
-    assert_eq!(progress.own_games(&games).waiting, games);
+    assert_eq!(progress.own_games(&games, &[]).waiting, games);
     progress.record(figures(&drawn(), 2), NOW);
     progress.record(figures(&drawn(), 0), NOW);
     assert_eq!(losses(&progress, &games), [60]);
 }
 
 #[test]
-fn a_deleted_game_goes_for_good_unless_that_is_undone() {
+fn a_deleted_game_counts_again_once_restored_and_an_erased_one_goes_for_good() {
     let before = progress_of([figures(&drawn(), 0), Entry::side(&drawn(), Some(Color::Dark))]);
+    assert_eq!(before.own_games(&[], &[drawn()]).reviewed, []);
+    assert_eq!(losses(&before, &[]), [DARK_LOSS]);
+
     let mut browser = Browser::with(&before.to_text());
     let (mut tab, mut other_tab) = (browser.open_tab(), browser.open_tab());
-    tab.forget(&mut browser, &[drawn()], NOW);
+    tab.update(&mut browser, |progress| progress.forget(&[drawn()], NOW));
     other_tab.update(&mut browser, |progress| progress.merge(&before));
-    assert_eq!(other_tab.progress().own_games(&[]).reviewed, []);
+    assert_eq!(other_tab.progress().own_games(&[], &[]).reviewed, []);
     assert_eq!(other_tab.progress().side_in(&drawn()), None);
-
-    tab.bring_back(&mut browser, &[drawn()], NOW);
-    assert_eq!(losses(browser.open_tab().progress(), &[]), [DARK_LOSS]);
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn version_1_keeps_its_figures_and_sides() {
     let Loaded::Sound(progress) = Progress::from_text(VERSION_1) else { panic!("it is sound") };
     assert_eq!(progress.side_in(&drawn()), Some(Side::Light));
     assert_eq!(losses(&progress, &[]), [47]);
-    let mistakes = progress.own_games(&[]).common_mistakes();
+    let mistakes = progress.own_games(&[], &[]).common_mistakes();
     assert_eq!(mistakes, [(Theme::Parity, 2), (Theme::Corners, 1)]);
 }
 
@@ -115,11 +117,11 @@ fn restoring_says_what_came_back() {
     let task = progress_of([Entry::Task("c".to_owned(), 0)]).to_text();
     assert_eq!(restore(&mut ours, &task, &[]), "Your progress in Learn is updated.");
     assert!(restore(&mut ours, "[]", &[]).contains("damaged"));
-    assert!(restore(&mut ours, r#"{"version":2}"#, &[]).contains("newer version"));
+    assert!(restore(&mut ours, r#"{"version":3}"#, &[]).contains("newer version"));
 }
 
 #[test]
-fn restoring_leaves_out_the_figures_of_games_deleted_here() {
+fn restoring_leaves_out_the_figures_of_games_erased_here() {
     let (text, mut ours) = (progress_of([figures(&drawn(), 0)]).to_text(), Progress::default());
     assert_eq!(restore(&mut ours, &text, &[drawn()]), "");
     assert_eq!(ours, Progress::default());

@@ -1,6 +1,7 @@
 //! What Learn remembers.
 
 mod backlog;
+mod deck;
 mod games;
 mod merging;
 mod rating;

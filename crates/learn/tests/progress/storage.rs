@@ -1,5 +1,5 @@
 use reversi_learn::Progress;
-use reversi_learn::progress::{Loaded, Storage, StoredProgress, Warning};
+use reversi_learn::progress::{Loaded, Storage, StoredProgress, Unreadable, Warning};
 
 use crate::{NOW, lesson};
 
@@ -10,11 +10,12 @@ pub struct Browser {
     text: Option<String>,
     damaged: Option<String>,
     is_full: bool,
+    is_unreadable: bool,
 }
 
 impl Storage for Browser {
-    fn read(&self) -> Option<String> {
-        self.text.clone()
+    fn read(&self) -> Result<Option<String>, Unreadable> {
+        if self.is_unreadable { Err(Unreadable) } else { Ok(self.text.clone()) }
     }
 
     fn write(&mut self, text: &str) -> bool {
@@ -112,11 +113,26 @@ fn text_that_is_not_progress_at_all_is_kept_too() {
 
 #[test]
 fn a_later_release_s_progress_is_left_alone() {
-    let text = r#"{"version":2,"entries":{}}"#;
+    let text = r#"{"version":3,"entries":{}}"#;
     let mut browser = Browser::with(text);
     let mut tab = browser.open_tab();
     browser.finish(&mut tab, "corners");
     assert!(tab.progress().has_done_lesson("corners"));
     assert_eq!((tab.warning(), browser.text.as_deref()), (Some(Warning::Newer), Some(text)));
-    assert_eq!(tab.backup(&mut browser), text);
+    assert_eq!(tab.backup(&mut browser).as_deref(), Ok(text));
+}
+
+#[test]
+fn what_cannot_be_read_is_not_written_over_and_its_backup_is_not_called_whole() {
+    let mut browser = Browser { is_unreadable: true, ..Browser::with(VERSION_1) };
+    let mut tab = browser.open_tab();
+    browser.finish(&mut tab, "edges");
+    assert_eq!(
+        (tab.warning(), browser.text.as_deref()),
+        (Some(Warning::NotSaved), Some(VERSION_1))
+    );
+    assert!(tab.backup(&mut browser).is_err_and(|text| text.contains("edges")));
+    browser.is_unreadable = false;
+    tab.update(&mut browser, |_| ());
+    assert_eq!(browser.has_done(["corners", "edges"]), [true, true]);
 }

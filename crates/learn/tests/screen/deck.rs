@@ -1,7 +1,7 @@
 use reversi_engine::{Analysis, Color, Game, MoveValue, Position};
-use reversi_learn::{Action, Effect, Phase, PlayerAction, Puzzle};
-use reversi_review::Card;
-use reversi_store::{self as store, DeckAction, ReviewAction, Route};
+use reversi_learn::progress::Card;
+use reversi_learn::{Action, Effect, Entry, Phase, PlayerAction, Puzzle};
+use reversi_store::{self as store, ReviewAction, Route};
 
 use crate::tab::{ENDINGS, Tab, square};
 
@@ -19,7 +19,7 @@ fn retrying() -> Tab {
 fn valuing(values: [i32; 4], exact: bool) -> Tab {
     let mut tab = Tab::at("#learn");
     let card = Card { position: Position::START, mistake: square("d3"), streak: 0, due: 0 };
-    tab.tell_store(store::Action::Deck(DeckAction::Add(card)));
+    tab.progress.record(Entry::Card(card), tab.now.time);
     tab.go("#practice=due");
     let Some(Effect::Analyse(query)) = tab.in_flight.pop() else { panic!("the engine is asked") };
     let moves = ["d3", "c4", "f5", "e6"].map(square).into_iter().zip(values).rev();
@@ -99,11 +99,11 @@ fn back_from_exploring_returns_to_the_card() {
 fn a_removed_card_can_be_put_back_as_it_was() {
     let mut tab = retrying();
     tab.play("a8");
-    let cards = tab.cards().to_vec();
+    let cards = tab.cards();
     tab.send(Action::Remove);
     assert!(tab.cards().is_empty() && tab.sitting().can_undo_removal());
     tab.send(Action::UndoRemove);
-    assert_eq!((tab.cards(), tab.player().position()), (&cards[..], cards[0].position));
+    assert_eq!((tab.cards(), tab.player().position()), (cards.clone(), cards[0].position));
 }
 
 #[test]

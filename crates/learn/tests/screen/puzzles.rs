@@ -46,7 +46,7 @@ fn any_move_that_keeps_the_win_is_accepted_until_the_game_is_won() {
         let mut tab = open(puzzle);
         tab.win_narrowly();
         assert_eq!(tab.player().position().outcome(), Some(Outcome::Win(puzzle.position.turn())));
-        assert_eq!((tab.progress.first_try(&puzzle.id), tab.cards()), (Some(true), &[][..]));
+        assert_eq!((tab.progress.first_try(&puzzle.id), tab.cards()), (Some(true), vec![]));
     }
 }
 
@@ -71,7 +71,7 @@ fn a_miss_shows_the_refutation_and_only_the_first_try_rates() {
         (tab.progress.first_try(&puzzle.id), tab.progress.ratings().len()),
         (Some(false), 1)
     );
-    let [card] = tab.cards() else { panic!("one card joins the deck") };
+    let [card] = tab.cards()[..] else { panic!("one card joins the deck") };
     assert_eq!(
         (card.position, card.mistake, card.due),
         (puzzle.position, wrong, tab.now.minute() + 10)

@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use reversi_engine::{Square, Weights, analyse};
+use reversi_learn::progress::Card;
 use reversi_learn::{
     Action, Context, Effect, Learn, Material, Offer, Place, Player, PlayerAction, Progress, Sitting,
 };
-use reversi_review::Card;
 use reversi_store::{self as store, Now, Route, State};
 
 pub static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
@@ -146,8 +146,8 @@ impl Tab {
         self.sitting().news().or_else(summary).unwrap().to_string()
     }
 
-    pub fn cards(&self) -> &[Card] {
-        self.store.saved().deck().cards()
+    pub fn cards(&self) -> Vec<Card> {
+        self.progress.cards().collect()
     }
 
     /// Takes the first way on from a sitting that is over, and returns its label.

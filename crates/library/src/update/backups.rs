@@ -3,86 +3,96 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use reversi_messages::{Message, msg};
-use reversi_store::{GameId, Round, Saved};
+use reversi_store::GameId;
 
 use super::Step;
+use super::recount::later_stage;
 use crate::backup::{self, Backup};
-use crate::state::Phase;
-use crate::{Effect, Outcome, Restored, StoredGame};
+use crate::collection::Collection;
+use crate::state::{List, Phase};
+use crate::{Effect, Export, Outcome, Restored, Row, Stored, StoredGame};
 
 impl<F> Step<'_, F> {
     pub(super) fn export_backup(&mut self) {
-        if self.library.wants_backup {
-            self.load();
-        }
-        if !self.library.storage.is_loading && std::mem::take(&mut self.library.wants_backup) {
+        let library = &mut *self.library;
+        if library.export == Some(Export::Wanted) && library.database.games.settled().is_some() {
+            library.export = Some(Export::Reading);
             self.effects.push(Effect::ReadProgress);
         }
     }
 
-    pub(super) fn download_backup(&mut self, progress: &str) {
-        let name = format!("reversi-backup-{}.json", self.now.date);
-        let games = self.library.games.iter().map(|game| &**game);
-        let text = backup::write(self.store.saved(), progress, games);
+    pub(super) fn download_backup(&mut self, progress: Result<String, String>) {
+        let is_partial = progress.is_err() || self.library.database.games.has_failed();
+        let (Ok(progress) | Err(progress)) = progress;
+        let text =
+            backup::write(self.store.saved(), &progress, self.library.games.iter(), is_partial);
+        let (export, mark) =
+            if is_partial { (Export::Partial, "-partial") } else { (Export::Whole, "") };
+        let name = format!("reversi-backup-{}{mark}.json", self.now.date);
+        self.library.export = Some(export);
         self.effects.push(Effect::Download { name, text });
     }
 
     pub(super) fn restore(&mut self, text: &str) {
-        let Some(Backup { saved: theirs, games, progress, damaged }) = backup::read(text) else {
+        let Some(Backup { saved: theirs, games, progress, damaged, partial }) = backup::read(text)
+        else {
             self.library.import.outcome = Some(Outcome::Refused(msg!("import-newer-backup")));
             return;
         };
-        let ours = self.store.saved();
-        let before: BTreeMap<_, _> = self.library.games.listed(ours.round()).into_iter().collect();
         let in_progress = Some(theirs.round()).filter(|round| round.is_worth_keeping());
-        let mut deleted_here = Vec::new();
-        for game in games.into_iter().chain(in_progress.cloned().map(StoredGame::from)) {
-            if self.library.games.get(game.key()).is_some_and(|ours| ours.is_deleted()) {
-                deleted_here.push(game.game().clone());
-            }
-            self.keep(game);
-        }
-        let after: BTreeMap<_, _> = self.library.games.listed(ours.round()).into_iter().collect();
-        let is_deleted = |key| self.library.games.get(key).is_some_and(|it| it.is_deleted());
-        let deleted = before.iter().filter(|&(&key, _)| is_deleted(key)).map(|(_, it)| it.clone());
-        // What was deleted there can be undone here, like any other deletion.
-        self.note_deleted(deleted.collect());
+        let mut their_games = Collection::default();
+        let on_their_board = in_progress.map(|round| StoredGame::from(round.clone()).into());
+        games.into_iter().chain(on_their_board).for_each(|stored| _ = their_games.merge(stored));
 
-        let mut saved = ours.clone();
-        saved.take_in(&theirs, self.now.time);
-        let is_news = |key: GameId| after.contains_key(&key) && !before.contains_key(&key);
-        let next = self.later_stage(ours.round()).or_else(|| {
+        let before = self.library.list.all.clone();
+        their_games.iter().for_each(|stored| self.keep_import(self.softened(stored)));
+        self.refresh_list();
+        let changes = Changes::between(&before, &self.library.list);
+        let listed = BTreeSet::from_iter(self.library.list.all.iter().flat_map(Row::keys));
+        let mut deleted_here = their_games.rows(theirs.round());
+        deleted_here.retain(|row| !row.is_deleted() && !listed.contains(&row.key));
+
+        let ours = self.store.saved();
+        let next = later_stage(&self.library.list.all, ours.round()).or_else(|| {
             // A new browser takes up where the old one was. Any other keeps its board and choices.
-            in_progress.filter(|round| is_news(round.key()) && !ours.round().is_worth_keeping())
+            in_progress
+                .filter(|it| changes.added.contains(&it.key()) && !ours.round().is_worth_keeping())
         });
-        if let Some(round) = next {
-            saved.put_on_board(round.clone());
-        }
-        let on_board = next.is_some();
-        self.note_endings(&saved.round().clone(), &mut saved);
-
-        let gone = before.iter().filter(|(key, _)| !after.contains_key(key));
-        let gone: BTreeSet<_> = gone.map(|(_, game)| game.id()).collect();
-        let new = after.iter().filter(|&(&key, game)| is_news(key) && !gone.contains(&game.id()));
-        let is_edited = |(key, old): &(&GameId, &_)| after.get(key).is_some_and(|new| new != *old);
+        let mut saved = ours.clone();
+        saved.take_in(&theirs);
+        let on_board = next.map(|round| saved.put_on_board(round.clone())).is_some();
         let restored = Restored {
-            games: new.count(),
-            changed: gone.len() + before.iter().filter(is_edited).count(),
-            cards: saved.deck().cards().len().saturating_sub(ours.deck().cards().len()),
+            games: changes.added.len(),
+            changed: changes.changed,
+            deleted_there: changes.deleted.len(),
+            deleted_here: deleted_here.len(),
             stops_counting: ours.count_visits() && !saved.count_visits(),
             results: self.amend(saved).saturating_sub(ours.results().overall().games) as usize,
             on_board,
             damaged,
+            partial,
             ..Restored::default()
         };
-        self.library.import.phase = match progress {
-            Some(text) => {
-                let deleted = self.library.games.not_held(deleted_here);
-                self.effects.push(Effect::MergeProgress { text, deleted });
-                Phase::AwaitingProgress(restored)
-            }
-            None => Phase::AwaitingWrite(Outcome::Restored(restored)),
+        self.offer_undo(changes.deleted);
+
+        let moves = deleted_here.iter().map(|row| row.game.game().clone()).collect();
+        let (cards, erased) = (theirs.old_cards().to_vec(), self.library.games.not_held(moves));
+        self.effects.push(Effect::MergeProgress { text: progress, cards, erased });
+        let import = &mut self.library.import;
+        import.deleted_here = deleted_here.iter().map(|row| StoredGame::clone(&row.game)).collect();
+        import.phase = Phase::AwaitingProgress(restored);
+    }
+
+    /// Whatever another browser has deleted or erased, this one keeps for its own 30 days.
+    fn softened(&self, theirs: &Stored) -> Stored {
+        let ours = self.library.games.game(theirs.key());
+        let deleted = match theirs {
+            Stored::Game(game) => Some(game).filter(|game| game.is_deleted()),
+            Stored::Erased(_) => ours,
         };
+        let Some(game) = deleted else { return theirs.clone() };
+        let since = ours.and_then(|game| game.deleted_since()).unwrap_or(self.now.time);
+        StoredGame::clone(game).deleted_elsewhere(theirs.changed(), since).into()
     }
 
     pub(super) fn progress_merged(&mut self, news: Vec<Message>, is_stored: bool) {
@@ -93,20 +103,49 @@ impl<F> Step<'_, F> {
         }
     }
 
-    /// What came of `live` beyond the save, so that it is not played, and counted, twice.
-    pub(super) fn later_stage(&self, live: &Round) -> Option<&Round> {
-        let stages = self.library.games.iter().filter(|game| !game.is_deleted());
-        let stages = stages.filter_map(|game| game.round()).filter(|round| round.supersedes(live));
-        stages.reduce(|latest, round| if round.supersedes(latest) { round } else { latest })
+    pub(super) fn restore_from_backup(&mut self) {
+        let import = &mut self.library.import;
+        let Some(Outcome::Restored(restored)) = import.outcome.clone() else { return };
+        let games = std::mem::take(&mut import.deleted_here);
+        let restored =
+            Restored { games: restored.games + games.len(), deleted_here: 0, ..restored };
+        import.phase = Phase::AwaitingWrite(Outcome::Restored(restored));
+        // The deletion may have been of another stage or copy than the backup has.
+        let deleted = self.library.list.deleted.iter();
+        let times = BTreeMap::from_iter(
+            deleted.flat_map(|row| row.keys().map(|key| (key, row.game.changed()))),
+        );
+        for game in games {
+            let time = times.get(&game.key()).copied().unwrap_or(0);
+            self.keep_edit(self.touched(game.touched_after(time, self.stamp)));
+        }
     }
+}
 
-    /// Tells `saved` how other copies of `round` ended, in case it is played to the same end.
-    pub(super) fn note_endings(&self, round: &Round, saved: &mut Saved) {
-        let id = round.id();
-        for copy in self.library.games.rounds().filter(|it| it.id() == id) {
-            if copy.position().is_over() {
-                saved.note_ended(copy);
-            }
+/// What a backup has done to the list, but for the game on the board.
+struct Changes {
+    added: BTreeSet<GameId>,
+    /// How many rows were edited, played on or deleted.
+    changed: usize,
+    /// The rows of Recently deleted that were listed.
+    deleted: Vec<GameId>,
+}
+
+impl Changes {
+    fn between(before: &[Row], after: &List) -> Self {
+        let by_key = |rows: &'_ [Row]| {
+            let stored = rows.iter().filter(|row| !row.is_on_board);
+            BTreeMap::from_iter(stored.map(|row| (row.key, row.game.clone())))
+        };
+        let (old, new) = (by_key(before), by_key(&after.all));
+        let was_listed = |row: &&Row| row.keys().any(|key| old.contains_key(&key));
+        let added = after.all.iter().filter(|row| !row.is_on_board && !was_listed(row));
+        let is_changed =
+            |(key, game): &(&GameId, &_)| new.get(key).is_none_or(|it| !it.reads_as(game));
+        Self {
+            added: added.map(|row| row.key).collect(),
+            changed: old.iter().map(|(key, game)| (key, &**game)).filter(is_changed).count(),
+            deleted: after.deleted.iter().filter(was_listed).map(|row| row.key).collect(),
         }
     }
 }

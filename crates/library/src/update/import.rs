@@ -1,17 +1,18 @@
 //! An import, from its input to its games being stored.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use reversi_messages::msg;
-use reversi_records::{MAX_INPUT_BYTES, ReadError};
-use reversi_store::{GameId, Route};
+use reversi_records::{MAX_INPUT_BYTES, Note, ReadError};
+use reversi_store::Route;
 
 use super::Step;
-use crate::imported::tidied;
+use crate::database::Unread;
 use crate::protocol::{Candidate, MAX_BACKUP_BYTES, Query, Reply, Request};
-use crate::state::{Import, Phase, Writes};
-use crate::variation_log::{Snapshot, VariationLog};
-use crate::{Effect, ImportedGame, Input, Keep, Kept, Outcome, StorageFault, StoredGame};
+use crate::state::{Arrival, Import, Phase};
+use crate::stored::variation_log::{Snapshot, VariationLog};
+use crate::{Effect, Input, Keep, Kept, Outcome, StorageFault, Stored, StoredGame};
 
 impl<F> Step<'_, F> {
     pub(super) fn import(&mut self, input: Input<F>) {
@@ -85,54 +86,32 @@ impl<F> Step<'_, F> {
                     import.phase = Phase::Idle;
                 }
             }
-            reply => {
-                import.phase = Phase::AwaitingLoad(reply);
-                if self.library.storage.has_loaded {
-                    self.take_up_waiting_import();
-                }
+            Reply::Backup(text) => self.await_load(Arrival::Backup(text)),
+            Reply::Read(games) => self.take_read(games),
+            Reply::Chosen(games) => {
+                import.ticked.clear();
+                import.listing.take_if(|listing| games.len() == listing.total);
+                self.await_load(Arrival::Several(games));
             }
-        }
-    }
-
-    /// Returns whether it was a backup, which counts the record again.
-    pub(super) fn take_up_waiting_import(&mut self) -> bool {
-        let import = &mut self.library.import;
-        let reply = match std::mem::take(&mut import.phase) {
-            Phase::AwaitingLoad(reply) => reply,
-            phase => {
-                import.phase = phase;
-                return false;
-            }
-        };
-        let is_backup = matches!(reply, Reply::Backup(_));
-        match reply {
-            Reply::Backup(text) => self.restore(&text),
-            Reply::Read(games) => self.keep_read(games),
-            Reply::Chosen(games) => self.keep_chosen(games),
-            Reply::Refused(_) | Reply::Listed(_) => {}
         }
         if self.library.import.listing.is_none() {
             self.effects.push(Effect::StopReading);
         }
-        is_backup
     }
 
-    fn keep_read(&mut self, mut games: Vec<Candidate>) {
-        if let [Candidate { flaw: Some(_), .. }] = games[..] {
-            self.library.import.outcome = games.pop().map(Outcome::Faulty);
-            return;
-        }
-        let is_single = games.len() == 1;
-        let (faulty, sound) = games.into_iter().partition(|game| game.flaw.is_some());
-        self.library.import.faulty = faulty;
-        self.keep_games(sound, is_single);
-    }
-
-    fn keep_chosen(&mut self, games: Vec<Candidate>) {
+    fn take_read(&mut self, games: Vec<Candidate>) {
         let import = &mut self.library.import;
-        import.ticked.clear();
-        import.listing.take_if(|listing| games.len() == listing.total);
-        self.keep_games(games, false);
+        match <[Candidate; 1]>::try_from(games) {
+            Ok([game]) if game.flaw.is_some() => {
+                (import.phase, import.outcome) = (Phase::Idle, Some(Outcome::Faulty(game)));
+            }
+            Ok([game]) => self.await_load(Arrival::Single(game)),
+            Err(games) => {
+                let sound;
+                (import.faulty, sound) = games.into_iter().partition(|game| game.flaw.is_some());
+                self.await_load(Arrival::Several(sound));
+            }
+        }
     }
 
     pub(super) fn correct(&mut self, number: usize) {
@@ -150,87 +129,132 @@ impl<F> Step<'_, F> {
         };
         let is_single = single.is_some();
         import.faulty.retain(|game| game.number != number);
-        self.keep_games(vec![Candidate::of(number, Some(game))], is_single);
+        let game = Candidate::of(number, Some(game));
+        self.await_load(if is_single {
+            Arrival::Single(game)
+        } else {
+            Arrival::Several(vec![game])
+        });
+    }
+
+    /// The database is read again first: the site's data may have been cleared, and no tab is told.
+    fn await_load(&mut self, arrival: Arrival) {
+        let import = &mut self.library.import;
+        (import.phase, import.outcome) = (Phase::AwaitingLoad(arrival), None);
+        self.library.database.games.outdate();
+    }
+
+    pub(super) fn take_up_import(&mut self) {
+        let import = &mut self.library.import;
+        let Some(read) = self.library.database.games.settled() else { return };
+        match (std::mem::take(&mut import.phase), read) {
+            // Its deletions could not be kept for their 30 days.
+            (Phase::AwaitingLoad(Arrival::Backup(_)), Err(Unread)) => {
+                import.outcome = Some(Outcome::Refused(msg!("import-unreachable")));
+            }
+            (Phase::AwaitingLoad(Arrival::Backup(text)), Ok(())) => self.restore(&text),
+            (Phase::AwaitingLoad(Arrival::Single(game)), _) => self.keep_games(vec![game], true),
+            (Phase::AwaitingLoad(Arrival::Several(games)), _) => self.keep_games(games, false),
+            (phase, _) => import.phase = phase,
+        }
     }
 
     /// A game is known if it came this way before, or if exporting a game of the list would give it.
     fn keep_games(&mut self, games: Vec<Candidate>, is_single: bool) {
-        self.refresh_list();
-        let mut listed = BTreeMap::new();
-        for row in &self.library.list.all {
-            let exported = ImportedGame::from(row.game.to_record()).fingerprint();
-            listed.extend([(row.key, row.game.clone()), (exported, row.game.clone())]);
+        let list = &self.library.list;
+        let mut known = BTreeMap::new();
+        for row in list.deleted.iter().chain(&list.all) {
+            known.extend(row.game.identities().map(|identity| (identity, row.game.clone())));
         }
         let mut kept = Kept::default();
         for Candidate { number, game, variations, omission, .. } in games {
             let Some(game) = game else { continue };
-            let game = StoredGame::imported(game, self.now.time, number);
-            let known = listed.get(&game.key());
-            kept.href = is_single.then(|| known.map_or(&game, |known| known).href());
-            if let Some(known) = known {
-                kept.known += 1;
-                self.add_note(known.key(), &game.labels().note);
-                kept.extended += usize::from(self.add_variations(known, &variations));
-            } else {
-                kept.added += 1;
-                listed.insert(game.key(), game.clone().into());
-                self.replace(game.clone());
-                self.add_variations(&game, &variations);
-            }
+            let new = StoredGame::imported(game, self.now.time, number);
+            let key = new.key();
+            let game = match known.get(&key) {
+                Some(old) => {
+                    // The import may have changed it since it was listed.
+                    let old = self
+                        .library
+                        .games
+                        .game(old.key())
+                        .map_or(StoredGame::clone(old), |it| it.merged(old));
+                    let game = self.with_additions(old.clone(), &new.labels().note, &variations);
+                    if old.is_deleted() {
+                        kept.added += 1;
+                    } else {
+                        kept.known += 1;
+                        kept.extended += usize::from(!game.reads_as(&old));
+                    }
+                    game
+                }
+                None => {
+                    kept.added += 1;
+                    new.with_variations(variations)
+                }
+            };
+            let game = Arc::new(self.touched(game));
+            kept.href = is_single.then(|| game.href());
+            known.insert(key, game.clone());
+            self.keep_import(Stored::Game(game));
             if let Some(omission) = omission {
                 kept.incomplete += 1;
                 kept.first_omission.get_or_insert((number, *omission));
             }
         }
-        let import = &mut self.library.import;
-        (import.phase, import.outcome) = (Phase::AwaitingWrite(Outcome::Kept(kept)), None);
+        self.library.import.phase = Phase::AwaitingWrite(Outcome::Kept(kept));
+        self.refresh_list();
     }
 
-    /// A game that comes again may bring a note that is new.
-    fn add_note(&mut self, key: GameId, note: &str) {
-        let known = self.library.games.get(key).filter(|it| !it.labels().note.contains(note));
-        if let Some(known) = known {
-            let mut labels = known.labels().clone();
-            labels.note = format!("{}\n{note}", labels.note);
-            self.replace(known.with_labels(tidied(labels)));
+    /// A game that comes again may bring a note or variations that are new.
+    fn with_additions(
+        &self,
+        mut known: StoredGame,
+        note: &str,
+        theirs: &VariationLog,
+    ) -> StoredGame {
+        let (shown, mut typed) = (known.labels().clone(), known.labels().clone());
+        let notes = [&shown.note, note].into_iter().filter_map(Note::of_any_length);
+        if let Some(joined) = notes.reduce(|ours, theirs| ours.joined(&theirs)) {
+            joined.as_str().clone_into(&mut typed.note);
+            known = known.with_labels(&shown, &typed, self.stamp);
         }
-    }
-
-    /// Returns whether any was new.
-    fn add_variations(&mut self, listed: &StoredGame, theirs: &VariationLog) -> bool {
         if theirs.is_empty() {
-            return false;
+            return known;
         }
-        // The import may have changed it since it was listed.
-        let stored = self.library.games.get(listed.key()).and_then(|it| listed.merged(it));
-        let known = stored.unwrap_or_else(|| listed.clone());
         let (game, ours) = (known.game(), known.variations());
         let mut united = ours.clone();
         united.unite(&theirs.replay(game));
         united.tidy(game);
         let (old, new) = (Snapshot::of(game, &ours), Snapshot::of(game, &united));
-        self.keep(known.with_edit(&old, &new, self.now.time));
-        united != ours
+        known.with_edit(&old, &new, self.stamp)
     }
 
     /// Says how the import went, once the database has. A single game opens its review instead,
     /// unless the player would then miss that some of it was not kept.
     pub(super) fn announce_outcome(&mut self) {
         let is_on_games = self.is_on_games();
-        let (import, storage) = (&mut self.library.import, &self.library.storage);
-        if matches!(storage.writes, Writes::UnderWay(..)) {
+        let (import, writes) = (&mut self.library.import, &self.library.database.writes);
+        if writes.is_busy() {
             return;
         }
-        let Phase::AwaitingWrite(outcome) = import.phase.clone() else { return };
-        import.phase = Phase::Idle;
+        // A backup's record goes into the save, and only its games into the database.
+        let is_kept = |outcome: &Outcome| {
+            writes.fault.is_none()
+                && !(matches!(outcome, Outcome::Restored(_)) && self.store.is_unsaved())
+        };
+        import.is_kept |= import.outcome.as_ref().is_some_and(is_kept);
+        let Phase::AwaitingWrite(outcome) = &import.phase else { return };
+        let outcome = outcome.clone();
+        (import.phase, import.is_kept) = (Phase::Idle, is_kept(&outcome));
         let has_omission = matches!(outcome, Outcome::Kept(Kept { incomplete: 1.., .. }));
         let is_whole = import.faulty.is_empty() && import.listing.is_none() && !has_omission;
-        if import.is_of_typed && is_whole && storage.fault.is_none() {
+        if import.is_of_typed && is_whole && import.is_kept {
             import.typed.clear();
         }
         match outcome {
             Outcome::Kept(Kept { href: Some(href), first_omission: None, .. })
-                if is_on_games && storage.fault != Some(StorageFault::Refused) =>
+                if is_on_games && matches!(writes.fault, None | Some(StorageFault::Absent)) =>
             {
                 self.effects.push(Effect::Navigate(href));
             }

@@ -1,15 +1,14 @@
 //! The list of games, and what the player does to its rows.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use reversi_engine::Game;
 use reversi_store::{Action as StoreAction, GameId, Labels};
 
 use super::Step;
 use crate::imported::tidied;
 use crate::state::List;
-use crate::{Effect, Filter, Format, Library, Page, Row, StoredGame};
+use crate::{Effect, Filter, Format, Page, Row, StoredGame};
 
 impl List {
     pub(super) fn set_filter(&mut self, filter: Filter) {
@@ -37,35 +36,62 @@ impl List {
         self.found = (0..self.all.len()).filter(|&at| matches(&self.all[at].game)).collect();
         drop(matches);
         self.turn_to(self.page);
+        if let Some(selection) = self.selection.take().filter(|_| !self.all.is_empty()) {
+            let found = self.found.iter().map(|&at| self.all[at].key);
+            self.selection = Some(found.filter(|key| selection.contains(key)).collect());
+        }
     }
 
-    /// The rows with these keys, in the list's order.
-    fn rows(&self, keys: impl IntoIterator<Item = GameId>) -> impl Iterator<Item = &Row> {
-        let keys = BTreeSet::from_iter(keys);
-        self.all.iter().filter(move |row| keys.contains(&row.key))
+    fn set_rows(&mut self, rows: Vec<Row>) {
+        (self.deleted, self.all) = rows.into_iter().partition(Row::is_deleted);
+        self.deleted.sort_by_key(|row| Reverse(row.game.changed()));
+        let deleted = BTreeSet::from_iter(self.deleted.iter().flat_map(Row::keys));
+        self.deletions.iter_mut().for_each(|keys| keys.retain(|key| deleted.contains(key)));
+        self.deletions.retain(|keys| !keys.is_empty());
+        self.is_counted = false;
+        self.find();
     }
 }
 
 impl<F> Step<'_, F> {
     pub(super) fn refresh_list(&mut self) {
-        let (Library { games, list, .. }, live) = (&mut *self.library, self.store.round());
-        if list.live.as_ref() == Some(live) {
-            return;
+        let (games, live) = (&self.library.games, self.store.round());
+        let list = &mut self.library.list;
+        if list
+            .source
+            .as_ref()
+            .is_none_or(|(revision, it)| (*revision, it) != (games.revision(), live))
+        {
+            list.set_rows(games.rows(live));
+            self.settle_rows();
+            self.library.list.source = Some((self.library.games.revision(), live.clone()));
         }
-        let row = |(key, game), is_on_board| Row { key, game, is_on_board };
-        let on_board = || (live.key(), Arc::new(games.with_earlier_stages(live.clone().into())));
-        let on_board = live.is_worth_keeping().then(on_board);
-        let others = games.listed(live).into_iter().map(|game| row(game, false));
-        list.all = on_board.map(|game| row(game, true)).into_iter().chain(others).collect();
-        list.live = Some(live.clone());
-        if let Some(selection) = list.selection.take().filter(|_| !list.all.is_empty()) {
-            list.selection = Some(list.rows(selection).map(|row| row.key).collect());
+        // What could not be read may have been restored since.
+        if self.library.database.games.settled() == Some(Ok(())) && self.erase_expired() {
+            self.refresh_list();
         }
-        list.find();
+    }
+
+    /// Stores what uniting the rows has found and the index could not: which game a copy is of, and
+    /// that a game was deleted or restored through a part of it.
+    fn settle_rows(&mut self) {
+        let (list, games) = (&self.library.list, &self.library.games);
+        let mut settled = Vec::new();
+        // An analysis may move on, and then is another game.
+        let rows = list.all.iter().chain(&list.deleted).filter(|row| !row.game.is_analysis());
+        for Row { key, game, parts, .. } in rows.filter(|row| !row.parts.is_empty()) {
+            let copies = parts.iter().filter_map(|&part| games.game(part));
+            let copies = copies.filter(|it| it.is_imported() && it.original().is_none());
+            settled.extend(copies.map(|copy| StoredGame::clone(copy).as_copy_of(*key)));
+            if games.game(*key).is_some_and(|it| it.is_deleted() != game.is_deleted()) {
+                settled.push(StoredGame::clone(game));
+            }
+        }
+        settled.into_iter().for_each(|game| _ = self.keep(game));
     }
 
     pub(super) fn resume(&mut self, key: GameId) {
-        let row = self.library.list.rows([key]).next();
+        let row = rows_with(&self.library.list.all, &[key]).next();
         let Some(round) = row.and_then(|row| row.game.round()).cloned() else { return };
         let mut saved = self.store.saved().clone();
         self.note_endings(&round, &mut saved);
@@ -73,90 +99,51 @@ impl<F> Step<'_, F> {
         self.tell_store(StoreAction::Resume(Box::new(round)));
     }
 
-    pub(super) fn edit(&mut self, key: GameId, mut shown: Labels, mut typed: Labels) {
-        let Some(game) = self.stored(&[key]).pop() else { return };
-        // Another tab may have edited it since it was shown.
-        let mut labels = game.labels().clone();
-        for (label, (shown, typed)) in
-            parts(&mut labels).zip(parts(&mut shown).zip(parts(&mut typed)))
-        {
-            if typed != shown {
-                std::mem::swap(label, typed);
-            }
+    pub(super) fn edit(&mut self, game: &StoredGame, shown: &Labels, typed: Labels) {
+        let (typed, key, list) = (tidied(typed), game.key(), &self.library.list);
+        if typed != *shown {
+            let row =
+                list.all.iter().chain(&list.deleted).find(|row| row.keys().any(|it| it == key));
+            let game = row.map_or(game, |row| &row.game).clone();
+            self.keep_edit(self.touched(game.with_labels(shown, &typed, self.stamp)));
         }
-        let labels = tidied(labels);
-        if labels != *game.labels() {
-            self.replace(game.with_labels(labels));
-        }
-    }
-
-    pub(super) fn delete(&mut self, keys: &[GameId]) {
-        let games = self.stored(keys);
-        // Their earlier stages are not listed, but hold the same names and notes.
-        let rounds: BTreeMap<_, _> =
-            games.iter().filter_map(|game| Some((game.round()?.id(), game))).collect();
-        let is_stage = |it: &&Arc<StoredGame>| {
-            let game = it.round().and_then(|round| rounds.get(&round.id()));
-            game.is_some_and(|game| game.supersedes(it))
-        };
-        let stages: Vec<_> = self.library.games.iter().filter(is_stage).cloned().collect();
-        games.iter().chain(&stages).for_each(|game| self.replace(game.trace()));
-        self.note_deleted(games);
-    }
-
-    /// Offers to undo a deletion, and lets go of the reviews that no other game shares.
-    pub(super) fn note_deleted(&mut self, games: Vec<Arc<StoredGame>>) {
-        if !games.is_empty() {
-            self.effects.push(Effect::ForgetReviews(self.library.games.not_held(moves_of(&games))));
-            self.library.deleted.push(games);
-        }
-    }
-
-    pub(super) fn undo_delete(&mut self) {
-        let Some(games) = self.library.deleted.pop() else { return };
-        self.effects.push(Effect::BringBackFigures(moves_of(&games)));
-        for game in games {
-            self.replace(Arc::unwrap_or_clone(game));
-        }
-    }
-
-    /// Keeps `game` as an edit of whatever has its key.
-    pub(super) fn replace(&mut self, game: StoredGame) {
-        self.keep(match self.library.games.get(game.key()) {
-            Some(last) => game.edited_after(last, self.now.time),
-            None => game,
-        });
     }
 
     pub(super) fn export(&mut self, keys: Vec<GameId>, format: Format) {
-        let games: Vec<_> = self.library.list.rows(keys).map(|row| &row.game).collect();
-        let write = |game: &StoredGame| {
+        let games = Vec::from_iter(rows_with(&self.library.list.all, &keys).map(|row| &*row.game));
+        self.effects.extend(self.file_of(&games, format));
+    }
+
+    pub(super) fn export_as(&mut self, key: GameId, labels: Labels, format: Format) {
+        let list = &self.library.list;
+        let Some(Row { game, .. }) = list.all.iter().chain(&list.deleted).find(|it| it.key == key)
+        else {
+            return;
+        };
+        let game = StoredGame::clone(game).with_labels(game.labels(), &tidied(labels), self.stamp);
+        self.effects.extend(self.file_of(&[&game], format));
+    }
+
+    fn file_of(&self, games: &[&StoredGame], format: Format) -> Option<Effect<F>> {
+        let write = |game: &&StoredGame| {
             let mut record = game.to_record();
             record.variations = game.variations();
             format.write(&record)
         };
-        let text = games.iter().map(|game| write(game)).collect();
-        let name = match games[..] {
-            [] => return,
+        let name = match games {
+            [] => return None,
             [game] => format.file_name(&game.labels().date),
             _ => format!("reversi-games-{}.{}", self.now.date, format.extension()),
         };
-        self.effects.push(Effect::Download { name, text });
-    }
-
-    /// The listed games with these keys, but for the one on the board.
-    fn stored(&self, keys: &[GameId]) -> Vec<Arc<StoredGame>> {
-        let rows = self.library.list.rows(keys.iter().copied());
-        rows.filter(|row| !row.is_on_board).map(|row| row.game.clone()).collect()
+        Some(Effect::Download { name, text: games.iter().map(write).collect() })
     }
 }
 
-fn moves_of(games: &[Arc<StoredGame>]) -> Vec<Game> {
-    games.iter().map(|it| it.game().clone()).collect()
-}
-
-fn parts(
-    Labels { dark, light, event, date, note, .. }: &mut Labels,
-) -> impl Iterator<Item = &mut String> {
-    [dark, light, event, date, note].into_iter()
+/// Those of `rows` that have one of these keys, in their order.
+pub(super) fn rows_with<'a>(
+    rows: &'a [Row],
+    keys: &[GameId],
+) -> impl Iterator<Item = &'a Row> + use<'a> {
+    let keys = BTreeSet::from_iter(keys.iter().copied());
+    rows.iter().filter(move |row| keys.contains(&row.key))
 }

@@ -1,30 +1,40 @@
 //! The reducer.
 
 mod backups;
+mod deleting;
 mod import;
 mod list;
+mod reading;
+mod recount;
 mod review;
-mod storage;
+mod writing;
 
-use reversi_store::{Now, Route, State};
+use std::collections::BTreeSet;
+
+use reversi_store::{GameId, Now, Route, State};
 
 pub(crate) use self::review::Reviewed;
-use crate::state::Persistence;
-use crate::{Action, Effect, Library};
+use crate::state::Phase;
+use crate::stored::Stamp;
+use crate::{Action, Effect, Export, Library};
 
 impl Library {
     /// Applies `action`, and returns what the page must do next, in order. After each action of the
     /// store, including those that this asks for, the page sends [`Action::StoreChanged`].
     pub fn update<F>(&mut self, action: Action<F>, store: &State, now: &Now) -> Vec<Effect<F>> {
-        let mut step = Step { library: self, store, now, effects: Vec::new() };
+        let stamp = Stamp { by: self.writer, time: now.time };
+        let (edited, effects) = (BTreeSet::new(), Vec::new());
+        let mut step = Step { library: self, store, now, stamp, edited, effects };
         step.take_outbox();
         step.apply(action);
         step.follow_review();
-        // The store is about to change, and this will be asked again when it has.
-        if !step.effects.iter().any(|effect| matches!(effect, Effect::Store(_))) {
-            step.write_changes();
-            step.serve_screen();
+        for stage in [Step::serve_screen, Step::take_up_import, Step::use_database] {
+            // If the store is about to change, the rest is done when it has.
+            if !step.effects.iter().any(|effect| matches!(effect, Effect::Store(_))) {
+                stage(&mut step);
+            }
         }
+        step.journal_edits();
         step.effects
     }
 
@@ -41,32 +51,36 @@ struct Step<'a, F> {
     library: &'a mut Library,
     store: &'a State,
     now: &'a Now,
+    stamp: Stamp,
+    /// The games that the player has just edited.
+    edited: BTreeSet<GameId>,
     effects: Vec<Effect<F>>,
 }
 
 impl<F> Step<'_, F> {
     fn apply(&mut self, action: Action<F>) {
-        let Library { list, import, storage, .. } = &mut *self.library;
+        let Library { list, import, database, .. } = &mut *self.library;
         match action {
             Action::Filter(filter) => list.set_filter(filter),
             Action::TurnTo(page) => list.turn_to(page),
             Action::Resume(key) => self.resume(key),
-            Action::Edit { key, shown, typed } => self.edit(key, shown, typed),
+            Action::Edit { game, shown, typed } => self.edit(&game, &shown, typed),
             Action::Delete(keys) => self.delete(&keys),
             Action::UndoDelete => self.undo_delete(),
-            Action::AcceptDelete => self.library.deleted.clear(),
+            Action::AcceptDelete => list.deletions.clear(),
+            Action::Restore(keys) => self.restore_deleted(&keys),
+            Action::Erase(keys) => self.erase(&keys),
+            Action::TurnDeletedTo(page) => list.deleted_page = page,
             Action::Selecting(is_on) => list.selection = is_on.then(Default::default),
             Action::Select(key, is_chosen) => list.select(key, is_chosen),
             Action::SelectAll(is_chosen) => list.select_all(is_chosen),
             Action::Export(keys, format) => self.export(keys, format),
+            Action::ExportAs(key, labels, format) => self.export_as(key, labels, format),
             Action::ExportBackup => {
-                storage.is_current &= !storage.load_failed;
-                self.library.wants_backup = true;
+                database.games.retry();
+                self.library.export = Some(Export::Wanted);
             }
-            Action::Retry => {
-                storage.is_current &= !storage.load_failed;
-                storage.release();
-            }
+            Action::Retry => database.retry(),
 
             Action::Typed(text) => (import.typed, import.is_of_typed) = (text, false),
             Action::Import(input) => self.import(input),
@@ -76,43 +90,51 @@ impl<F> Step<'_, F> {
             Action::Tick(number, false) => _ = import.ticked.remove(&number),
             Action::Keep(which) => self.ask_for(which),
             Action::Correct(number) => self.correct(number),
+            Action::RestoreFromBackup => self.restore_from_backup(),
 
             Action::StoreChanged => {}
-            Action::WrittenElsewhere => {
-                (storage.is_current, storage.is_index_current) = (false, false);
-                self.library.reviewed.iter_mut().for_each(|it| it.is_asked = false);
-            }
+            Action::Recovered(journal) => self.recover(&journal),
+            Action::Journaled(keys) => self.journaled(keys),
+            Action::WrittenElsewhere => self.written_elsewhere(),
             Action::Loaded(texts) => self.loaded(texts),
-            Action::Fetched(text) => self.fetched(&text),
-            Action::IndexLoaded(text) => self.index_loaded(&text),
+            Action::Fetched(texts) => self.fetched(texts),
+            Action::IndexLoaded(text) => self.index_loaded(text),
             Action::Written(result) => self.written(result),
             Action::Waited => {
-                storage.is_waiting = false;
-                storage.release();
+                database.is_waiting = false;
+                database.retry();
             }
-            Action::Persistent(true) => {}
-            Action::Persistent(false) => storage.persistence = Persistence::Refused,
-            Action::ProgressRead(text) => self.download_backup(&text),
+            Action::ProgressRead(text) => self.download_backup(text),
             Action::ProgressMerged { news, is_stored } => self.progress_merged(news, is_stored),
             Action::Answered(reply) => self.answered(reply),
         }
     }
 
-    /// Only Games and Learn's progress need every game, so nothing else costs more in a large library.
     fn serve_screen(&mut self) {
-        if self.is_on_games() || self.store.place_name() == "progress" {
-            self.load();
-            self.refresh_list();
-        }
         if !self.is_on_games() {
             self.stop_reading();
             self.recognise();
         }
+        if self.needs_every_game() {
+            self.load();
+            self.refresh_list();
+            self.recount();
+        }
+    }
+
+    fn use_database(&mut self) {
+        self.fetch_wanted();
+        self.write_changes();
         self.export_backup();
         self.announce_outcome();
-        if !self.store.saved().deck().cards().is_empty() {
-            self.ask_persistence();
-        }
+    }
+
+    /// Little does, so that nothing else costs more in a large library.
+    fn needs_every_game(&self) -> bool {
+        self.is_on_games()
+            || self.store.place_name() == "progress"
+            || self.library.export == Some(Export::Wanted)
+            || matches!(self.library.import.phase, Phase::AwaitingLoad(_))
     }
 
     const fn is_on_games(&self) -> bool {

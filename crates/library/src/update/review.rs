@@ -1,13 +1,14 @@
 //! The game under review: finding it, giving the review its variations, and keeping what is added.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
 
+use reversi_engine::Game;
 use reversi_records::{FullRecord, GameRecord, Variations};
 use reversi_store::{Action as StoreAction, GameId, Route, State};
 
 use super::Step;
-use crate::variation_log::Snapshot;
-use crate::{Effect, ImportedGame, Index, Library, StoredGame};
+use crate::stored::variation_log::Snapshot;
+use crate::{ImportedGame, Library, Row, StoredGame, rows};
 
 /// What the library knows of the last review that was opened.
 #[derive(Clone, Debug)]
@@ -15,12 +16,14 @@ pub(crate) struct Reviewed {
     subject: Subject,
     /// What its game is stored under if the library has to make an entry for it.
     new_key: GameId,
+    /// The moves that it opened with.
+    linked_line: Game,
     /// The review as it was last seen, and its count of edits then.
     seen: FullRecord,
     edits: usize,
     /// Whether the database has been asked for its game since another tab last wrote.
     pub(crate) is_asked: bool,
-    /// Whether it has ever answered. Until then there is no telling where edits belong.
+    /// Whether it has ever answered. Until then its game may be one that this tab lacks.
     pub(crate) is_found: bool,
     pub(crate) key: Option<GameId>,
     /// The revision of the games that the review is known to agree with.
@@ -56,6 +59,7 @@ impl<F> Step<'_, F> {
                 subject: subject.clone(),
                 new_key: (review.analysis())
                     .unwrap_or_else(|| ImportedGame::from(review.to_record()).fingerprint()),
+                linked_line: review.record().game.clone(),
                 seen: review.to_record(),
                 // An analysis may begin with an edit, which makes it of another review.
                 edits: if review.analysis().is_some() { 0 } else { review.edits() },
@@ -65,36 +69,33 @@ impl<F> Step<'_, F> {
                 agreed: None,
             },
         };
-        if on_screen.is_some() || !reviewed.is_found {
+        if on_screen.is_some() {
             self.look_for(&mut reviewed);
         }
-        if reviewed.is_found {
-            self.keep_edits(&mut reviewed);
-            if on_screen.is_some() {
-                self.recall(&mut reviewed);
-            }
+        self.keep_edits(&mut reviewed);
+        if on_screen.is_some() {
+            self.recall(&mut reviewed);
         }
         self.library.reviewed = Some(reviewed);
     }
 
     /// The index says which few games to read.
     fn look_for(&mut self, reviewed: &mut Reviewed) {
-        let Library { index, storage, .. } = &mut *self.library;
-        if !storage.is_index_current && !storage.is_loading_index {
-            (storage.is_index_current, storage.is_loading_index) = (true, true);
-            self.effects.push(Effect::LoadIndex);
-        }
-        let Some(index) = index.as_ref().filter(|_| !storage.is_loading_index) else { return };
+        self.load_index();
+        let Library { index, database, .. } = &mut *self.library;
+        let Some(index) = index.as_ref().filter(|_| database.index.settled() == Some(Ok(())))
+        else {
+            return;
+        };
         if !std::mem::replace(&mut reviewed.is_asked, true) {
-            // The index lacks deleted games, and a new entry must outdate the trace of one.
-            let mut keys = Vec::from_iter(reviewed.key.into_iter().chain([reviewed.new_key]));
+            // The index lacks erased games, and a new entry must outdate the trace of one.
+            database.fetches.push(reviewed.key.into_iter().chain([reviewed.new_key]));
             if let Subject::Game(record, _) = &reviewed.subject {
-                keys.extend(index.keys_like(&record.game, self.store.round().id()));
+                database.fetches.push(index.keys_like(&record.game, self.store.round().id()));
             }
-            self.fetch(keys);
         }
-        if !reviewed.is_found && self.library.storage.fetches == 0 {
-            reviewed.is_found = true;
+        if !reviewed.is_found && database.fetches.pending().next().is_none() {
+            (reviewed.is_found, reviewed.agreed) = (true, None);
             self.keep_linked_line(reviewed);
         }
     }
@@ -102,17 +103,10 @@ impl<F> Step<'_, F> {
     /// The link to an analysis may come from a browser where that has gone further.
     fn keep_linked_line(&mut self, reviewed: &Reviewed) {
         let Some(stored) = self.find(reviewed).filter(StoredGame::is_analysis) else { return };
-        let game = stored.clone().with_old_line(&reviewed.seen.game);
+        let game = stored.clone().with_old_line(&reviewed.linked_line);
         if game.variations() != stored.variations() {
             self.keep(game);
         }
-    }
-
-    pub(super) fn index_loaded(&mut self, text: &str) {
-        let Library { games, storage, index, .. } = &mut *self.library;
-        let mut loaded = Index::read(text);
-        storage.unstored().filter_map(|key| games.get(key)).for_each(|game| loaded.insert(game));
-        (*index, storage.is_loading_index) = (Some(Arc::new(loaded)), false);
     }
 
     fn keep_edits(&mut self, reviewed: &mut Reviewed) {
@@ -130,28 +124,32 @@ impl<F> Step<'_, F> {
         }
         let (game, before) = match (stored, review.analysis()) {
             (Some(stored), _) => (stored, Snapshot::of(&old.game, &old.variations)),
-            // A link can name any key, and must not write over the game that has it.
-            (None, Some(id)) if self.library.games.get(id).is_some_and(|it| !it.is_analysis()) => {
-                return;
-            }
             (None, Some(id)) => {
                 let game = StoredGame::analysis(id, now.clone().into(), self.now.time);
                 let linked = Snapshot::of(&old.game, &old.variations);
-                (game.with_edit(&Snapshot::default(), &linked, self.now.time), linked)
+                (game.with_edit(&Snapshot::default(), &linked, self.stamp), linked)
             }
             (None, None) if now.variations.is_empty() => return,
-            (None, None) => {
-                let game = StoredGame::imported(now.clone().into(), self.now.time, 0);
-                (game, Snapshot::of(&now.game, &Variations::default()))
-            }
+            (None, None) => (
+                self.new_entry(reviewed, now.clone().into()),
+                Snapshot::of(&now.game, &Variations::default()),
+            ),
         };
-        let game =
-            game.with_edit(&before, &Snapshot::of(&now.game, &now.variations), self.now.time);
-        let is_deleted = self.library.games.get(game.key()).is_some_and(|it| it.is_deleted());
-        if is_deleted || old.game != now.game {
-            self.replace(game.with_main_line(now.game, self.now.time));
-        } else {
-            self.keep(game);
+        let mut game =
+            game.with_edit(&before, &Snapshot::of(&now.game, &now.variations), self.stamp);
+        if old.game != now.game {
+            game = game.with_main_line(now.game, self.stamp);
+        }
+        self.keep_edit(self.touched(game));
+    }
+
+    /// No edit waits for the database. If that turns out to have the game, this is a copy of it.
+    fn new_entry(&self, reviewed: &Reviewed, game: ImportedGame) -> StoredGame {
+        match reviewed.subject {
+            Subject::Game(_, Some(key)) if !reviewed.is_found && key != reviewed.new_key => {
+                StoredGame::standing_in(game, key, self.now.time)
+            }
+            _ => StoredGame::imported(game, self.now.time, 0),
         }
     }
 
@@ -162,6 +160,9 @@ impl<F> Step<'_, F> {
             return;
         }
         let (stored, seen) = (self.find(reviewed), &reviewed.seen);
+        if stored.is_none() && !reviewed.is_found {
+            return;
+        }
         reviewed.key = stored.as_ref().map(StoredGame::key);
         let mut record = stored.as_ref().map_or_else(|| seen.clone(), StoredGame::to_record);
         record.variations = stored.map(|it| it.variations()).unwrap_or_default();
@@ -171,30 +172,47 @@ impl<F> Step<'_, F> {
         }
     }
 
-    /// The game that is under review, with the variations of its earlier stages.
+    /// The game that is under review, with what was added to its earlier stages and its copies.
     fn find(&self, reviewed: &Reviewed) -> Option<StoredGame> {
-        let games = &self.library.games;
         let (record, linked) = match &reviewed.subject {
             &Subject::Analysis(id) => {
-                let game = games.get(id).filter(|it| it.is_analysis() && !it.is_deleted());
-                return game.map(|game| (**game).clone());
+                let game = self.library.games.game(id).filter(|it| it.is_analysis());
+                return game.map(|game| StoredGame::clone(game));
             }
             Subject::Game(record, linked) => (record, *linked),
         };
-        let live = Some(self.store.round()).filter(|live| live.is_worth_keeping());
-        let live = live.cloned().map(StoredGame::from);
         // Two games may have the same moves, and even the same players.
-        let likeness = |game: &StoredGame| {
-            let theirs = game.to_record();
+        let likeness = |Row { game, .. }: &Row| {
+            let is_known_as = |key| game.identities().any(|it| it == key);
+            let (is_linked, theirs) = (linked.is_some_and(is_known_as), game.to_record());
             let has_names = (&theirs.dark, &theirs.light) == (&record.dark, &record.light);
-            let keys = [game.key(), ImportedGame::from(theirs).fingerprint()];
-            [Some(game.key()) == linked, keys.contains(&reviewed.new_key), has_names]
+            // The game that a link names may yet arrive.
+            let may_guess = reviewed.is_found || linked.is_none();
+            [is_linked, may_guess && is_known_as(reviewed.new_key), reviewed.is_found && has_names]
         };
-        let found = (games.iter().map(|game| &**game).chain(&live))
-            .filter(|game| *game.game() == record.game && !game.is_deleted() && !game.is_analysis())
-            .map(|game| (likeness(game), game))
-            .filter(|(likeness, _)| likeness.contains(&true))
-            .max_by_key(|&(likeness, game)| (likeness, game.is_annotated(), game.key()));
-        found.map(|(_, game)| games.with_earlier_stages(game.clone()))
+        let rows = self.rows_like(&record.game).into_iter().map(|row| (likeness(&row), row));
+        let best =
+            rows.filter(|(likeness, _)| likeness.contains(&true)).max_by_key(|(likeness, row)| {
+                (*likeness, !row.is_deleted(), row.game.is_annotated(), row.key)
+            });
+        best.map(|(_, row)| StoredGame::clone(&row.game))
+    }
+
+    /// The games that have these moves, whether or not play has gone beyond them.
+    fn rows_like(&self, game: &Game) -> Vec<Row> {
+        let games = || self.library.games.games().filter(|(_, it)| !it.is_analysis());
+        let live = Some(self.store.round()).filter(|live| live.game() == game);
+        let same = Vec::from_iter(games().filter(|(_, it)| it.game() == game));
+        let rounds = Vec::from_iter(same.iter().filter_map(|(_, it)| it.round()).chain(live));
+        let is_stage = |stage: &StoredGame| {
+            stage.round().is_some_and(|stage| rounds.iter().any(|round| round.supersedes(stage)))
+        };
+        let mut kin = same.clone();
+        kin.extend(games().filter(|(_, it)| is_stage(it)));
+        let keys = BTreeSet::from_iter(kin.iter().map(|&(key, _)| key));
+        kin.extend(games().filter(|(_, it)| it.original().is_some_and(|key| keys.contains(&key))));
+        let mut rows = rows::unite(kin.into_iter(), live);
+        rows.retain(|row| row.game.game() == game);
+        rows
     }
 }

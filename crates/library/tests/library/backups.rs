@@ -1,12 +1,13 @@
 use reversi_engine::{Color, Level};
-use reversi_library::Effect;
+use reversi_library::{Effect, Stored};
 use reversi_store::{Action as StoreAction, Labels, Settings};
 use serde_json::Value;
 
-use crate::browser::{Action, Browser, EARLY_END, SAVE_1, WIPEOUT};
+use crate::browser::{Action, Browser, EARLY_END, SAVE_1, WIPEOUT, let_days_pass};
 
 /// A backup with something of every kind. Every later release must go on reading it.
 const BACKUP_2: &str = include_str!("../data/backup-v2.json");
+const BACKUP_3: &str = include_str!("../data/backup-v3.json");
 
 fn finish(browser: &mut Browser, color: Color, moves: &str) {
     browser.start(color);
@@ -18,9 +19,11 @@ fn a_backup_of_version_1_gives_every_part_and_a_second_time_nothing() {
     let mut browser = Browser::new();
     assert_eq!(
         browser.import(SAVE_1),
-        "Backup imported. It added 2 games. Your record has 8 more results. You have 1 more \
-         mistake to practise. Its game in progress is now on the board, with that game's settings."
+        "Backup imported. It added 2 games. Your record has 8 more results. Its game in \
+         progress is now on the board, with that game's settings."
     );
+    let has_card = |it: &_| matches!(it, Effect::MergeProgress { cards, .. } if cards.len() == 1);
+    assert!(browser.effects.iter().any(has_card));
     assert_eq!(browser.import(SAVE_1), "Backup imported. It held nothing new.");
     browser.reload();
     assert_eq!(browser.moves(), ["d6c3d3c4", WIPEOUT]);
@@ -28,19 +31,44 @@ fn a_backup_of_version_1_gives_every_part_and_a_second_time_nothing() {
 }
 
 #[test]
-fn version_2_is_read_and_written_as_it_always_was() {
+fn version_2_is_read_whole() {
     let mut browser = Browser::new();
     browser.import(BACKUP_2);
     assert_eq!(browser.moves(), ["d3c5", "f5d6c3", WIPEOUT]);
     assert_eq!(browser.rows()[1].game.labels().note, "Board 1.\nA quiet opening.");
     assert_eq!((browser.overall().games, browser.overall().wins), (2, 1));
-    let games = |text: &str| {
-        let backup: Value = serde_json::from_str(text).unwrap();
-        let mut games = backup["games"].as_array().unwrap().clone();
-        games.sort_by_key(Value::to_string);
-        games
-    };
-    assert_eq!(games(&browser.backup()), games(BACKUP_2));
+    assert_eq!(browser.deleted().len(), 1);
+    assert_eq!(browser.import(BACKUP_2), "Backup imported. It held nothing new.");
+    let bodies = |text: &str| Vec::from_iter(games_in(text).iter().map(|it| it["body"].clone()));
+    assert_eq!(bodies(&browser.backup()), bodies(BACKUP_2));
+}
+
+#[test]
+fn version_3_is_read_and_written_as_it_always_was() {
+    let mut browser = Browser::new();
+    for game in games_in(BACKUP_3) {
+        browser
+            .database
+            .insert(Stored::from_text(&game.to_string()).unwrap().key(), game.to_string());
+    }
+    assert_eq!(games_in(&browser.backup()), games_in(BACKUP_3));
+
+    let mut browser = Browser::new();
+    browser.import(BACKUP_3);
+    let Labels { dark, event, note, .. } = browser.labels();
+    assert_eq!([dark, event, note], ["Ann", "Club night", "From the desk\nFrom the phone"]);
+    assert_eq!(
+        browser.reopened(),
+        "{From the desk From the phone} 1. f5 {Usual} 1... f4 (1... d6) 2. c3 c6 3. c5 d6 4. f3 c4 5. c7 13-0"
+    );
+    assert_eq!((browser.deleted().len(), browser.overall().games), (1, 2));
+}
+
+fn games_in(text: &str) -> Vec<Value> {
+    let backup: Value = serde_json::from_str(text).unwrap();
+    let mut games = backup["games"].as_array().unwrap().clone();
+    games.sort_by_key(Value::to_string);
+    games
 }
 
 #[test]
@@ -104,13 +132,14 @@ fn an_older_backup_changes_no_setting_and_undoes_no_edit_or_delete() {
     browser.send(Action::Delete(vec![rows[1].key]));
     browser.start_with(hard);
 
-    assert_eq!(browser.import(&older), "Backup imported. It held nothing new.");
-    assert_eq!(browser.store.round().settings(), hard);
+    assert_eq!(browser.import(&older), "Backup imported. It holds 1 game that was deleted here.");
+    assert_eq!((browser.store.round().settings(), browser.labels()), (hard, labels.clone()));
     let mut other = Browser::new();
     other.import(&older);
     assert_eq!(
         other.import(&browser.backup()),
-        "Backup imported. 2 games were edited, deleted or played on there, and now are here too."
+        "Backup imported. 2 games were edited, deleted or played on there, and now are here too. \
+         1 game went to Recently deleted."
     );
     assert_eq!((other.rows().len(), other.rows()[0].game.labels()), (1, &labels));
 }
@@ -136,7 +165,7 @@ fn a_refusal_of_visit_counting_is_never_undone_and_is_announced() {
 #[test]
 fn a_backup_that_is_cut_off_gives_the_games_before_the_cut_and_a_newer_one_nothing() {
     let mut browser = Browser::new();
-    let newer = BACKUP_2.replace("\"version\": 2", "\"version\": 3");
+    let newer = BACKUP_2.replace("\"version\": 2", "\"version\": 4");
     assert!(browser.import(&newer).ends_with("The backup is from a newer version of this site."));
     assert_eq!(browser.moves().len(), 0);
 
@@ -157,7 +186,7 @@ fn the_progress_in_learn_goes_along_and_is_not_called_kept_unless_it_is() {
 }
 
 #[test]
-fn the_figures_of_a_deleted_game_go_in_every_browser_and_no_backup_brings_them_back() {
+fn the_figures_of_an_erased_game_go_and_no_backup_brings_them_back() {
     let (mut phone, mut desk) = (Browser::new(), Browser::new());
     finish(&mut phone, Color::Dark, WIPEOUT);
     let (before, row) = (phone.backup(), phone.rows().remove(0));
@@ -165,15 +194,18 @@ fn the_figures_of_a_deleted_game_go_in_every_browser_and_no_backup_brings_them_b
     desk.import(&before);
 
     phone.send(Action::Delete(vec![row.key]));
+    phone.send(Action::Erase(vec![row.key]));
     assert!(phone.effects.contains(&Effect::ForgetReviews(games.clone())));
     phone.import(&before);
-    let merge = Effect::MergeProgress { text: "{}".to_owned(), deleted: games.clone() };
+    let merge =
+        Effect::MergeProgress { text: Some("{}".to_owned()), cards: vec![], erased: games.clone() };
     assert!(phone.effects.contains(&merge));
 
     desk.import(&phone.backup());
-    assert!(desk.effects.contains(&Effect::ForgetReviews(games.clone())));
-    desk.send(Action::UndoDelete);
-    assert!(desk.effects.contains(&Effect::BringBackFigures(games)));
+    assert!(!desk.effects.contains(&Effect::ForgetReviews(games.clone())));
+    let_days_pass(30);
+    desk.visit("#games");
+    assert!(desk.effects.contains(&Effect::ForgetReviews(games)));
 }
 
 #[test]
@@ -183,6 +215,7 @@ fn a_review_stays_while_another_game_has_the_same_moves() {
     finish(&mut browser, Color::Light, WIPEOUT);
     let key = browser.rows()[0].key;
     browser.send(Action::Delete(vec![key]));
+    browser.send(Action::Erase(vec![key]));
     assert!(browser.effects.contains(&Effect::ForgetReviews(Vec::new())));
 }
 

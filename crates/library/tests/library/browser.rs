@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, VecDeque};
 
 use reversi_engine::{Color, Level, Square};
 use reversi_library::protocol::{Candidate, Reply};
-use reversi_library::{Effect, Filter, Index, Library, Row, StorageFault, StoredGame};
+use reversi_library::{
+    Contents, Effect, Filter, Index, Library, Page, Row, StorageFault, Stored, journal,
+};
 use reversi_messages::msg;
 use reversi_store::{
     self as store, GameId, Labels, Mode, Now, Saved, Settings, State, Tally, TurnId,
@@ -28,17 +30,22 @@ fn now() -> Now {
     Now::new(CLOCK.replace(CLOCK.get() + 1), "2027-01-15")
 }
 
+pub fn let_days_pass(days: u64) {
+    CLOCK.set(CLOCK.get() + days * 24 * 60 * 60 * 1000);
+}
+
 pub struct Browser {
     pub store: State,
     pub library: Library,
     pub local: Option<String>,
+    pub journal: String,
     pub database: BTreeMap<GameId, String>,
     /// The progress in Learn, which a backup's replaces if there is room.
     pub progress: Option<String>,
+    /// Only [`StorageFault::Refused`] lets the database be read.
     pub fault: Option<StorageFault>,
     /// While this is set, the database and the reader answer nothing.
     pub is_stalled: bool,
-    pub grants_persistence: bool,
     /// The library's effects so far.
     pub effects: Vec<Effect<()>>,
     /// What the embedding page has been told.
@@ -52,13 +59,13 @@ impl Browser {
     pub fn new() -> Self {
         Self {
             store: State::new(1),
-            library: Library::default(),
+            library: Library::new(1, &now()),
             local: None,
+            journal: String::new(),
             database: BTreeMap::new(),
             progress: Some("{}".to_owned()),
             fault: None,
             is_stalled: false,
-            grants_persistence: true,
             effects: Vec::new(),
             scores: Vec::new(),
             waiting: VecDeque::new(),
@@ -73,9 +80,10 @@ impl Browser {
     }
 
     pub fn reload(&mut self) {
-        (self.store, self.library) = (State::new(1), Library::default());
+        (self.store, self.library) = (State::new(1), Library::new(1, &now()));
         self.waiting.clear();
         self.dispatch(store::Action::Opened(self.local.clone()));
+        self.send(Action::Recovered(self.journal.clone()));
     }
 
     pub fn dispatch(&mut self, action: store::Action) {
@@ -96,6 +104,13 @@ impl Browser {
             match effect {
                 Effect::Store(action) => self.dispatch(action),
                 Effect::Navigate(href) => self.visit(&href),
+                Effect::Journal(games) => {
+                    if let Some(text) = journal::with(&self.journal, &games) {
+                        self.journal = text;
+                        self.send(Action::Journaled(games.iter().map(Stored::key).collect()));
+                    }
+                }
+                Effect::Unjournal(games) => self.journal = journal::without(&self.journal, &games),
                 effect => self.waiting.push_back(effect),
             }
         }
@@ -105,40 +120,49 @@ impl Browser {
     }
 
     fn answer(&mut self, effect: Effect<()>) -> Option<Action> {
-        Some(match (effect, self.fault) {
-            (Effect::Load, Some(fault @ StorageFault::Unavailable)) => Action::Loaded(Err(fault)),
-            (Effect::Load, _) => {
-                Action::Loaded(Ok(Vec::from_iter(self.database.values().cloned()).join("\n")))
+        let fault = self.fault.filter(|&fault| fault != StorageFault::Refused);
+        let read_of = |texts: Vec<&str>| fault.map_or_else(|| Ok(texts.join("\n")), Err);
+        let texts = self.database.values().map(String::as_str);
+        Some(match effect {
+            Effect::Load => Action::Loaded(read_of(texts.collect())),
+            Effect::Fetch(keys) => {
+                let texts = keys.iter().filter_map(|key| Some(self.database.get(key)?.as_str()));
+                Action::Fetched(read_of(texts.collect()))
             }
-            (Effect::Fetch(keys), _) => {
-                let texts = keys.iter().filter_map(|key| self.database.get(key).cloned());
-                Action::Fetched(Vec::from_iter(texts).join("\n"))
-            }
-            (Effect::LoadIndex, _) => {
+            Effect::LoadIndex => {
                 let mut index = Index::default();
-                let games = self.database.values().filter_map(|it| StoredGame::from_text(it));
-                games.for_each(|game| index.insert(&game));
-                Action::IndexLoaded(index.to_string())
+                texts.filter_map(Stored::from_text).for_each(|game| index.insert(&game));
+                Action::IndexLoaded(read_of(vec![&index.to_string()]))
             }
-            (Effect::Write(_), Some(fault)) => Action::Written(Err(fault)),
-            (Effect::Write(games), None) => {
-                for game in games {
+            Effect::Write(games) => {
+                for game in games.iter().filter(|_| self.fault.is_none()) {
                     let game = game.over(self.database.get(&game.key()).map(String::as_str));
                     self.database.extend(game.map(|game| (game.key(), game.to_text())));
                 }
-                Action::Written(Ok(()))
+                Action::Written(self.fault.map_or(Ok(()), Err))
             }
-            (Effect::ReadProgress, _) => Action::ProgressRead(self.progress.clone()?),
-            (Effect::MergeProgress { text, .. }, _) => {
-                let is_news = self.progress.as_ref() != Some(&text);
-                self.progress = self.progress.take().and(Some(text));
+            Effect::ReadProgress => Action::ProgressRead(Ok(self.progress.clone()?)),
+            Effect::MergeProgress { text, .. } => {
+                let is_news = text.is_some() && self.progress != text;
+                self.progress = self.progress.take().map(|ours| text.unwrap_or(ours));
                 let news = Vec::from_iter(is_news.then(|| msg!("restored-progress")));
                 Action::ProgressMerged { news, is_stored: self.progress.is_some() }
             }
-            (Effect::AskPersistence, _) => Action::Persistent(self.grants_persistence),
-            (Effect::ReadText(text), _) => Action::Answered(Some(read(text))),
+            Effect::ReadText(text) => Action::Answered(Some(read(text))),
             _ => return None,
         })
+    }
+
+    /// The fault is over, and so is the pause before the next try.
+    pub fn mend(&mut self) {
+        (self.fault, self.is_stalled) = (None, false);
+        self.send(Action::Waited);
+    }
+
+    /// Lets this tab see what `other` has written.
+    pub fn hear_from(&mut self, other: &Self) {
+        self.database.clone_from(&other.database);
+        self.send(Action::WrittenElsewhere);
     }
 
     pub fn visit(&mut self, href: &str) {
@@ -185,7 +209,7 @@ impl Browser {
     }
 
     pub fn outcome(&self) -> String {
-        let message = self.library.outcome().map(|it| it.message(self.library.is_stored()));
+        let message = self.library.outcome().map(|it| it.message(self.library.is_import_kept()));
         message.map(|it| it.to_string()).unwrap_or_default()
     }
 
@@ -203,13 +227,47 @@ impl Browser {
         self.download(Action::ExportBackup).1
     }
 
+    pub fn page(&self) -> Page {
+        match self.library.page() {
+            Contents::Whole(page) | Contents::Partial(page) => page,
+            Contents::Loading => panic!("the games are not loaded"),
+        }
+    }
+
+    pub fn deleted(&mut self) -> Vec<Row> {
+        self.visit("#games");
+        self.library.deleted_rows().to_vec()
+    }
+
+    /// Deletes the newest game, and returns its key.
+    pub fn delete_newest(&mut self) -> GameId {
+        let key = self.rows()[0].key;
+        self.send(Action::Delete(vec![key]));
+        key
+    }
+
+    /// Edits the newest game.
+    pub fn relabel(&mut self, change: impl FnOnce(&mut Labels)) {
+        let row = self.rows().remove(0);
+        let mut labels = row.game.labels().clone();
+        change(&mut labels);
+        self.edit(row.key, labels);
+    }
+
+    /// Those of the only game.
+    pub fn labels(&mut self) -> Labels {
+        let rows = self.rows();
+        assert_eq!(rows.len(), 1, "{rows:#?}");
+        rows[0].game.labels().clone()
+    }
+
     /// Every page of the list.
     pub fn rows(&mut self) -> Vec<Row> {
         self.visit("#games");
         let mut rows = Vec::new();
         for number in 0.. {
             self.send(Action::TurnTo(number));
-            match self.library.page().unwrap() {
+            match self.page() {
                 page if page.number == number => rows.extend(page.rows),
                 _ => break,
             }
@@ -219,7 +277,7 @@ impl Browser {
 
     pub fn edit(&mut self, key: GameId, typed: Labels) {
         let row = self.rows().into_iter().find(|row| row.key == key).unwrap();
-        self.send(Action::Edit { key, shown: row.game.labels().clone(), typed });
+        self.send(Action::Edit { shown: row.game.labels().clone(), game: row.game, typed });
     }
 
     pub fn moves(&mut self) -> Vec<String> {

@@ -1,5 +1,5 @@
 use reversi_engine::Color;
-use reversi_library::{Effect, Format, Page};
+use reversi_library::{Contents, Effect, Format, Page};
 use reversi_store::{Action as StoreAction, Labels, Route};
 
 use crate::browser::{Action, Browser, EARLY_END, WIPEOUT, pgn};
@@ -63,6 +63,7 @@ fn delete_can_be_undone_and_never_changes_the_record() {
     browser.edit(keys[1], labels("Bo", ""));
     keys.iter().for_each(|&key| browser.send(Action::Delete(vec![key])));
     assert_eq!((browser.moves().len(), browser.library.last_deleted()), (0, 1));
+    browser.send(Action::Erase(vec![keys[0]]));
     assert!(!browser.backup().contains("a secret"));
 
     browser.send(Action::UndoDelete);
@@ -111,7 +112,7 @@ fn the_page_and_the_filter_outlast_the_screen() {
     browser.send(Action::TurnTo(9));
     browser.visit("#game=f5");
     browser.visit("#games");
-    let Page { number, rows, .. } = browser.library.page().unwrap();
+    let Page { number, rows, .. } = browser.page();
     assert_eq!((number, rows.len(), browser.library.filter().text.as_str()), (2, 5, "ann"));
 }
 
@@ -146,7 +147,7 @@ fn an_edit_leaves_alone_what_was_changed_since_it_began() {
     let (mut noted, mut named) = (shown.clone(), shown.clone());
     (noted.note, named.dark) = ("From another tab".to_owned(), "Ann".to_owned());
     browser.edit(key, noted);
-    browser.send(Action::Edit { key, shown, typed: named });
+    browser.send(Action::Edit { game: row.game, shown, typed: named });
     let labels = browser.rows()[0].game.labels().clone();
     assert_eq!([labels.dark, labels.note], ["Ann", "From another tab"]);
 }
@@ -211,7 +212,7 @@ fn a_finished_game_still_counts_after_its_review() {
 fn the_progress_gets_the_games_whatever_follows_its_name_in_the_link() {
     let mut browser = Browser::new();
     browser.visit("#progress&from=mail");
-    assert!(browser.library.rows().is_some());
+    assert_eq!(browser.library.rows(), Contents::Whole(&[][..]));
 }
 
 #[test]

@@ -2,9 +2,14 @@
 
 mod backups;
 mod browser;
+mod copies;
+mod deleting;
 mod explorer;
+mod failures;
 mod games;
 mod imports;
+mod matches;
+mod merging;
 mod properties;
 mod search;
 mod storage;

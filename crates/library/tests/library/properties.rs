@@ -1,11 +1,14 @@
-//! Three browsers play, undo, resume, delete, reload and pass backups around, old ones included.
+//! Three browsers play, undo, resume, edit, delete, reload, and pass files and backups around, old
+//! ones included, while their databases come and go.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use reversi_engine::{Color, Outcome};
-use reversi_store::{Action as StoreAction, GameId, Round};
+use reversi_library::{Format, Row, StorageFault};
+use reversi_store::{Action as StoreAction, GameId, ReviewAction, Round};
 
 use crate::browser::{Action, Browser, pgn};
 
@@ -17,12 +20,28 @@ enum Event {
     NewGame(Color),
     Resume(usize),
     Delete(usize),
+    Restore(usize),
+    Erase(usize),
+    /// A line is added to a game's note.
+    Note(usize),
+    /// The same for its first move's.
+    Annotate(usize),
+    Rename(usize),
     Paste(usize),
+    /// A finished game is written as a file, or else as a link.
+    Send(usize, Option<Format>),
+    /// One of those.
+    Receive(usize),
+    /// From now on the database fails so, or else it works.
+    Fail(Option<StorageFault>),
     Export,
     /// One of the backups made so far.
     Import(usize),
     Reload,
 }
+
+const FORMATS: [Format; 3] = [Format::Pgn, Format::Sgf, Format::Ggf];
+const FAULTS: [StorageFault; 2] = [StorageFault::Unreachable, StorageFault::Refused];
 
 fn event() -> impl Strategy<Value = Event> {
     let pick = || 0..64_usize;
@@ -33,10 +52,18 @@ fn event() -> impl Strategy<Value = Event> {
         2 => prop_oneof![Just(Color::Dark), Just(Color::Light)].prop_map(Event::NewGame),
         2 => pick().prop_map(Event::Resume),
         1 => pick().prop_map(Event::Delete),
+        1 => pick().prop_map(Event::Restore),
+        1 => pick().prop_map(Event::Erase),
+        2 => pick().prop_map(Event::Note),
+        2 => pick().prop_map(Event::Annotate),
+        1 => pick().prop_map(Event::Rename),
+        2 => (pick(), prop::option::of(select(&FORMATS))).prop_map(|(pick, it)| Event::Send(pick, it)),
+        2 => pick().prop_map(Event::Receive),
+        2 => prop::option::of(select(&FAULTS)).prop_map(Event::Fail),
         1 => (0..3_usize).prop_map(Event::Paste),
         4 => Just(Event::Export),
         4 => pick().prop_map(Event::Import),
-        1 => Just(Event::Reload),
+        2 => Just(Event::Reload),
     ]
 }
 
@@ -50,8 +77,19 @@ struct Truth {
     /// The lines that were changed by a move or by Undo.
     passed: BTreeSet<(GameId, String)>,
     deleted: BTreeSet<GameId>,
+    erased: BTreeSet<GameId>,
+    /// The game that each line was typed about. The line is its place here, in brackets.
+    typed: Vec<GameId>,
+    /// The game that a row stands for, if it was made while the database could not be read.
+    stand_ins: BTreeMap<GameId, GameId>,
+    /// Each file or link, with the game that it is of.
+    sent: Vec<(GameId, String)>,
     pasted: BTreeMap<GameId, usize>,
     backups: Vec<String>,
+}
+
+fn notes(row: &Row) -> String {
+    format!("{} {:?}", row.game.labels().note, row.game.variations())
 }
 
 fn line(round: &Round) -> (GameId, String) {
@@ -78,23 +116,91 @@ impl Truth {
                 self.leave(browser);
                 row(browser, pick).into_iter().for_each(|it| browser.send(Action::Resume(it.key)));
             }
-            Event::Delete(pick) => {
+            Event::Delete(pick)
+            | Event::Note(pick)
+            | Event::Annotate(pick)
+            | Event::Rename(pick)
+            | Event::Send(pick, _) => {
                 if let Some(row) = row(browser, pick).filter(|row| !row.is_on_board) {
-                    self.deleted.insert(row.game.round().map_or(row.key, Round::id));
-                    browser.send(Action::Delete(vec![row.key]));
+                    self.apply_to_row(browser, &row, event);
                 }
             }
+            Event::Restore(pick) | Event::Erase(pick) => {
+                let rows = browser.deleted();
+                let Some(row) = rows.get(pick % rows.len().max(1)) else { return };
+                if matches!(event, Event::Erase(_)) {
+                    self.erased.insert(self.id(row));
+                    browser.send(Action::Erase(vec![row.key]));
+                } else {
+                    browser.send(Action::Restore(vec![row.key]));
+                }
+            }
+            Event::Receive(_) if self.sent.is_empty() => {}
+            Event::Receive(pick) => _ = browser.import(&self.sent[pick % self.sent.len()].1),
+            Event::Fail(None) => browser.mend(),
+            Event::Fail(fault) => browser.fault = fault,
             Event::Paste(number) => {
                 browser.import(&pgn(&number.to_string(), "Bo", "", "f5 d6"));
                 let rows = browser.rows();
                 let pasted = rows.iter().find(|it| it.game.labels().dark == number.to_string());
-                self.pasted.insert(pasted.expect("it is listed").key, number);
+                let key = pasted.expect("it is listed").key;
+                self.pasted.extend(browser.fault.is_none().then_some((key, number)));
             }
             Event::Export => self.backups.push(browser.backup()),
             Event::Import(_) if self.backups.is_empty() => {}
             Event::Import(pick) => _ = browser.import(&self.backups[pick % self.backups.len()]),
             Event::Reload => browser.reload(),
         }
+    }
+
+    fn apply_to_row(&mut self, browser: &mut Browser, row: &Row, event: Event) {
+        let (id, mut labels) = (self.id(row), row.game.labels().clone());
+        let new_line = format!("\n<{}>", self.typed.len());
+        match event {
+            Event::Delete(_) => {
+                self.deleted.insert(id);
+                browser.send(Action::Delete(vec![row.key]));
+            }
+            Event::Note(_) => {
+                self.typed.push(id);
+                labels.note += &new_line;
+                browser.edit(row.key, labels);
+            }
+            // A review would take any other game out of the record.
+            Event::Annotate(_) if !row.game.can_resume() => {
+                self.typed.push(id);
+                browser.reload();
+                browser.visit(&row.game.href());
+                browser.act(ReviewAction::GoTo(1));
+                let shown = browser.store.study().review().note().map_or("", |it| it.as_str());
+                browser.dispatch(StoreAction::Annotate(shown.to_owned() + &new_line));
+                let has_line = |row: &Row| notes(row).contains(new_line.trim());
+                self.stand_ins
+                    .extend(browser.rows().into_iter().filter(has_line).map(|it| (it.key, id)));
+            }
+            Event::Rename(pick) => {
+                labels.event = format!("Board {pick} of {id}");
+                browser.edit(row.key, labels);
+            }
+            Event::Send(_, format) if row.game.round().is_some() && !row.game.can_resume() => {
+                // Or nothing in a file could tell it from another game with the same moves.
+                labels.dark = id.to_string();
+                browser.edit(row.key, labels);
+                let link =
+                    browser.rows().into_iter().find(|it| it.key == row.key).unwrap().game.href();
+                let file = format.map(|it| browser.download(Action::Export(vec![row.key], it)).1);
+                self.sent.push((id, file.unwrap_or(format!("https://example.org/{link}"))));
+            }
+            _ => {}
+        }
+    }
+
+    /// Of the game that a row is, or is a copy of.
+    fn id(&self, row: &Row) -> GameId {
+        let named = row.game.labels().dark.parse().ok();
+        let sent = named.filter(|named| self.sent.iter().any(|(id, _)| id == named));
+        let copied = sent.or(self.stand_ins.get(&row.key).copied());
+        row.game.round().map(Round::id).or(copied).unwrap_or(row.key)
     }
 
     fn play(&mut self, browser: &mut Browser, pick: usize) {
@@ -119,12 +225,24 @@ impl Truth {
     }
 
     fn check(&self, browser: &mut Browser) {
-        let rows = browser.rows();
-        let lines: Vec<_> = rows.iter().filter_map(|row| row.game.round()).map(line).collect();
+        let (rows, deleted) = (browser.rows(), browser.deleted());
+        let all = Vec::from_iter(rows.iter().chain(&deleted));
+        assert!(deleted.iter().all(|row| self.deleted.contains(&self.id(row))), "{deleted:#?}");
+        let lines: Vec<_> = all.iter().filter_map(|row| row.game.round()).map(line).collect();
         assert_eq!(BTreeSet::from_iter(&lines).len(), lines.len(), "a game is listed twice");
         let ended = self.finished.iter().map(|(line, _)| line);
         for kept in ended.chain(self.left.difference(&self.passed)) {
-            assert!(lines.contains(kept) || self.deleted.contains(&kept.0), "{kept:?} is lost");
+            assert!(lines.contains(kept) || self.erased.contains(&kept.0), "{kept:?} is lost");
+        }
+        for row in all.iter().filter(|row| row.game.round().is_none()) {
+            let is_pasted = row.game.game().transcript() == "f5d6";
+            assert!(is_pasted || self.erased.contains(&self.id(row)), "{row:#?} is a second copy");
+        }
+        let notes = String::from_iter(all.iter().copied().map(notes));
+        for (number, id) in
+            self.typed.iter().enumerate().filter(|(_, id)| !self.erased.contains(id))
+        {
+            assert!(notes.contains(&format!("<{number}>")), "line {number} on {id} is lost");
         }
         for listed in &lines {
             let is_stage_of = |((id, moves), _): &((GameId, String), bool)| {
@@ -132,7 +250,7 @@ impl Truth {
             };
             let is_doubled = self.finished.iter().any(is_stage_of);
             let is_on_board = line(browser.store.round()) == *listed;
-            assert!(!is_doubled || is_on_board || self.deleted.contains(&listed.0), "{listed:?}");
+            assert!(!is_doubled || is_on_board || self.erased.contains(&listed.0), "{listed:?}");
         }
         assert_eq!(BTreeSet::from_iter(self.pasted.values()).len(), self.pasted.len());
         for key in self.pasted.keys().filter(|key| !self.deleted.contains(key)) {
@@ -164,6 +282,7 @@ proptest! {
             truth.apply(&mut browsers[at], event);
         }
         for browser in &mut browsers {
+            browser.mend();
             truth.apply(browser, Event::NewGame(Color::Dark));
         }
         let backups = browsers.each_mut().map(Browser::backup);
@@ -172,8 +291,11 @@ proptest! {
             order.iter().for_each(|&at| _ = browser.import(&backups[at]));
             browser.reload();
             truth.check(browser);
-            lists.insert(Vec::from_iter(browser.rows().iter().map(|row| row.key)));
+            let shown = |row: &Row| format!("{} {:?} {:?}", row.key, row.game.labels(), row.game.variations());
+            // What one browser erases, another keeps for a while.
+            let rows = browser.rows().into_iter().filter(|row| !truth.erased.contains(&truth.id(row)));
+            lists.insert(Vec::from_iter(rows.map(|row| shown(&row))));
         }
-        prop_assert_eq!(lists.len(), 1, "the browsers list different games");
+        prop_assert_eq!(lists.len(), 1, "the browsers list different games: {:#?}", lists);
     }
 }

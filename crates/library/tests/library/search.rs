@@ -76,3 +76,26 @@ fn a_search_finds_the_computers_level_by_either_name() {
         assert_eq!(Vec::from_iter(rows.iter().map(|it| it.game.game().transcript())), [moves]);
     }
 }
+
+#[test]
+fn a_search_finds_notes_on_moves_names_without_their_space_and_just_the_month_typed() {
+    let mut browser = Browser::new();
+    let games = [
+        pgn("高梨 悠介", "Bo", "2024.1.5", "f5 d6 {A quiet wedge} c3"),
+        pgn("Cy", "Bo", "2024.11.03", "f5"),
+        pgn("Di", "Bo", "2024.01.15", "d3"),
+    ];
+    browser.import(&games.concat());
+    for (text, found) in [
+        ("wedge", &["高梨 悠介"][..]),
+        ("高梨悠介", &["高梨 悠介"]),
+        ("高梨　悠介", &["高梨 悠介"]),
+        ("2024.1", &["高梨 悠介", "Di"]),
+        ("2024.0", &["高梨 悠介", "Di"]),
+        ("2024.11", &["Cy"]),
+        ("2024.01.1", &[]),
+    ] {
+        let rows = browser.filter(|filter| filter.text = text.to_owned());
+        assert_eq!(Vec::from_iter(rows.iter().map(|it| &it.game.labels().dark)), found, "{text}");
+    }
+}

@@ -12,11 +12,11 @@ fn version_1_migrates_whole_and_once_however_often_it_is_interrupted() {
         (browser.local, browser.is_stalled) = (Some(SAVE_1.to_owned()), is_stalled);
         browser.reload();
     }
-    assert!(browser.local.as_ref().unwrap().contains(r#""version":2"#));
+    assert!(browser.local.as_ref().unwrap().contains(r#""version":3"#));
     browser.reload();
     assert_eq!(browser.moves(), ["d6c3d3c4", WIPEOUT]);
     assert_eq!((browser.overall().games, browser.overall().streak), (8, 2));
-    assert_eq!(browser.store.saved().deck().cards().len(), 1);
+    assert_eq!(browser.store.saved().old_cards().len(), 1);
 }
 
 #[test]
@@ -36,14 +36,16 @@ fn with_storage_full_nothing_is_called_kept_until_a_retry_works() {
     for name in ["Ann", "Bo"] {
         browser.fault = Some(StorageFault::Refused);
         assert!(browser.import(&pgn(name, "Cy", "", "f5")).contains("could not be kept"));
-        assert_eq!(browser.library.warning(), Some(Warning::Full));
+        assert!(
+            browser.library.write_failure().unwrap().to_string().starts_with("Storage is full")
+        );
         assert!(browser.effects.iter().any(|effect| matches!(effect, Effect::RetryAfter(_))));
         browser.effects.clear();
 
         browser.fault = None;
         browser.send(Action::Waited);
         assert_eq!(browser.outcome(), "1 game is now in your library.");
-        assert_eq!(browser.library.warning(), None);
+        assert_eq!(browser.library.write_failure(), None);
     }
     browser.reload();
     assert_eq!(browser.moves().len(), 2);
@@ -52,13 +54,13 @@ fn with_storage_full_nothing_is_called_kept_until_a_retry_works() {
 #[test]
 fn without_a_database_played_games_stay_in_the_save_and_the_player_is_told() {
     let mut browser = Browser::new();
-    browser.fault = Some(StorageFault::Unavailable);
+    browser.fault = Some(StorageFault::Absent);
     browser.play(WIPEOUT);
     browser.import("f5 d6");
     assert_eq!(browser.store.route().href(), "#game=f5d6");
     browser.reload();
     assert_eq!((browser.moves(), browser.overall().wins), (vec![WIPEOUT.into()], 1));
-    assert_eq!(browser.library.warning(), Some(Warning::Unavailable));
+    assert_eq!(browser.library.warning(), Some(Warning::Absent));
 }
 
 #[test]
@@ -105,17 +107,18 @@ fn a_tab_that_is_behind_does_not_undo_anothers_delete() {
 }
 
 #[test]
-fn persistence_is_asked_for_once_there_is_a_game_and_a_refusal_is_told_once() {
+fn persistence_is_asked_for_on_each_visit_once_there_is_a_game() {
     let mut browser = Browser::new();
-    browser.grants_persistence = false;
+    let asked =
+        |it: &Browser| it.effects.iter().filter(|&it| *it == Effect::AskPersistence).count();
     browser.visit("#games");
-    assert!(!browser.effects.contains(&Effect::AskPersistence));
+    assert_eq!(asked(&browser), 0);
     browser.play(WIPEOUT);
-    assert!(browser.library.may_be_erased());
+    assert_eq!(asked(&browser), 1);
     browser.dispatch(StoreAction::BackupAdvised);
     browser.reload();
     browser.visit("#games");
-    assert!(!browser.library.may_be_erased());
+    assert_eq!(asked(&browser), 2);
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn a_game_that_ended_while_local_storage_was_full_cannot_be_won_again() {
 }
 
 #[test]
-fn deleting_a_game_takes_the_names_from_its_earlier_stages_too() {
+fn erasing_a_game_takes_the_names_from_its_earlier_stages_too() {
     let mut browser = Browser::new();
     browser.start_two_players();
     browser.dispatch(StoreAction::Name(Color::Dark, "Ann".to_owned()));
@@ -142,10 +145,12 @@ fn deleting_a_game_takes_the_names_from_its_earlier_stages_too() {
     browser.play(&WIPEOUT[4..]);
     let key = browser.rows()[0].key;
     browser.send(Action::Delete(vec![key]));
-    assert_eq!(browser.database.len(), 2);
-    assert!(browser.database.values().all(|text| !text.contains("Ann")));
     browser.send(Action::UndoDelete);
     assert_eq!(browser.moves(), [WIPEOUT]);
+    browser.delete_newest();
+    browser.send(Action::Erase(vec![key]));
+    assert_eq!(browser.database.len(), 2);
+    assert!(browser.database.values().all(|text| !text.contains("Ann")));
 }
 
 #[test]

@@ -6,53 +6,46 @@ use proptest::test_runner::RngSeed;
 use reversi_engine::{Game, Square};
 use reversi_library::{Format, Source, StorageFault};
 use reversi_records::FullRecord;
-use reversi_store::{Action as StoreAction, Labels, ReviewAction};
-use serde_json::Value;
+use reversi_store::{Action as StoreAction, Labels, Now, ReviewAction, State};
 
 use crate::browser::{Action, Browser, WIPEOUT, pgn};
 
 /// Every later release must go on reading it.
 const BACKUP: &str = include_str!("../data/backup-v2-variations.json");
-const LINK: &str = "#game=f5d6c3&dark=Ann";
+pub const LINK: &str = "#game=f5d6c3&dark=Ann";
 
 impl Browser {
-    fn act(&mut self, action: ReviewAction) {
+    pub fn act(&mut self, action: ReviewAction) {
         self.dispatch(StoreAction::Review(action));
     }
 
     /// From the start of the game under review.
-    fn try_line(&mut self, transcript: &str) {
+    pub fn try_line(&mut self, transcript: &str) {
         self.act(ReviewAction::First);
         Game::read_transcript(transcript).for_each(|it| self.act(ReviewAction::Try(it.unwrap())));
     }
 
-    fn annotate(&mut self, transcript: &str, note: &str) {
+    pub fn annotate(&mut self, transcript: &str, note: &str) {
         self.try_line(transcript);
         self.dispatch(StoreAction::Annotate(note.to_owned()));
     }
 
-    fn remove(&mut self, transcript: &str) {
+    pub fn remove(&mut self, transcript: &str) {
         self.try_line(transcript);
         self.act(ReviewAction::Delete);
     }
 
-    fn under_review(&self) -> String {
+    pub fn under_review(&self) -> String {
         movetext(&self.store.study().review().to_record())
     }
 
     /// What the review of the newest game has after a reload.
-    fn reopened(&mut self) -> String {
+    pub fn reopened(&mut self) -> String {
         self.reload();
         let href = self.rows()[0].game.href();
         self.reload();
         self.visit(&href);
         self.under_review()
-    }
-
-    /// Lets this tab see what `other` has written.
-    fn hear_from(&mut self, other: &Self) {
-        self.database.clone_from(&other.database);
-        self.send(Action::WrittenElsewhere);
     }
 }
 
@@ -60,7 +53,7 @@ fn movetext(record: &FullRecord) -> String {
     record.to_pgn().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
-fn reviewing(href: &str) -> Browser {
+pub fn reviewing(href: &str) -> Browser {
     let mut browser = Browser::new();
     browser.visit(href);
     browser
@@ -135,9 +128,11 @@ fn those_of_the_live_game_survive_its_going_on_and_its_end() {
 
     let key = browser.rows()[0].key;
     browser.send(Action::Delete(vec![key]));
-    assert!(browser.database.values().all(|text| !text.contains("variations")));
     browser.send(Action::UndoDelete);
     assert_eq!(browser.reopened(), kept);
+    let key = browser.delete_newest();
+    browser.send(Action::Erase(vec![key]));
+    assert!(browser.database.values().all(|text| !text.contains("variations")));
 }
 
 #[test]
@@ -233,7 +228,7 @@ fn a_failed_write_loses_nothing() {
     browser.send(Action::WrittenElsewhere);
     browser.visit(LINK);
     browser.try_line("f5f6");
-    assert!(!browser.library.is_stored());
+    assert!(browser.library.write_failure().is_some());
     browser.fault = None;
     browser.send(Action::Waited);
     assert_eq!(browser.reopened(), "1. f5 (1. d3) 1... d6 (1... f6) 2. c3 *");
@@ -268,11 +263,12 @@ fn two_tabs_that_go_on_differently_with_an_analysis_keep_both_ways() {
 }
 
 #[test]
-fn deleting_the_game_deletes_them_and_a_new_try_starts_afresh() {
+fn erasing_the_game_erases_them_and_a_new_try_starts_afresh() {
     let mut browser = reviewing(LINK);
     browser.annotate("d3", "Secret");
     let key = browser.rows()[0].key;
     browser.send(Action::Delete(vec![key]));
+    browser.send(Action::Erase(vec![key]));
     assert!(!browser.backup().contains("Secret"));
     browser.visit(LINK);
     assert_eq!(browser.under_review(), "1. f5 d6 2. c3 *");
@@ -328,14 +324,17 @@ fn an_import_says_what_it_left_out() {
     assert_eq!(browser.library.typed(), bad);
     assert_eq!(
         Browser::new().import(&(pgn("Cy", "Di", "", "f5") + &bad)),
-        format!("2 games are now in your library. Game 2 was not kept whole. {cause}")
+        format!(
+            "2 games are now in your library. Something in or beside game 2 was left out. {cause}"
+        )
     );
 }
 
 #[test]
-fn a_backup_with_variations_is_read_and_written_as_it_always_was() {
-    let mut browser = Browser::new();
-    browser.import(BACKUP);
+fn the_variations_of_version_2_are_read_whole() {
+    let (mut first, mut browser) = (Browser::new(), Browser::new());
+    first.import(BACKUP);
+    browser.import(&first.backup());
     let lines = browser.rows().into_iter().map(|row| {
         browser.visit(&row.game.href());
         browser.under_review()
@@ -344,8 +343,7 @@ fn a_backup_with_variations_is_read_and_written_as_it_always_was() {
         Vec::from_iter(lines),
         ["1. f5 f6 (1... d6) *", "1. f5 {Usual} 1... d6 (1... f6 2. e6) (1... f4) 2. c3 *"]
     );
-    let games = |text: &str| serde_json::from_str::<Value>(text).unwrap()["games"].clone();
-    assert_eq!(games(&browser.backup()), games(BACKUP));
+    assert_eq!(browser.import(BACKUP), "Backup imported. It held nothing new.");
 }
 
 proptest! {
@@ -362,12 +360,11 @@ proptest! {
         href in prop::sample::select(vec![LINK, "#game=f5d6&analysis=00000000000000aa"]),
         steps in prop::collection::vec((0..14_usize, any::<Index>()), 1..60),
     ) {
-        let (mut browser, mut twin) = (reviewing(href), reviewing(href));
-        twin.reload();
-        twin.is_stalled = true;
-        twin.visit(href);
+        let (mut browser, mut twin) = (reviewing(href), State::new(1));
+        let now = Now::new(0, "");
+        twin.update(StoreAction::Navigated(href.to_owned()), &now);
         for (step, pick) in steps {
-            let position = twin.store.study().review().shown().position();
+            let position = twin.study().review().shown().position();
             let legal: Vec<Square> = position.legal_moves().into_iter().collect();
             let action = match step {
                 0..=2 => StoreAction::Review(ReviewAction::Previous),
@@ -380,11 +377,11 @@ proptest! {
                 _ => StoreAction::Review(ReviewAction::Try(*pick.get(&legal))),
             };
             browser.dispatch(action.clone());
-            twin.dispatch(action);
-            prop_assert_eq!(browser.under_review(), twin.under_review());
+            twin.update(action, &now);
+            prop_assert_eq!(browser.under_review(), movetext(&twin.study().review().to_record()));
         }
         browser.reload();
         browser.visit(href);
-        prop_assert_eq!(browser.under_review(), twin.under_review());
+        prop_assert_eq!(browser.under_review(), movetext(&twin.study().review().to_record()));
     }
 }

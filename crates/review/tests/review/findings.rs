@@ -229,3 +229,15 @@ fn an_answer_to_another_question_is_refused() {
     assert!(!Findings::default().insert(rivals, &erratic(query(Effort::Quick))));
     assert!(!Findings::default().insert(query(Effort::Quick), &erratic(rivals)));
 }
+
+#[test]
+fn a_kept_review_of_this_version_is_what_the_engine_gives_now() {
+    let (before, moves) = (game(&DRAW[..84]), game(DRAW).moves()[42..].to_vec());
+    let games = [game(MIDGAME), Game::from_moves(before.position(), moves).unwrap()];
+    let reviews = String::from_iter(games.iter().flat_map(|it| review(it, engine).to_text(it)));
+    let kept = include_str!("../data/kept-reviews.txt");
+    assert!(
+        kept == format!("{}\n{reviews}", Notebook::VERSION),
+        "raise Notebook::VERSION, and put it in kept-reviews.txt above these lines:\n{reviews}"
+    );
+}

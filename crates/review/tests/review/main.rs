@@ -1,7 +1,6 @@
 //! The review through its public interface.
 
 mod agreement;
-mod deck;
 mod explanations;
 mod findings;
 mod fixtures;

@@ -39,6 +39,12 @@ pub(crate) struct Details {
     /// When it was last played or set aside.
     pub(crate) time: Timestamp,
     pub(crate) labels: Labels,
+    /// When its players were last named on the board, if ever.
+    #[serde(skip_serializing_if = "is_never")]
+    pub(crate) named: Timestamp,
+    /// Between two people: whether the first has Light. Version 2 did not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) swapped: Option<bool>,
     /// A hash of each line of moves that lost its last one to Undo.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) taken_back: Vec<u32>,
@@ -87,6 +93,11 @@ impl Round {
         &mut self.details.labels
     }
 
+    /// When its players were last named on the board, or 0.
+    pub const fn named(&self) -> Timestamp {
+        self.details.named
+    }
+
     /// Whether a move was ever taken back.
     pub const fn used_undo(&self) -> bool {
         !self.details.taken_back.is_empty()
@@ -106,8 +117,9 @@ impl Round {
     }
 
     /// Takes in what another copy with the same [`key`](Self::key) knows about the result.
-    pub const fn learn_from(&mut self, copy: &Self) {
+    pub fn learn_from(&mut self, copy: &Self) {
         self.details.in_totals |= copy.details.in_totals;
+        self.details.reviewed |= copy.details.reviewed && !self.position().is_over();
     }
 
     /// The game as others should see it. A person with no name stays without, since "You" would be
@@ -122,7 +134,7 @@ impl Round {
         let mut record = FullRecord::from(self.game.clone());
         (record.dark, record.light) = (name(Color::Dark, dark), name(Color::Light, light));
         (record.event, record.date) = (Label::new(event), Label::new(date));
-        record.note = Note::new(note);
+        record.note = Note::of_any_length(note);
         // The given moves of any other round were somebody's choice.
         record.dealt = if self.counts { self.given } else { 0 };
         record
@@ -138,16 +150,22 @@ impl Round {
         self.details.reviewed |= !self.position().is_over();
     }
 
-    /// Notes that the round is played on `now`.
+    /// Notes that the round is played on `now`. Its date stays, since the player may have typed it.
     pub(crate) fn touch(&mut self, now: &Now) {
         self.details.time = now.time;
-        self.details.labels.date.clone_from(&now.date);
+        if self.details.labels.date.is_empty() {
+            self.details.labels.date.clone_from(&now.date);
+        }
     }
 
     /// Whether no person has ever moved in it.
     pub(crate) fn is_untouched(&self) -> bool {
         !self.is_under_way() && !self.used_undo()
     }
+}
+
+const fn is_never(time: &Timestamp) -> bool {
+    *time == 0
 }
 
 pub(super) fn line_hash(game: &Game) -> u32 {

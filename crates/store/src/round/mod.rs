@@ -4,8 +4,9 @@ mod details;
 mod handicap;
 mod history;
 
-use reversi_engine::{Color, Game, Level, Ply, Position, balanced_opening};
+use reversi_engine::{Color, Game, Level, Ply, Position, nth_balanced_opening};
 
+use crate::GameId;
 pub(crate) use details::Details;
 pub use details::Labels;
 pub use handicap::Handicap;
@@ -78,7 +79,11 @@ impl Round {
     pub(crate) fn new(settings: Settings, seed: u32) -> Self {
         let game = match settings.opening {
             Opening::Standard => Game::default(),
-            Opening::Balanced => balanced_opening(seed.into()),
+            Opening::Balanced => {
+                // Seeds follow each other. A hash spreads them, and spares the page a generator.
+                let chance = GameId::of(&[&seed.to_string()]).short() as usize;
+                nth_balanced_opening(chance / 4, chance)
+            }
         };
         Self { counts: true, ..Self::continuing(game, settings, seed) }
     }

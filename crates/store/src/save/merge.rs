@@ -2,52 +2,54 @@
 
 use std::cmp::Reverse;
 
-use reversi_review::Minute;
-
 use super::Saved;
 use super::version_1::Totals;
-use crate::results::Win;
-use crate::{Mode, Results, Round, Timestamp};
+use crate::{GameId, GameResult, Mode, Results, Round, Seats};
 
 impl Saved {
-    /// Takes in the totals and the mistakes of `backup`. A second time, that changes nothing. Its
-    /// games are for the library, and its settings for nobody.
-    #[doc(hidden)]
-    pub fn take_in(&mut self, backup: &Self, now: Timestamp) {
+    /// Takes in the totals and the matches of `backup`. A second time, that changes nothing. Its
+    /// games are for the library, its cards for Learn, and its settings for nobody.
+    pub fn take_in(&mut self, backup: &Self) {
         self.add_totals(&backup.totals);
         self.results.keep_fuller(&backup.results);
-        self.deck.merge_at(&backup.deck, (now / 60_000) as Minute);
+        self.habits.matches.take_in(&backup.habits.matches);
+        if self.habits.seats == Seats::default() && !self.round.is_for_the_match() {
+            self.habits.seats.clone_from(&backup.habits.seats);
+        }
         // A refusal holds wherever it was given.
         self.count_visits &= backup.count_visits;
     }
 
     /// Puts a round on the board, and returns the one that was there for the caller to keep.
-    #[doc(hidden)]
     pub fn put_on_board(&mut self, round: Round) -> Round {
         self.habits.usual = round.is_played_on().then(|| self.choices());
         if round.settings.mode == Mode::TwoPlayers {
-            self.habits.series.follow(round.labels());
+            self.habits.seats = Seats::of(&round);
         }
         std::mem::replace(&mut self.round, round)
     }
 
-    /// Works the record out from version 1's totals and from `rounds`, in the order of their times.
+    /// Remembers that the round with this key has ended elsewhere, so that it does not count again.
+    pub fn note_ended(&mut self, key: GameId) {
+        self.note_mark(key.short());
+    }
+
+    /// Works the record out from version 1's totals and from `games`, in the order of their times.
     /// A level that had more games keeps them: a browser may lose its library and not its save.
-    #[doc(hidden)]
-    pub fn recount<'a>(&mut self, rounds: impl IntoIterator<Item = &'a Round>) {
-        let counts = |round: &&Round| {
-            // With the save lost, so are the totals.
-            let in_totals = round.details.in_totals && !self.totals.is_empty();
-            round.position().is_over() && round.is_for_the_record() && !in_totals
-        };
-        let mut rounds: Vec<_> = rounds.into_iter().filter(counts).collect();
-        rounds.sort_unstable_by_key(|round| (round.time(), round.id(), round.game.moves()));
+    pub fn recount_record(&mut self, games: impl IntoIterator<Item = GameResult>) {
+        // With the save lost, so are the totals.
+        let games = games.into_iter().filter(|game| !game.in_totals || self.totals.is_empty());
+        let mut games = Vec::from_iter(games);
+        games.sort_unstable_by_key(|game| (game.time, game.key));
         let mut results = sum(&self.totals);
-        for round in rounds {
-            results.add(round.settings.level, Win::of(round.settings.color, round.position()));
-        }
+        games.into_iter().for_each(|game| results.add(game.level, game.win));
         results.keep_fuller(&self.results);
         self.results = results;
+    }
+
+    /// Works out the score of each pair of friends from `rounds`.
+    pub fn recount_matches<'a>(&mut self, rounds: impl IntoIterator<Item = &'a Round>) {
+        self.habits.matches.recount(rounds);
     }
 
     /// Keeps each browser's latest totals, and the browser that played last first.

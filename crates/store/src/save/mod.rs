@@ -3,35 +3,38 @@
 //! The text is one JSON object. Its members are read one by one, so that damage to one costs
 //! nothing of the others.
 
-mod deck;
 mod merge;
 mod origins;
 mod parts;
 mod version_1;
+mod version_2;
 pub(crate) mod wire;
 
 use std::sync::Arc;
 
-use reversi_review::Deck;
+use reversi_engine::{Position, Square};
 use serde::Serialize;
 
 use crate::habits::Habits;
 use crate::results::Win;
 use crate::round::Details;
-use crate::{Results, Round, Settings};
-use deck::WireCard;
+use crate::{Minute, Results, Round, Settings};
 use parts::Parts;
 use version_1::Totals;
 use wire::{WireGame, WireSettings};
 
 /// Raise this with any change that an older release would misread or drop, and go on reading every
 /// earlier version: `tests/data` holds a save of each.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// How many finished rounds are remembered. Tabs are never more than a game or two apart.
 const REMEMBERED_ROUNDS: usize = 16;
 
-/// Everything that is saved, but for the library's games.
+/// A card of the deck of mistakes as versions 1 and 2 saved it: the position, the mistake, the
+/// streak, and when it is due.
+pub type OldCard = (Position, Square, u8, Minute);
+
+/// Everything that is saved, but for the library's games and the progress in Learn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     pub(crate) round: Round,
@@ -45,7 +48,7 @@ pub struct Saved {
     pub(crate) concluded: Vec<u32>,
     pub(crate) count_visits: bool,
     pub(crate) backup_advised: bool,
-    pub(crate) deck: Deck,
+    pub(crate) old_cards: Vec<OldCard>,
     pub(crate) habits: Habits,
 }
 
@@ -74,7 +77,7 @@ struct WireSave<'a> {
     details: &'a Details,
     habits: &'a Habits,
     outbox: &'a [Round],
-    deck: Vec<WireCard>,
+    deck: &'a [OldCard],
 }
 
 impl Saved {
@@ -90,7 +93,7 @@ impl Saved {
             concluded: Vec::new(),
             count_visits: true,
             backup_advised: false,
-            deck: Deck::default(),
+            old_cards: Vec::new(),
             habits: Habits::default(),
         }
     }
@@ -105,9 +108,9 @@ impl Saved {
         &self.results
     }
 
-    /// The mistakes kept for practice.
-    pub const fn deck(&self) -> &Deck {
-        &self.deck
+    /// The cards of an earlier version, until the progress in Learn has taken them.
+    pub fn old_cards(&self) -> &[OldCard] {
+        &self.old_cards
     }
 
     /// The rounds that were finished or cut short, and are not known to be in the library yet.
@@ -127,7 +130,7 @@ impl Saved {
 
     /// Takes in a finished round. Returns false, having changed nothing, if it already has.
     pub(crate) fn conclude(&mut self, round: &Round) -> bool {
-        if !self.note_ended(round) {
+        if !self.note_mark(mark(round)) {
             return false;
         }
         self.post(round.clone());
@@ -140,16 +143,14 @@ impl Saved {
         true
     }
 
-    /// Remembers that a round has ended so, here or elsewhere, so that the same ending does not
-    /// count again. Returns whether that is news.
-    #[doc(hidden)]
-    pub fn note_ended(&mut self, round: &Round) -> bool {
-        let is_news = !self.concluded.contains(&mark(round));
-        if is_news {
-            self.concluded.push(mark(round));
+    /// Returns whether the mark is new.
+    fn note_mark(&mut self, mark: u32) -> bool {
+        let is_new = !self.concluded.contains(&mark);
+        if is_new {
+            self.concluded.push(mark);
             self.concluded.drain(..self.concluded.len().saturating_sub(REMEMBERED_ROUNDS));
         }
-        is_news
+        is_new
     }
 
     /// Puts a round in the outbox, in place of any copy that it outdates.
@@ -191,7 +192,7 @@ impl Saved {
             details: &self.round.details,
             habits: &self.habits,
             outbox: &self.outbox,
-            deck: deck::write(&self.deck),
+            deck: &self.old_cards,
         };
         serde_json::to_string(&save).expect("every key is a string")
     }
@@ -200,16 +201,17 @@ impl Saved {
     /// game, should the saved one be lost.
     pub fn read(text: &str, seed: u32) -> Loaded {
         let mut parts = Parts::split(text);
-        let is_version_1 = match parts.read::<u64>("version") {
-            Some(version @ 1..=VERSION) => version == 1,
+        let version = match parts.read::<u64>("version") {
+            Some(version @ 1..=VERSION) => version,
             Some(1..) => return Loaded::Newer,
             _ => {
                 parts.note_damage();
-                parts.has("origins")
+                // What version 2 adds to this one is found by its name.
+                if parts.has("origins") { 1 } else { 2 }
             }
         };
         let mut saved = Self::read_common_parts(&mut parts, seed);
-        if is_version_1 {
+        if version == 1 {
             version_1::migrate(&mut parts, &mut saved);
         } else {
             saved.totals = parts.read_each("totals", Totals::read);
@@ -217,6 +219,9 @@ impl Saved {
             saved.round.details = parts.read("details").unwrap_or_default();
             saved.habits = parts.read_optional("habits");
             saved.outbox = Arc::new(parts.read_each("outbox", |it| serde_json::from_str(it).ok()));
+        }
+        if version == 2 {
+            version_2::migrate(&mut parts, &mut saved);
         }
         if parts.is_damaged() { Loaded::Damaged(saved) } else { Loaded::Sound(saved) }
     }
@@ -235,7 +240,7 @@ impl Saved {
             // A lost choice may have been a refusal.
             count_visits: parts.read("count_visits").unwrap_or(false),
             round: wire::read_round(parts, seed),
-            deck: deck::read(parts),
+            old_cards: parts.read_each("deck", |it| serde_json::from_str(it).ok()),
             ..Self::new(seed)
         }
     }

@@ -14,17 +14,17 @@ pub(super) struct Edits {
     count: usize,
     /// For the analysis board that the review of a played game may turn into.
     spare_id: Option<GameId>,
-    /// The study and the moves on the board before the last edit, if that was a deletion.
-    deleted: Option<Box<(FullRecord, Vec<Square>)>>,
+    /// The study and the moves on the board before each deletion that stands, the latest last.
+    deleted: Vec<(FullRecord, Vec<Square>)>,
 }
 
 impl Edits {
     pub const fn new(spare_id: GameId) -> Self {
-        Self { count: 0, spare_id: Some(spare_id), deleted: None }
+        Self { count: 0, spare_id: Some(spare_id), deleted: Vec::new() }
     }
 
     pub const fn can_restore(&self) -> bool {
-        self.deleted.is_some()
+        !self.deleted.is_empty()
     }
 }
 
@@ -62,9 +62,6 @@ impl Review {
             return;
         }
         let was_in_variation = self.is_in_variation();
-        if variations != self.full.variations {
-            self.edits.deleted = None;
-        }
         (self.full.variations, self.full.event, self.full.note) = (variations, event, note);
         if is_other_game && self.analysis.is_some() {
             self.set_game(game);
@@ -108,7 +105,7 @@ impl Review {
     }
 
     pub(super) fn annotate(&mut self, text: &str) {
-        let (moves, note) = (self.current_moves().to_vec(), Note::new(text));
+        let (moves, note) = (self.current_moves().to_vec(), Note::of_any_length(text));
         if !moves.is_empty() && note.as_ref() != self.note() {
             self.edit(|review| review.full.variations.set_note(&moves, note));
             self.visit = Visit::Exploring;
@@ -181,14 +178,21 @@ impl Review {
             }
         });
         self.show_moves(before.moves());
-        self.edits.deleted = Some(Box::new(deleted));
+        self.edits.deleted.push(deleted);
     }
 
+    /// Puts back what was deleted last, and leaves all that has been added since.
     pub(super) fn restore(&mut self) {
-        let Some((record, moves)) = self.edits.deleted.take().map(|it| *it) else { return };
+        let Some((old, moves)) = self.edits.deleted.pop() else { return };
+        let Some((_, before)) = moves.split_last() else { return };
         self.edit(|review| {
-            review.full.variations = record.variations;
-            review.set_game(record.game);
+            let variations = &mut review.full.variations;
+            copy_line(&old, &moves, variations);
+            variations.put_first(before, &old.variations.after(&old.game, before));
+            if old.game.moves().starts_with(&moves) {
+                variations.add(review.record.game.moves());
+                review.set_game(old.game.clone());
+            }
         });
         self.show_moves(&moves);
     }
@@ -196,7 +200,7 @@ impl Review {
     fn edit(&mut self, change: impl FnOnce(&mut Self)) {
         change(self);
         self.full.variations.tidy(&self.record.game);
-        (self.edits.count, self.edits.deleted) = (self.edits.count + 1, None);
+        self.edits.count += 1;
     }
 
     fn set_game(&mut self, game: Game) {
@@ -223,5 +227,17 @@ impl Review {
             line.play(next).ok()?;
         }
         Some(line)
+    }
+}
+
+/// Adds the move at `path` to `variations`, with all that follows it in `source`.
+fn copy_line(source: &FullRecord, path: &[Square], variations: &mut Variations) {
+    let note = match (source.variations.note(path), variations.note(path)) {
+        (Some(old), Some(new)) => Some(old.clone().joined(new)),
+        (old, new) => old.or(new).cloned(),
+    };
+    variations.set_note(path, note);
+    for square in source.variations.after(&source.game, path) {
+        copy_line(source, &[path, &[square]].concat(), variations);
     }
 }

@@ -5,7 +5,6 @@ mod cursor;
 mod editing;
 mod link;
 mod outline;
-mod prompts;
 mod remarks;
 mod review;
 mod review_action;

@@ -1,5 +1,6 @@
 //! The reducer.
 
+mod friends;
 mod moves;
 mod rounds;
 mod storage;
@@ -76,7 +77,9 @@ impl Step<'_> {
             Action::Continue { game, settings } => self.play_on(game, settings),
             Action::StopAndReview => self.stop_and_review(),
             Action::Name(color, name) => self.name(color, &name),
-            Action::ResetMatch => state.saved.habits.series.reset_score(),
+            Action::SwapColors => self.swap_colors(),
+            Action::ResetMatch => self.reset_match(),
+            Action::UndoReset => self.undo_reset(),
             Action::Confirm => self.confirm(),
             Action::Cancel => state.proposed = None,
             Action::Retry => {
@@ -98,6 +101,7 @@ impl Step<'_> {
             Action::SaveFailed => self.save_failed(),
             Action::SaveSucceeded => self.save_succeeded(),
             Action::Copied(rounds) => self.forget_copied(&rounds),
+            Action::CardsMoved => state.saved.old_cards.clear(),
             Action::Amended(saved) => _ = self.replace(*saved),
             Action::Recognised(round) => state.recognise(&round),
             Action::Thought(id, reply) => {
@@ -114,7 +118,6 @@ impl Step<'_> {
             Action::UpdateFound => state.update_found = true,
             Action::Opened(_) | Action::SavedElsewhere(_) | Action::RetrySave => {}
             Action::Review(_)
-            | Action::Deck(_)
             | Action::ShowMoves(_)
             | Action::Annotate(_)
             | Action::StudyRecalled(_)

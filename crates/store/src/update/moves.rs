@@ -19,7 +19,9 @@ impl Step<'_> {
         }
         if state.round().is_untouched() {
             let chance = state.next_seed().to_string();
-            state.saved.round.details.id = Some(GameId::of(&[&self.now.time.to_string(), &chance]));
+            let details = &mut state.saved.round.details;
+            details.id = Some(GameId::of(&[&self.now.time.to_string(), &chance]));
+            details.labels.date.clone_from(&self.now.date);
         }
         state.abandoned = None;
         self.play(square);
@@ -86,7 +88,11 @@ impl Step<'_> {
 
     /// Counts the game in the same step as its last move, so that one write holds both.
     fn finish(&mut self) {
-        let Saved { round, results, .. } = &mut self.state.saved;
+        let Saved { round, results, habits, .. } = &mut self.state.saved;
+        if round.is_for_the_match() {
+            // An earlier release may have begun it.
+            habits.seats.sign(round);
+        }
         let win = Win::of(round.settings.color, round.position());
         let win = win.filter(|_| round.is_for_the_record());
         round.details.feat = win.and_then(|win| results.at(round.settings.level).feat(win));

@@ -1,11 +1,10 @@
 //! The reducer's part in going from one round to another.
 
-use reversi_engine::{Color, Game};
-use reversi_records::Label;
+use reversi_engine::Game;
 
 use super::Step;
 use crate::state::{News, Proposal};
-use crate::{Choices, Effect, Mode, Round, Route, Saved, Settings};
+use crate::{Choices, Effect, Mode, Round, Route, Settings};
 
 impl Step<'_> {
     pub(super) fn new_game(&mut self) {
@@ -27,14 +26,13 @@ impl Step<'_> {
             let game = Game::from_moves(last.game.start(), given).expect("they were played");
             return self.play_on(game, last.settings);
         }
-        let mut choices = self.state.choices();
-        if choices.settings.mode == Mode::TwoPlayers {
-            self.state.saved.habits.series.swap_colors();
-            // The corners go with the person who needs them.
-            if let Some(handicap) = &mut choices.handicap {
-                handicap.side = handicap.side.opponent();
-            }
+        match last.settings.mode {
+            Mode::Computer => self.start(self.state.choices()),
+            Mode::TwoPlayers => self.swap_colors(),
         }
+    }
+
+    pub(super) fn start(&mut self, choices: Choices) {
         let round = self.deal(choices);
         self.switch_to(round, News::Started);
     }
@@ -85,14 +83,6 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn name(&mut self, color: Color, name: &str) {
-        let Saved { round, habits, .. } = &mut self.state.saved;
-        habits.series.rename(color, Label::new(name).map(|it| it.to_string()).unwrap_or_default());
-        if round.settings.mode == Mode::TwoPlayers && !round.position().is_over() {
-            habits.series.sign(round.labels_mut());
-        }
-    }
-
     fn propose(&mut self, round: Round) {
         if self.state.round().is_under_way() {
             self.ask(Proposal::Switch(Box::new(round)));
@@ -120,10 +110,10 @@ impl Step<'_> {
         self.signed(round)
     }
 
-    /// A round between two people bears their names, by which their match is known to go on.
+    /// A round between two people bears their names, and counts in their match.
     fn signed(&self, mut round: Round) -> Round {
         if round.settings.mode == Mode::TwoPlayers {
-            self.state.series().sign(round.labels_mut());
+            self.state.seats().sign(&mut round);
         }
         round
     }

@@ -1,13 +1,12 @@
-//! What follows a game: feats, the next level, a match between friends, and handicaps.
+//! What follows a game: feats, the next level, and handicaps.
 
 use reversi_engine::{Color, Level};
 use reversi_messages::Message;
 use reversi_store::{Action, Handicap};
 
-use crate::saves::VERSION_2;
-use crate::tab::{DRAW, EARLY_END, Tab, WIPEOUT, against, square, two_players};
+use crate::tab::{EARLY_END, Tab, WIPEOUT, against, square, two_players};
 
-fn english(message: Option<Message>) -> String {
+pub fn english(message: Option<Message>) -> String {
     message.map(|message| message.to_string()).unwrap_or_default()
 }
 
@@ -49,37 +48,6 @@ fn two_wins_call_for_the_next_level_and_three_losses_for_the_one_before() {
 }
 
 #[test]
-fn a_match_follows_the_people_as_they_swap_colours() {
-    let mut tab = Tab::with(two_players());
-    tab.send(Action::Name(Color::Dark, " Ann\n".to_owned()));
-    tab.play(WIPEOUT);
-    assert_eq!(tab.state.status().turn, "Ann wins 13–0");
-    assert_eq!(english(tab.state.match_score()), "Match: Ann 1–0 Player 2");
-
-    tab.send(Action::Rematch);
-    tab.send(Action::Name(Color::Dark, "Bo".to_owned()));
-    tab.play(WIPEOUT);
-    tab.send(Action::Rematch);
-    tab.play(DRAW);
-    let mut tab = tab.reloaded();
-    assert_eq!(english(tab.state.match_score()), "Match: Ann 1–1 Bo, 1 draw");
-    let names = tab.state.saved().outbox().iter().map(|it| [&it.labels().dark, &it.labels().light]);
-    assert_eq!(Vec::from_iter(names), [["Ann", ""], ["Bo", "Ann"], ["Ann", "Bo"]]);
-
-    tab.send(Action::ResetMatch);
-    assert_eq!((tab.state.match_score(), tab.state.series().name(Color::Dark)), (None, "Ann"));
-}
-
-#[test]
-fn a_saved_match_is_read_whole() {
-    let mut tab = Tab::with_save(VERSION_2);
-    assert_eq!(tab.state.series().colors(), [Color::Light, Color::Dark]);
-    tab.send(Action::Choose(two_players()));
-    tab.send(Action::Confirm);
-    assert_eq!(english(tab.state.match_score()), "Match: Ann 2–1 Bo, 1 draw");
-}
-
-#[test]
 fn a_handicap_gives_corners_until_it_is_taken_off_and_is_not_counted() {
     let mut tab = Tab::first_visit();
     tab.send(handicap(Color::Light, 3));
@@ -102,6 +70,8 @@ fn between_friends_the_corners_go_with_the_person() {
     }
     tab.send(Action::Rematch);
     assert_eq!(tab.state.round().position().at(square("a1")), Some(Color::Light));
+    tab.send(Action::SwapColors);
+    assert_eq!(tab.state.round().position().at(square("a1")), Some(Color::Dark));
 }
 
 #[test]
@@ -114,23 +84,4 @@ fn a_slow_download_is_told_only_once_it_holds_up_the_move() {
     assert_eq!(tab.state.status().turn, "Downloading the engine…");
     tab.send(Action::EngineDownloading(false));
     assert_eq!(tab.state.status().turn, "Light is thinking…");
-}
-
-#[test]
-fn a_position_played_on_with_a_friend_leaves_their_match_and_the_record_alone() {
-    let mut tab = Tab::with(two_players());
-    tab.send(Action::Name(Color::Dark, "Ann".to_owned()));
-    tab.play(WIPEOUT);
-    let (score, series) = (english(tab.state.match_score()), tab.state.series().clone());
-    let mut game = tab.state.round().game().clone();
-    game.undo();
-
-    tab.send(Action::Continue { game, settings: two_players() });
-    assert_eq!(tab.state.headline().to_string(), "Ann to move");
-    tab.play("c7");
-    assert_eq!((tab.state.series(), tab.state.match_score()), (&series, None));
-    assert_eq!(tab.overall().games, 0);
-
-    tab.send(Action::NewGame);
-    assert_eq!(english(tab.reloaded().state.match_score()), score);
 }

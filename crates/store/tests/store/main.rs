@@ -4,6 +4,7 @@ mod analysis;
 mod computer;
 mod endings;
 mod history;
+mod matches;
 mod outbox;
 mod play;
 mod properties;

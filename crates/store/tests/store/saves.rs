@@ -1,5 +1,5 @@
 use reversi_engine::{Color, Level};
-use reversi_store::{Action, Effect, Notice};
+use reversi_store::{Action, Effect, Notice, Round};
 use serde_json::{Value, json};
 
 use crate::tab::{EARLY_END, Tab, WIPEOUT, against, tap};
@@ -7,25 +7,40 @@ use crate::tab::{EARLY_END, Tab, WIPEOUT, against, tap};
 /// A save with something in every part. Every later release must go on reading it.
 pub const VERSION_1: &str = include_str!("../data/save-v1.json");
 pub const VERSION_2: &str = include_str!("../data/save-v2.json");
+const VERSION_3: &str = include_str!("../data/save-v3.json");
 
 fn parsed(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
-/// Opens [`VERSION_2`] with `value` in place of what `pointer` points to.
+/// Opens [`VERSION_3`] with `value` in place of what `pointer` points to.
 fn open_with(pointer: &str, value: Value) -> Tab {
-    let mut save = parsed(VERSION_2);
+    let mut save = parsed(VERSION_3);
     *save.pointer_mut(pointer).unwrap() = value;
     Tab::with_save(&save.to_string())
 }
 
 #[test]
-fn version_2_is_read_and_written_as_it_always_was() {
+fn version_3_is_read_and_written_as_it_always_was() {
+    let tab = Tab::with_save(VERSION_3);
+    assert_eq!(tab.effects, []);
+    assert_eq!(parsed(&tab.state.saved().write()), parsed(VERSION_3));
+}
+
+#[test]
+fn version_2_is_read_whole() {
     let tab = Tab::with_save(VERSION_2);
     assert_eq!(tab.effects, []);
     assert_eq!(tab.state.round().labels().light, "Zoë");
     assert!(tab.state.round().used_undo());
-    assert_eq!(parsed(&tab.state.saved().write()), parsed(VERSION_2));
+    let (mut old, new) = (parsed(VERSION_2), parsed(&tab.state.saved().write()));
+    // The match has a test of its own.
+    old["habits"].as_object_mut().unwrap().remove("series");
+    for part in ["/version", "/habits/seats", "/habits/matches"] {
+        let (parent, name) = part.rsplit_once('/').unwrap();
+        old.pointer_mut(parent).unwrap()[name] = new.pointer(part).unwrap().clone();
+    }
+    assert_eq!(new, old);
 }
 
 #[test]
@@ -52,7 +67,7 @@ fn a_migration_gives_the_same_games_each_time_and_counts_none_again() {
     let (first, second) = (Tab::with_save(VERSION_1), Tab::with_save(VERSION_1).reloaded());
     assert_eq!(first.state.saved(), second.state.saved());
     let mut recounted = first.state.saved().clone();
-    recounted.recount(first.state.saved().outbox());
+    recounted.recount_record(first.state.saved().outbox().iter().filter_map(Round::result));
     assert_eq!(&recounted, first.state.saved());
 }
 
@@ -70,7 +85,7 @@ fn a_tab_of_version_1_that_writes_over_a_result_does_not_lose_it() {
 
 #[test]
 fn damage_to_one_part_costs_no_other() {
-    let sound = parsed(VERSION_2);
+    let sound = parsed(VERSION_3);
     let parts: Vec<_> = sound.as_object().unwrap().keys().collect();
     for &damaged in &parts {
         let tab = open_with(&format!("/{damaged}"), json!("?"));
@@ -120,7 +135,7 @@ fn a_damaged_save_is_set_aside_before_it_is_mended_and_is_reported_once() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let newer = r#"{"version":3,"game":"who knows"}"#;
+    let newer = r#"{"version":4,"game":"who knows"}"#;
     let at_the_start = Tab::with_save(newer);
     let from_another_tab = Tab::first_visit();
     from_another_tab.storage.replace(Some(newer.to_owned()));
@@ -158,26 +173,33 @@ fn a_failed_write_is_tried_again_and_its_notice_lasts_as_long_as_the_fault() {
 }
 
 #[test]
-fn an_update_is_not_offered_while_it_would_lose_an_unsaved_game() {
+fn a_game_is_unsaved_until_the_save_or_the_library_has_it() {
     let mut tab = Tab::first_visit();
     tab.play("f5");
-    tab.send(Action::UpdateFound);
-    assert!(tab.state.offers_update());
+    assert!(!tab.state.has_unsaved_game());
     tab.send(Action::SaveFailed);
-    assert!(!tab.state.offers_update());
+    assert!(tab.state.has_unsaved_game());
     tab.send(Action::NewGame);
-    assert!(!tab.state.offers_update());
+    assert!(tab.state.has_unsaved_game());
     tab.send(Action::Copied(tab.state.saved().outbox().to_vec()));
-    assert!(tab.state.offers_update());
+    assert!(!tab.state.has_unsaved_game());
 }
 
 #[test]
-fn an_update_is_not_offered_while_it_would_lose_an_unsaved_result() {
+fn so_is_a_result() {
     let mut tab = Tab::first_visit();
     tab.play(WIPEOUT);
-    tab.send(Action::UpdateFound);
     tab.send(Action::SaveFailed);
-    assert!(!tab.state.offers_update());
+    assert!(tab.state.has_unsaved_game());
+}
+
+#[test]
+fn old_cards_stay_in_the_save_until_they_have_moved() {
+    let mut tab = Tab::with_save(VERSION_2);
+    tab.send(Action::NewGame);
+    assert_eq!(tab.reloaded().state.saved().old_cards().len(), 1);
+    tab.send(Action::CardsMoved);
+    assert_eq!(tab.reloaded().state.saved().old_cards(), []);
 }
 
 #[test]

@@ -86,6 +86,22 @@ fn a_deletion_takes_all_that_follows_and_can_be_undone() {
 }
 
 #[test]
+fn a_deletion_can_still_be_undone_after_other_moves_and_leaves_them() {
+    for (href, restored) in
+        [("#game=f5d6c3&analysis=new", "f5 d6 (f6 e6) c3*"), ("#game=f5", "f5 (d6 c3*) (f6 e6)")]
+    {
+        let mut tab = opened(href);
+        tab.try_line("f5d6c3");
+        tab.send(Action::Annotate("Tiger".into()));
+        tab.step(&[Previous, Delete]);
+        tab.try_line("f5f6e6");
+        tab.step(&[Restore]);
+        assert_eq!(tab.list(), restored);
+        assert!(!tab.review().allows(Restore));
+    }
+}
+
+#[test]
 fn a_note_belongs_to_its_move_and_goes_when_it_is_blank() {
     let mut tab = opened("#game=f5d6");
     tab.send(Action::Annotate(" <b>Perpendicular</b>\n".into()));

@@ -5,10 +5,10 @@ use std::cell::OnceCell;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reversi_learn::progress::{Backlog, BacklogAction, BacklogEffect, KeptGame, OwnGames};
-use reversi_library::Row;
+use reversi_library::{Contents, Row};
 use reversi_store::{Mode, Round};
 
-use crate::browser::{self, Analysts, database};
+use crate::browser::{Analysts, database};
 use crate::lasting::lasting;
 use crate::library::LibraryStore;
 use crate::progress::ProgressStore;
@@ -37,11 +37,20 @@ impl Background {
     }
 
     fn open(store: Store, library: LibraryStore) -> Self {
-        let rows = library.select(|library| library.rows().map(<[Row]>::to_vec));
-        let kept =
-            Memo::new(move |_| Some(Vec::from_iter(rows.read().as_ref()?.iter().filter_map(kept))));
-        let games =
-            ProgressStore::get().select(move |it| Some(it.own_games(kept.read().as_ref()?)));
+        let rows = library.select(|library| match library.rows() {
+            Contents::Whole(rows) => Some((rows.to_vec(), library.deleted_rows().to_vec())),
+            // A chart of some of the games would mislead.
+            Contents::Loading | Contents::Partial(_) => None,
+        });
+        let known = Memo::new(move |_| {
+            rows.read().as_ref().map(|(listed, deleted)| {
+                let deleted = deleted.iter().map(|row| row.game.game().clone());
+                (Vec::from_iter(listed.iter().filter_map(kept)), Vec::from_iter(deleted))
+            })
+        });
+        let games = ProgressStore::get().select(move |progress| {
+            known.read().as_ref().map(|(kept, deleted)| progress.own_games(kept, deleted))
+        });
         let this = Self { games, backlog: RwSignal::default(), analysts: Analysts::new() };
 
         let is_idle = store.select(|state| IDLE_PLACES.contains(&state.place_name()));
@@ -72,7 +81,7 @@ impl Background {
                 }),
                 BacklogEffect::StopWorkers => self.analysts.shut_down(),
                 BacklogEffect::KeepReview(game, text) => spawn_local(async move {
-                    database::keep_review(&game, &browser::app_folder(), &text).await;
+                    database::keep_review(&game, &text).await;
                 }),
                 BacklogEffect::Record(entry) => ProgressStore::get().record(entry),
                 _ => unreachable!("the page runs every effect"),

@@ -78,7 +78,7 @@ pub(super) fn Chart(
             </div>
             <p>{summary}</p>
             <details hidden=move || values.read().len() < 2>
-                <summary>{move || t!("chart-numbers", count = values.read().len() - unlisted())}</summary>
+                <summary tabindex="0">{move || t!("chart-numbers", count = values.read().len() - unlisted())}</summary>
                 <ol start=move || unlisted() + 1>{list}</ol>
             </details>
         </div>

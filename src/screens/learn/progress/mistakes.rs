@@ -25,10 +25,10 @@ pub(super) fn Mistakes(games: Memo<Option<OwnGames>>) -> impl IntoView {
             <li>
                 <p><b>{say(name.clone())}</b>" "<span>{move || t!("progress-mistake-count", count = count())}</span></p>
                 <svg aria-hidden="true"><rect height="100%" rx="3" width=move || format!("{}%", 100 * count() / most()) /></svg>
-                <a href=Place::Lesson(theme.id().to_owned()).href() aria-label=t!("progress-lesson-on", theme = name.clone())>
+                <a tabindex="0" href=Place::Lesson(theme.id().to_owned()).href() aria-label=t!("progress-lesson-on", theme = name.clone())>
                     {t!("progress-lesson")}
                 </a>
-                <a href=Place::Theme(theme.id().to_owned()).href() aria-label=t!("progress-puzzles-on", theme = name)>
+                <a tabindex="0" href=Place::Theme(theme.id().to_owned()).href() aria-label=t!("progress-puzzles-on", theme = name)>
                     {t!("progress-puzzles")}
                 </a>
             </li>

@@ -7,10 +7,11 @@ mod waiting;
 
 use leptos::prelude::*;
 use reversi_learn::progress::{OwnGames, Play, Rating};
+use reversi_library::Library;
 use reversi_messages::{Message, msg};
 
 use super::parts::Heading;
-use crate::components::When;
+use crate::components::{LibraryNotice, When};
 use crate::language::{say, t};
 use crate::progress::ProgressStore;
 use background::Background;
@@ -32,6 +33,7 @@ pub fn ProgressView() -> impl IntoView {
     view! {
         <section class="progress">
             <Heading name=msg!("progress") />
+            <LibraryNotice warning=Library::warning />
             <section class="card" data-part="games" aria-busy=move || games.read().is_none().then_some("true")>
                 <h3>{t!("progress-games")}</h3>
                 <When holds=move || games.read().is_some() otherwise=|| view! { <p>{t!("loading")}</p> }>
@@ -59,7 +61,7 @@ fn Losses(games: Memo<Option<OwnGames>>) -> impl IntoView {
         has_none.then(|| {
             view! {
                 <p>{t!("progress-games-none")}</p>
-                <a class="button" href="#play">{t!("progress-play")}</a>
+                <a tabindex="0" class="button" href="#play">{t!("progress-play")}</a>
             }
         })
     };
@@ -100,7 +102,7 @@ fn Ratings() -> impl IntoView {
         <When holds=move || !values.read().is_empty() otherwise=advice>
             <Chart values measure=RATING unit=msg!("progress-rating-unit") axis=msg!("progress-rating-axis") summary />
         </When>
-        <a class="button" href="#puzzles">{t!("progress-solve")}</a>
+        <a tabindex="0" class="button" href="#puzzles">{t!("progress-solve")}</a>
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn Waiting(background: Background) -> impl IntoView {
         <When holds=move || is_offered.get()>
             <div class="backlog">
                 <p>{status}</p>
-                <button type="button" class="button" class:primary=move || !is_on.get() on:click=press>{label}</button>
+                <button tabindex="0" type="button" class="button" class:primary=move || !is_on.get() on:click=press>{label}</button>
                 <progress aria-label=t!("backlog-progress") hidden=move || !is_on.get() max="100" value=move || percent.get() />
                 <p class="hint">{t!("backlog-hint")}</p>
                 <div class="notices" role="alert">

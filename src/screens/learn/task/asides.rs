@@ -19,7 +19,7 @@ pub(super) fn Asides() -> impl IntoView {
     let solved = on_board(None, |it| (it.phase() == Phase::Solved).then(|| it.asked().clone()));
     let explore = move || {
         let href = Route::Review(solved.get()?.into()).href();
-        Some(view! { <a href=href>{t!("try-explore")}</a> })
+        Some(view! { <a tabindex="0" href=href>{t!("try-explore")}</a> })
     };
     let link = move |label, action: Action| {
         let press = move || {
@@ -43,7 +43,7 @@ pub(super) fn Asides() -> impl IntoView {
             let lesson = move || {
                 let (theme, href) =
                     (theme.get()?.message(), Place::Lesson(theme.get()?.id().to_owned()).href());
-                Some(view! { <a href=href>{t!("try-lesson", theme)}</a> })
+                Some(view! { <a tabindex="0" href=href>{t!("try-lesson", theme)}</a> })
             };
             view! { <div class="asides">{link(msg!("card-remove"), Action::Remove)}{lesson}{explore}</div> }
                 .into_any()

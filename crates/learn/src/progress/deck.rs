@@ -1,0 +1,118 @@
+//! Mistakes kept for practice, and when each comes back.
+
+use std::cmp::Reverse;
+
+use reversi_engine::{Ply, Position, Square};
+use reversi_messages::{Message, msg};
+use reversi_store::{Minute, Now, OldCard, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::entry::Subject;
+use super::{Entry, Progress};
+
+const DAY: Minute = 24 * 60;
+
+/// The wait after a miss, and after each success in a row. A day is cut short so that someone who
+/// practises every evening finds yesterday's cards ready.
+const WAITS: [Minute; 6] = [10, DAY - 4 * 60, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
+
+/// A position in which the player went wrong. This is its own stored form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Card {
+    /// With the player to move.
+    pub position: Position,
+    /// The move played in the game.
+    pub mistake: Square,
+    /// How many times in a row it has been solved when due.
+    pub streak: u8,
+    /// When it comes back.
+    pub due: Minute,
+}
+
+impl Card {
+    /// The card for a mistake, due at once.
+    pub const fn new(mistake: Ply, now: Minute) -> Self {
+        Self { position: mistake.before, mistake: mistake.square, streak: 0, due: now }
+    }
+
+    /// How long it is from `now` until the card is due, which is never more than its own wait: one
+    /// that seems to have been graded in the future was graded under a wrong clock, and is due.
+    pub fn wait_from(self, now: Minute) -> Minute {
+        if self.graded() > now { 0 } else { self.due.saturating_sub(now) }
+    }
+
+    /// The card after an attempt. Solving one early, with the answer fresh in mind, proves nothing
+    /// and changes nothing.
+    #[must_use]
+    pub fn after(mut self, recall: Recall, now: Minute) -> Self {
+        self.streak = match recall {
+            Recall::Missed => 0,
+            Recall::Solved if self.wait_from(now) == 0 => self.streak.saturating_add(1),
+            Recall::Solved => return self,
+        };
+        Self { due: now.saturating_add(self.wait()), ..self }
+    }
+
+    pub(super) fn is_sound(self) -> bool {
+        self.position.legal_moves().contains(self.mistake)
+    }
+
+    fn wait(self) -> Minute {
+        WAITS[usize::from(self.streak).min(WAITS.len() - 1)]
+    }
+
+    /// When it was last tried, or about when it was added.
+    fn graded(self) -> Minute {
+        self.due.saturating_sub(self.wait())
+    }
+}
+
+/// How an attempt at a card went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    /// A good move at the first try.
+    Solved,
+    /// A poor move, or a look at the answer.
+    Missed,
+}
+
+impl Progress {
+    /// Every card of the deck. A position is held once, however it is turned.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        self.0.values().filter_map(|(_, entry)| entry.card())
+    }
+
+    /// The card for `position`.
+    pub fn card(&self, position: Position) -> Option<Card> {
+        self.get(&Subject::card(position))?.card()
+    }
+
+    /// The cards that are due by `now`: the least known first, then the longest waiting, then in
+    /// the order of a game.
+    pub fn due_cards(&self, now: Minute) -> Vec<Card> {
+        let mut due = Vec::from_iter(self.cards().filter(|card| card.wait_from(now) == 0));
+        due.sort_by_key(|card| (card.streak, card.due, Reverse(card.position.empties().len())));
+        due
+    }
+
+    /// What the deck asks of the player at `now`.
+    pub fn deck_status(&self, now: Minute) -> Message {
+        match self.cards().map(|card| card.wait_from(now)).min() {
+            None => msg!("deck-empty"),
+            Some(0) => msg!("deck-order"),
+            Some(minutes @ 1..60) => msg!("deck-due-in-minutes", minutes),
+            Some(minutes @ 60..1440) => msg!("deck-due-in-hours", hours = (minutes + 30) / 60),
+            Some(minutes) => msg!("deck-due-in-days", days = (minutes / 60 + 12) / 24),
+        }
+    }
+
+    /// Takes in the cards of an earlier save or backup, each as of when it was last tried.
+    pub fn add_old_cards(&mut self, cards: &[OldCard], now: &Now) {
+        for &(position, mistake, streak, due) in cards {
+            let card = Card { position, mistake, streak, due };
+            // One that was graded in the future was graded under a wrong clock, and gives way.
+            let minute = Some(card.graded()).filter(|&it| it <= now.minute()).unwrap_or(0);
+            self.insert(Timestamp::from(minute) * 60_000, Entry::Card(card));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! What the database and backups hold, and how two versions of it become one.
+//!
+//! Merging gives the same whichever version is which, and however often it is done.
+
+mod edit;
+mod game;
+mod merge;
+mod note_versions;
+mod trace;
+pub(crate) mod variation_log;
+mod wire;
+
+use std::sync::Arc;
+
+use reversi_store::{GameId, GameResult, Timestamp};
+
+pub use game::StoredGame;
+pub use trace::Trace;
+
+/// What is under one key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stored {
+    /// Listed, or recently deleted.
+    Game(Arc<StoredGame>),
+    /// Deleted for good.
+    Erased(Trace),
+}
+
+/// Who made a change, and when.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stamp {
+    /// Different in each tab, and on each visit.
+    pub(crate) by: GameId,
+    pub(crate) time: Timestamp,
+}
+
+impl Stamp {
+    /// Two games that one tab has written on may turn out to be one, so each has its own writer.
+    fn on(self, key: GameId) -> Self {
+        Self { by: GameId::of(&[&self.by.to_string(), &key.to_string()]), ..self }
+    }
+
+    /// Its time, unless the clock has gone back since `last`.
+    fn after(self, last: Timestamp) -> Timestamp {
+        self.time.max(last.saturating_add(1))
+    }
+}
+
+impl From<StoredGame> for Stored {
+    fn from(game: StoredGame) -> Self {
+        Self::Game(Arc::new(game))
+    }
+}
+
+impl Stored {
+    /// What it is stored under.
+    pub fn key(&self) -> GameId {
+        match self {
+            Self::Game(game) => game.key(),
+            Self::Erased(trace) => trace.key,
+        }
+    }
+
+    /// What to store in place of `stored`, which another tab may have written meanwhile. Returns
+    /// nothing if that can stay.
+    pub fn over(&self, stored: Option<&str>) -> Option<Self> {
+        match stored.and_then(Self::from_text) {
+            Some(stored) => stored.merged(self),
+            None => Some(self.clone()),
+        }
+    }
+
+    /// What this version and another come to, unless that is just this one.
+    pub(crate) fn merged(&self, other: &Self) -> Option<Self> {
+        let merged = match (self, other) {
+            _ if self == other => return None,
+            (Self::Game(ours), Self::Game(theirs)) => ours.merged(theirs).into(),
+            (Self::Erased(ours), Self::Erased(theirs)) => Self::Erased(ours.merged(*theirs)),
+            (Self::Game(game), Self::Erased(trace)) | (Self::Erased(trace), Self::Game(game)) => {
+                match game.changed > trace.changed {
+                    true => Self::Game(game.clone()),
+                    false => Self::Erased(trace.merged(game.trace(trace.changed))),
+                }
+            }
+        };
+        (merged != *self).then_some(merged)
+    }
+
+    pub(crate) const fn game(&self) -> Option<&Arc<StoredGame>> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Erased(_) => None,
+        }
+    }
+
+    /// When a player last did anything to it.
+    pub(crate) fn changed(&self) -> Timestamp {
+        match self {
+            Self::Game(game) => game.changed,
+            Self::Erased(trace) => trace.changed,
+        }
+    }
+
+    /// What it adds to the record, which no deletion changes.
+    pub(crate) fn result(&self) -> Option<GameResult> {
+        match self {
+            Self::Game(game) => game.round()?.result(),
+            Self::Erased(trace) => trace.result,
+        }
+    }
+
+    /// Whether it is an end that the round with this id has come to.
+    pub(crate) fn is_ending_of(&self, id: GameId) -> bool {
+        match self {
+            Self::Game(game) => {
+                game.round().is_some_and(|it| it.position().is_over() && it.id() == id)
+            }
+            Self::Erased(trace) => trace.result.is_some() && trace.id == id,
+        }
+    }
+}

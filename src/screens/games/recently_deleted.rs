@@ -1,0 +1,109 @@
+use leptos::ev::Event;
+use leptos::html::Dialog;
+use leptos::prelude::*;
+use reversi_library::{Library, Page, Row, StoredGame};
+use reversi_messages::msg;
+use reversi_store::GameId;
+
+use super::game_link::GameLink;
+use super::pager::Pager;
+use super::wording;
+use crate::browser;
+use crate::components::focus::{find, focus};
+use crate::components::{Button, When};
+use crate::language::t;
+use crate::library::{Action, LibraryStore};
+
+/// The games that can still be restored, folded away under the list.
+#[component]
+pub fn RecentlyDeleted() -> impl IntoView {
+    let library = LibraryStore::get();
+    let page = library.select(Library::deleted_page);
+    let total = Signal::derive(move || page.read().total);
+    let all = library.select(|it| Vec::from_iter(it.deleted_rows().iter().map(|row| row.key)));
+    let erasing = RwSignal::new(None);
+
+    view! {
+        <When holds=move || total.get() != 0>
+            <details class="card fold deleted">
+                <summary tabindex="0">{move || t!("deleted-title", count = total.get())}</summary>
+                <p class="hint">{t!("deleted-hint", days = StoredGame::DAYS_DELETED as usize)}</p>
+                <div class="list-summary" hidden=move || total.get() == 1>
+                    <Button class="link" label=msg!("restore-all") on_press=move || act(library, Action::Restore(all.get())) />
+                    <Button class="link" label=msg!("erase-all") on_press=move || erasing.set(Some(all.get())) />
+                </div>
+                <ol class="game-list">
+                    <For each=move || page.get().rows key=|row| row.game.digest() let:row>
+                        <DeletedRow row erasing />
+                    </For>
+                </ol>
+                <Pager
+                    label=msg!("deleted-pages")
+                    length=total
+                    page_length=Page::LENGTH
+                    page=Signal::derive(move || page.read().number)
+                    on_turn=move |to| library.dispatch(Action::TurnDeletedTo(to))
+                />
+            </details>
+        </When>
+        {move || erasing.get().map(|keys| view! { <EraseWarning keys erasing /> })}
+    }
+}
+
+#[component]
+fn DeletedRow(row: Row, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView {
+    let (library, key, caption) = (LibraryStore::get(), row.key, wording::of_row(&row));
+    let days = row.game.days_left(browser::now().time).unwrap_or_default() as usize;
+    let [restore, erase] = [
+        t!("restore-game", game = caption.title.clone()),
+        t!("erase-game", game = caption.title.clone()),
+    ];
+
+    view! {
+        <li class="game-row">
+            <GameLink end=Some(row.game.game().position()) caption remark=t!("deleted-days-left", days) />
+            <span class="game-actions">
+                <Button label=msg!("restore") attr:aria-label=restore on_press=move || act(library, Action::Restore(vec![key])) />
+                <Button label=msg!("erase") attr:aria-label=erase on_press=move || erasing.set(Some(vec![key])) />
+            </span>
+        </li>
+    }
+}
+
+/// Erasing is the one thing here that cannot be undone.
+#[component]
+fn EraseWarning(keys: Vec<GameId>, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView {
+    let (library, count) = (LibraryStore::get(), keys.len());
+    let dialog = NodeRef::<Dialog>::new();
+    dialog.on_load(|dialog| _ = dialog.show_modal());
+    let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
+    let erase = move || {
+        close();
+        act(library, Action::Erase(keys.clone()));
+    };
+
+    view! {
+        <dialog
+            class="dialog"
+            aria-labelledby="erase-title"
+            aria-describedby="erase-text"
+            node_ref=dialog
+            on:close=move |_: Event| erasing.set(None)
+        >
+            <h2 id="erase-title">{t!("erase-title", count)}</h2>
+            <p id="erase-text">{t!("erase-text")}</p>
+            <div class="buttons">
+                <Button label=msg!("edit-cancel") on_press=close />
+                <Button class="button primary" label=msg!("erase") on_press=erase />
+            </div>
+        </dialog>
+    }
+}
+
+/// The row goes, and perhaps the whole card. Its heading has the new count.
+fn act(library: LibraryStore, action: Action) {
+    library.dispatch(action);
+    request_animation_frame(|| {
+        focus(if find(".deleted").is_some() { ".deleted summary" } else { "#library-title" })
+    });
+}
