@@ -94,8 +94,12 @@ impl LibraryStore {
         });
         LINK.set(Link::Running(library, |library| library.apply(Action::StoreChanged)));
         library.other_tabs.listen(move || library.dispatch(Action::WrittenElsewhere));
-        library.apply(Journal::read().map_or(Action::StoreChanged, Action::Recovered));
+        library.recover();
         library
+    }
+
+    fn recover(self) {
+        self.apply(Action::Recovered(Journal::read().unwrap_or_default()));
     }
 
     /// A part of the library. Whatever reads it runs again only when that part changes.
@@ -147,6 +151,7 @@ impl LibraryStore {
                     self.apply(Action::Journaled(games.iter().map(Stored::key).collect()));
                 }
             }
+            Effect::ReadJournal => self.recover(),
             Effect::Unjournal(games) => {
                 _ = Journal::update(|text| Some(journal::without(text, &games)))
             }

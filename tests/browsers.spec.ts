@@ -71,10 +71,12 @@ for (const kind of BROWSERS) {
       await browser.goto(`${site.url}#games`);
       await paste(browser, `${pgnOf(3)}`);
       const backup = await backUp(browser);
-      // Firefox waits for no page if only the port differs.
-      await browser.goto(`${other.url}index.html#games`);
-      await paste(browser, backup.text);
+      // Firefox's driver waits for no page that has the same fragment as the last.
       await browser.goto(other.url);
+      await browser.click("nav [href='#games']");
+      await paste(browser, backup.text);
+      await browser.click("nav [href='#play']");
+      await browser.reload();
 
       await browser.evaluate(UNRELIABLE_DATABASE);
       await browser.evaluate('sessionStorage.database = "closed"');

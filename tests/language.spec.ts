@@ -5,7 +5,7 @@ import { GAMES } from "./support/saves.ts";
 
 /** Names that are the same in Japanese. */
 const NAMES =
-  /English|Cookie|Google|Tab|Home|End|Enter|Space|Shift|Esc|Ctrl|Cmd|Mac|Safari|Othello Quest/g;
+  /English|Cookie|Google|Tab|Home|End|Enter|Space|Shift|Esc|Ctrl|Cmd|Mac|iPhone|iPad|Safari|Othello Quest/g;
 
 /** The English words that the page shows or speaks. Squares and file formats are not words. */
 async function englishOn(page: Page): Promise<string[]> {

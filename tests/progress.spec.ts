@@ -70,10 +70,19 @@ test("a game is reviewed in the background but not during play, and goes when de
   await review.finished();
   await games.visit();
   await (await games.edit("13")).getByRole("button", { name: "Delete" }).click();
-  await expect.poll(() => page.evaluate((it) => localStorage[it], KEY)).not.toContain("loss");
+  await visit(page, "#progress");
+  await expect(view.getByRole("link", { name: "Play a game" })).toBeVisible();
+  await games.visit();
   await game.button("Undo").click();
   await visit(page, "#progress");
   await expect(view).toContainText("In your 1 reviewed game");
+
+  await games.visit();
+  await (await games.edit("13")).getByRole("button", { name: "Delete" }).click();
+  await page.getByText("Recently deleted").click();
+  await page.getByRole("button", { name: "Erase: " }).click();
+  await game.button("Erase").click();
+  await expect.poll(() => page.evaluate((it) => localStorage[it], KEY)).not.toContain("loss");
 });
 
 test("a backup carries the progress to a browser that has never opened Learn", async ({

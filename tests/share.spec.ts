@@ -42,7 +42,7 @@ test("a game is copied as a transcript or a link, and saved as GGF", async ({
   expect(file.name).toBe("reversi-2025-03-01.ggf");
   await games.open();
   await games.importFile(file.contents);
-  await expect(page).toHaveURL(link);
+  await expect.poll(() => page.url().replace(/&id=[0-9a-f]{16}$/, "")).toBe(link);
 });
 
 test("where the clipboard is closed, the text is offered to copy by hand", async ({

@@ -97,7 +97,8 @@ impl progress::Storage for ProgressStorage {
 pub struct Journal;
 
 impl Journal {
-    /// Nothing if it is empty, or has to wait for a later visit.
+    /// Nothing if it is empty. One that cannot be read stays for a later visit, and a backup is then
+    /// partial for want of the progress.
     pub fn read() -> Option<String> {
         read(JOURNAL).ok()?
     }

@@ -76,7 +76,7 @@ pub enum Action<F> {
 
     /// The store has applied an action.
     StoreChanged,
-    /// The page has opened, and found this [journal](crate::journal).
+    /// The [journal](crate::journal) holds this.
     Recovered(String),
     /// The journal has taken the games with these keys.
     Journaled(Vec<GameId>),
@@ -145,6 +145,8 @@ pub enum Effect<F> {
     Write(Vec<Stored>),
     /// Add these to the [journal](crate::journal), at once.
     Journal(Vec<Stored>),
+    /// Send [`Action::Recovered`] at once, for the edits that other tabs have yet to write.
+    ReadJournal,
     /// Take these out of it.
     Unjournal(Vec<Stored>),
     /// Remove the stored results of these games' reviews, and their figures from the progress.

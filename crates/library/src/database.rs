@@ -43,7 +43,7 @@ pub(crate) struct Database {
     pub(crate) writing: (Vec<Round>, Vec<Stored>),
     /// The store's outbox, as last seen.
     pub(crate) outbox: Vec<Round>,
-    /// The unstored games that the journal has.
+    /// The unstored games that the journal may have, and so is rid of once they are stored.
     pub(crate) journaled: BTreeSet<GameId>,
     /// Those with a change that is in this tab alone.
     pub(crate) exposed: BTreeSet<GameId>,

@@ -94,6 +94,8 @@ fn with_copies(rows: Vec<Row>, games: &Games) -> Vec<Row> {
     games.values().for_each(|game| *counts.entry(end(game)).or_default() += 1);
     let identities = |game: &StoredGame| match counts[&end(game)] {
         1 => Vec::new(),
+        // An analysis only passes through its moves.
+        _ if game.is_analysis() => Vec::new(),
         _ => Vec::from_iter(game.identities().map(|identity| (end(game), identity))),
     };
 

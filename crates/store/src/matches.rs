@@ -135,7 +135,10 @@ impl Match {
     }
 
     fn is_in_order(&self, first: &str, second: &str) -> bool {
-        self.players[0].eq_ignore_ascii_case(first) && self.players[1].eq_ignore_ascii_case(second)
+        self.players
+            .iter()
+            .zip([first, second])
+            .all(|(ours, name)| ours.to_lowercase() == name.to_lowercase())
     }
 
     /// Takes a score from this match's order of players to another, or back.

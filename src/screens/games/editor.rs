@@ -46,13 +46,9 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
         save();
     };
     // That also takes back whatever was kept while the tab was hidden.
-    let forget_edit = move || {
-        labels.set(original.get_value());
-        keep_edit();
-    };
     let cancel = move || {
-        forget_edit();
-        close();
+        labels.set(original.get_value());
+        save();
     };
     let on_keydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
@@ -76,7 +72,7 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
     // Two notes that were joined may be longer than one can be typed.
     let room = row.game.labels().note.encode_utf16().count().max(Note::MAX_CHARS);
     let delete = move || {
-        forget_edit();
+        keep_edit();
         edited.set(None);
         delete(library, vec![key]);
     };

@@ -10,7 +10,7 @@ use crate::components::{Button, When, aria};
 use crate::language::t;
 use crate::store::Store;
 
-const STOP: &str = ".played [tabindex='0']";
+const STOP: &str = ".played li [tabindex='0']";
 
 /// The moves of a game that is under way, undone ones included. Picking one goes to it.
 #[component]

@@ -4,7 +4,6 @@ use reversi_engine::Game;
 use reversi_store::{GameId, Labels, Timestamp};
 
 use super::game::{Body, lines, lines_mut};
-use super::note_versions::NoteVersions;
 use super::variation_log::{Snapshot, VariationLog};
 use super::{Stamp, StoredGame};
 
@@ -41,9 +40,7 @@ impl StoredGame {
         }
         if typed.note != shown.note {
             let mut note = self.note_versions();
-            // The old text may come again in a file, or with a game that was resumed.
-            note.merge(&NoteVersions::given(&shown.note));
-            note.edit(&shown.note, &typed.note, stamp.on(self.key()));
+            note.edit(&shown.note, &typed.note, stamp.on(&self));
             self.set_note(note);
         }
         self
@@ -77,7 +74,7 @@ impl StoredGame {
 
     /// With the changes to its variations that lead from `old` to `new`.
     pub(crate) fn with_edit(mut self, old: &Snapshot, new: &Snapshot, stamp: Stamp) -> Self {
-        let stamp = stamp.on(self.key());
+        let stamp = stamp.on(&self);
         self.variations.note_edit(old, new, stamp);
         self
     }

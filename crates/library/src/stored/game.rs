@@ -27,6 +27,9 @@ pub struct StoredGame {
     /// When each of its [one-line labels](lines) was typed, or 0.
     #[serde(skip_serializing_if = "is_untyped")]
     pub(super) typed: [Timestamp; 4],
+    /// When version 2 last edited it, or 0. Its labels then replaced those of its earlier stages.
+    #[serde(skip_serializing_if = "is_never")]
+    pub(super) replaced: Timestamp,
     /// What the note among its labels comes from. Empty while that is the only one it has had.
     #[serde(skip_serializing_if = "NoteVersions::is_empty")]
     pub(super) note: NoteVersions,
@@ -78,6 +81,7 @@ impl StoredGame {
             changed,
             deleted_since: None,
             typed: [0; 4],
+            replaced: 0,
             note: NoteVersions::default(),
             aliases: BTreeSet::new(),
             original: None,
@@ -279,6 +283,10 @@ pub(super) const fn lines(labels: &Labels) -> [&String; 4] {
 
 pub(super) const fn lines_mut(labels: &mut Labels) -> [&mut String; 4] {
     [&mut labels.dark, &mut labels.light, &mut labels.event, &mut labels.date]
+}
+
+const fn is_never(time: &Timestamp) -> bool {
+    *time == 0
 }
 
 fn is_untyped(times: &[Timestamp; 4]) -> bool {

@@ -23,6 +23,7 @@ impl StoredGame {
             round.learn_from(copy);
         }
         game.original = game.original.max(other.original);
+        game.replaced = game.replaced.max(other.replaced);
         game.take_standing(other);
         game.take_lines(other, |ours, theirs| ours < theirs);
         game.take_annotations(other);
@@ -35,7 +36,10 @@ impl StoredGame {
         if !stage.is_deleted() {
             self.take_standing(stage);
         }
-        self.take_additions(stage);
+        match stage.changed > self.replaced {
+            true => self.take_additions(stage),
+            false => self.variations.merge(&stage.variations),
+        }
     }
 
     /// Takes in all that was done to an imported copy.

@@ -15,6 +15,7 @@ use std::sync::Arc;
 use reversi_store::{GameId, GameResult, Timestamp};
 
 pub use game::StoredGame;
+pub(crate) use trace::Erasures;
 pub use trace::Trace;
 
 /// What is under one key.
@@ -35,9 +36,10 @@ pub(crate) struct Stamp {
 }
 
 impl Stamp {
-    /// Two games that one tab has written on may turn out to be one, so each has its own writer.
-    fn on(self, key: GameId) -> Self {
-        Self { by: GameId::of(&[&self.by.to_string(), &key.to_string()]), ..self }
+    /// What one tab has written on two games stays apart, since they may turn out to be one.
+    fn on(self, game: &StoredGame) -> Self {
+        let parts = [self.by.to_string(), game.key().to_string(), game.time().to_string()];
+        Self { by: GameId::of(&parts.each_ref().map(String::as_str)), ..self }
     }
 
     /// Its time, unless the clock has gone back since `last`.
@@ -75,11 +77,11 @@ impl Stored {
         let merged = match (self, other) {
             _ if self == other => return None,
             (Self::Game(ours), Self::Game(theirs)) => ours.merged(theirs).into(),
-            (Self::Erased(ours), Self::Erased(theirs)) => Self::Erased(ours.merged(*theirs)),
+            (Self::Erased(ours), Self::Erased(theirs)) => Self::Erased(ours.merged(theirs)),
             (Self::Game(game), Self::Erased(trace)) | (Self::Erased(trace), Self::Game(game)) => {
                 match game.changed > trace.changed {
                     true => Self::Game(game.clone()),
-                    false => Self::Erased(trace.merged(game.trace(trace.changed))),
+                    false => Self::Erased(trace.merged(&game.trace(trace.changed))),
                 }
             }
         };

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Stamp;
 
+/// In milliseconds. A text that stood for less was being typed, and has not been sent anywhere.
+const KEYSTROKE_GAP: Timestamp = 3000;
+
 /// Each writer's latest text, which is emptied once someone who has seen it writes another. So two
 /// texts are left only if neither writer knew of the other's. This is its own stored form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +22,11 @@ impl NoteVersions {
     pub(super) fn given(text: &str) -> Self {
         let version = (!text.is_empty()).then(|| (GameId::of(&[text]), (0, text.to_owned())));
         Self(version.into_iter().collect())
+    }
+
+    /// A note on a move as version 2 left it, erased or not. It kept only the latest.
+    pub(super) fn of_version_2(time: Timestamp, text: String) -> Self {
+        Self([(GameId::of(&[]), (time, text))].into())
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -35,6 +43,14 @@ impl NoteVersions {
 
     /// Puts `typed` in the place of the texts that were `shown`, and of no other.
     pub(super) fn edit(&mut self, shown: &str, typed: &str, stamp: Stamp) {
+        let is_typing = self
+            .0
+            .get(&stamp.by)
+            .is_some_and(|(last, _)| stamp.time < last.saturating_add(KEYSTROKE_GAP));
+        if !is_typing {
+            // The old text may come again in a file, or with a game that was resumed.
+            self.merge(&Self::given(shown));
+        }
         if let Some(shown) = Note::of_any_length(shown) {
             let was_shown =
                 |text: &str| Note::of_any_length(text).is_some_and(|it| shown.holds(&it));

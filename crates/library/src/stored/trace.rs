@@ -1,12 +1,14 @@
 //! What is left of a game that has been erased.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use reversi_store::{GameId, GameResult, Round, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::StoredGame;
+use super::{Stored, StoredGame};
 
 /// It keeps an older copy from bringing the game back. This is its own stored form.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trace {
     pub(super) key: GameId,
     pub(super) id: GameId,
@@ -14,13 +16,17 @@ pub struct Trace {
     pub(super) changed: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) result: Option<GameResult>,
+    /// The keys that imported copies of the game have.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    copies: BTreeSet<GameId>,
 }
 
 impl Trace {
     /// A game that was finished alike in two browsers counts from the first time.
-    pub(super) fn merged(self, other: Self) -> Self {
+    pub(super) fn merged(&self, other: &Self) -> Self {
         let result = self.result.into_iter().chain(other.result).min_by_key(GameResult::time);
-        Self { changed: self.changed.max(other.changed), result, ..self }
+        let copies = &self.copies | &other.copies;
+        Self { changed: self.changed.max(other.changed), result, copies, ..*self }
     }
 }
 
@@ -28,6 +34,32 @@ impl StoredGame {
     /// Its trace, if it was deleted at `time`.
     pub(crate) fn trace(&self, time: Timestamp) -> Trace {
         let (changed, result) = (time.max(self.changed), self.round().and_then(Round::result));
-        Trace { key: self.key(), id: self.id(), changed, result }
+        let copies =
+            self.identities().filter(|&it| it != self.key() && !self.is_analysis()).collect();
+        Trace { key: self.key(), id: self.id(), changed, result, copies }
+    }
+}
+
+/// When each game was erased, by the id that its stages have and by the keys that its copies have.
+pub(crate) struct Erasures(BTreeMap<GameId, Timestamp>);
+
+impl Erasures {
+    pub(crate) fn among<'a>(stored: impl Iterator<Item = &'a Stored>) -> Self {
+        let mut times = BTreeMap::new();
+        for stored in stored {
+            let Stored::Erased(trace) = stored else { continue };
+            for &id in trace.copies.iter().chain([&trace.id]) {
+                let time = times.entry(id).or_default();
+                *time = trace.changed.max(*time);
+            }
+        }
+        Self(times)
+    }
+
+    /// When the game was erased that this is a copy of, or may be a stage of, unless it has been
+    /// changed since. Without that game's moves, a stage cannot be told from another way of playing on.
+    pub(crate) fn of(&self, game: &StoredGame) -> Option<Timestamp> {
+        let time = self.0.get(&game.id()).filter(|_| game.is_imported() || game.can_resume());
+        time.copied().filter(|&time| time >= game.changed)
     }
 }

@@ -210,10 +210,10 @@ pub(crate) fn squares(transcript: &str) -> impl Iterator<Item = Square> {
 impl From<Vec<Change>> for VariationLog {
     fn from(changes: Vec<Change>) -> Self {
         let mut log = Self::default();
-        for Change { kind, moves, time, text, mut versions } in changes {
+        for Change { kind, moves, time, text, versions } in changes {
             if kind == Kind::Note {
-                versions.merge(&NoteVersions::given(&text));
-                log.notes.insert(moves, versions);
+                let versions = Some(versions).filter(|it| !it.is_empty());
+                log.notes.insert(moves, versions.unwrap_or(NoteVersions::of_version_2(time, text)));
             } else {
                 log.changes.insert((kind, moves), (time, text));
             }

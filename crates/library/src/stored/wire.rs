@@ -25,6 +25,7 @@ struct Wire {
     changed: Option<Timestamp>,
     deleted_since: Option<Timestamp>,
     typed: [Timestamp; 4],
+    replaced: Timestamp,
     note: NoteVersions,
     aliases: BTreeSet<GameId>,
     original: Option<GameId>,
@@ -47,13 +48,18 @@ impl Stored {
     /// Reads this version or an earlier one. Returns nothing if the text is damaged.
     pub fn from_text(text: &str) -> Option<Self> {
         let wire: Wire = serde_json::from_str(text).ok()?;
-        let Wire {
-            erased, body, deleted_since, typed, note, aliases, original, variations, ..
-        } = wire;
-        let Some(body) = body else { return erased.map(Self::Erased) };
-        let changed = wire.changed.or(wire.edited)?;
-        let game =
-            StoredGame { body, changed, deleted_since, typed, note, aliases, original, variations };
+        let Some(body) = wire.body else { return wire.erased.map(Self::Erased) };
+        let game = StoredGame {
+            body,
+            changed: wire.changed.or(wire.edited)?,
+            deleted_since: wire.deleted_since,
+            typed: wire.typed,
+            replaced: wire.replaced,
+            note: wire.note,
+            aliases: wire.aliases,
+            original: wire.original,
+            variations: wire.variations,
+        };
         Some(if wire.edited.is_some() { from_version_2(game, wire.deleted) } else { game.into() })
     }
 }
@@ -67,6 +73,7 @@ fn from_version_2(mut game: StoredGame, is_deleted: bool) -> Stored {
     }
     game.changed = if is_deleted { edited } else { edited.max(game.time()) };
     game.deleted_since = is_deleted.then_some(edited);
+    game.replaced = if game.round().is_some() && !is_deleted { edited } else { 0 };
     // Labels were also typed on the board.
     let typed = if game.round().is_some() { game.changed } else { edited };
     game.typed = lines(game.labels()).map(|text| if text.is_empty() { 0 } else { typed });

@@ -10,6 +10,7 @@ use super::recount::later_stage;
 use crate::backup::{self, Backup};
 use crate::collection::Collection;
 use crate::state::{List, Phase};
+use crate::stored::Erasures;
 use crate::{Effect, Export, Outcome, Restored, Row, Stored, StoredGame};
 
 impl<F> Step<'_, F> {
@@ -17,12 +18,13 @@ impl<F> Step<'_, F> {
         let library = &mut *self.library;
         if library.export == Some(Export::Wanted) && library.database.games.settled().is_some() {
             library.export = Some(Export::Reading);
-            self.effects.push(Effect::ReadProgress);
+            self.effects.extend([Effect::ReadJournal, Effect::ReadProgress]);
         }
     }
 
     pub(super) fn download_backup(&mut self, progress: Result<String, String>) {
-        let is_partial = progress.is_err() || self.library.database.games.has_failed();
+        let database = &self.library.database;
+        let is_partial = progress.is_err() || database.games.has_failed() || database.damaged > 0;
         let (Ok(progress) | Err(progress)) = progress;
         let text =
             backup::write(self.store.saved(), &progress, self.library.games.iter(), is_partial);
@@ -45,8 +47,7 @@ impl<F> Step<'_, F> {
         games.into_iter().chain(on_their_board).for_each(|stored| _ = their_games.merge(stored));
 
         let before = self.library.list.all.clone();
-        their_games.iter().for_each(|stored| self.keep_import(self.softened(stored)));
-        self.refresh_list();
+        self.take_games(&their_games);
         let changes = Changes::between(&before, &self.library.list);
         let listed = BTreeSet::from_iter(self.library.list.all.iter().flat_map(Row::keys));
         let mut deleted_here = their_games.rows(theirs.round());
@@ -83,6 +84,25 @@ impl<F> Step<'_, F> {
         import.phase = Phase::AwaitingProgress(restored);
     }
 
+    fn take_games(&mut self, theirs: &Collection) {
+        let (erased_here, erased_there) =
+            (Erasures::among(self.library.games.iter()), Erasures::among(theirs.iter()));
+        for stored in theirs.iter() {
+            let is_new = self.library.games.get(stored.key()).is_none();
+            // Restore is offered for these.
+            if !(is_new && stored.game().is_some_and(|game| erased_here.of(game).is_some())) {
+                self.keep_import(self.softened(stored));
+            }
+        }
+        self.refresh_list();
+        let copies = self.library.list.all.iter().filter(|row| row.game.is_imported());
+        let deleted = copies.filter_map(|Row { game, .. }| {
+            Some(StoredGame::clone(game).deleted_elsewhere(erased_there.of(game)?, self.now.time))
+        });
+        Vec::from_iter(deleted).into_iter().for_each(|game| self.keep_import(game));
+        self.refresh_list();
+    }
+
     /// Whatever another browser has deleted or erased, this one keeps for its own 30 days.
     fn softened(&self, theirs: &Stored) -> Stored {
         let ours = self.library.games.game(theirs.key());
@@ -115,8 +135,9 @@ impl<F> Step<'_, F> {
         let times = BTreeMap::from_iter(
             deleted.flat_map(|row| row.keys().map(|key| (key, row.game.changed()))),
         );
+        let erased = Erasures::among(self.library.games.iter());
         for game in games {
-            let time = times.get(&game.key()).copied().unwrap_or(0);
+            let time = times.get(&game.key()).copied().max(erased.of(&game)).unwrap_or(0);
             self.keep_edit(self.touched(game.touched_after(time, self.stamp)));
         }
     }

@@ -164,7 +164,9 @@ impl<F> Step<'_, F> {
         let list = &self.library.list;
         let mut known = BTreeMap::new();
         for row in list.deleted.iter().chain(&list.all) {
-            known.extend(row.game.identities().map(|identity| (identity, row.game.clone())));
+            let parts = row.parts.iter().filter_map(|&part| self.library.games.game(part));
+            let identities = parts.chain([&row.game]).flat_map(|game| game.identities());
+            known.extend(identities.map(|identity| (identity, row.game.clone())));
         }
         let mut kept = Kept::default();
         for Candidate { number, game, variations, omission, .. } in games {

@@ -77,8 +77,7 @@ impl<F> Step<'_, F> {
     fn settle_rows(&mut self) {
         let (list, games) = (&self.library.list, &self.library.games);
         let mut settled = Vec::new();
-        // An analysis may move on, and then is another game.
-        let rows = list.all.iter().chain(&list.deleted).filter(|row| !row.game.is_analysis());
+        let rows = list.all.iter().chain(&list.deleted);
         for Row { key, game, parts, .. } in rows.filter(|row| !row.parts.is_empty()) {
             let copies = parts.iter().filter_map(|&part| games.game(part));
             let copies = copies.filter(|it| it.is_imported() && it.original().is_none());

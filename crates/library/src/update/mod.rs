@@ -94,7 +94,7 @@ impl<F> Step<'_, F> {
 
             Action::StoreChanged => {}
             Action::Recovered(journal) => self.recover(&journal),
-            Action::Journaled(keys) => self.journaled(keys),
+            Action::Journaled(keys) => self.unexpose(keys),
             Action::WrittenElsewhere => self.written_elsewhere(),
             Action::Loaded(texts) => self.loaded(texts),
             Action::Fetched(texts) => self.fetched(texts),

@@ -77,7 +77,7 @@ impl<F> Step<'_, F> {
         }
     }
 
-    pub(super) fn journaled(&mut self, keys: Vec<GameId>) {
+    pub(super) fn unexpose(&mut self, keys: Vec<GameId>) {
         keys.iter().for_each(|key| _ = self.library.database.exposed.remove(key));
     }
 

@@ -110,6 +110,7 @@ impl Browser {
                         self.send(Action::Journaled(games.iter().map(Stored::key).collect()));
                     }
                 }
+                Effect::ReadJournal => self.send(Action::Recovered(self.journal.clone())),
                 Effect::Unjournal(games) => self.journal = journal::without(&self.journal, &games),
                 effect => self.waiting.push_back(effect),
             }
@@ -216,8 +217,9 @@ impl Browser {
     /// The name and the text of the file that `action` saves.
     pub fn download(&mut self, action: Action) -> (String, String) {
         self.visit("#games");
+        self.effects.clear();
         self.send(action);
-        match self.effects.last() {
+        match self.effects.iter().find(|effect| matches!(effect, Effect::Download { .. })) {
             Some(Effect::Download { name, text }) => (name.clone(), text.clone()),
             other => panic!("{other:?}"),
         }

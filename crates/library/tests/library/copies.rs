@@ -96,3 +96,35 @@ fn an_imported_game_that_is_renamed_is_still_the_one_that_its_old_links_open() {
     assert_eq!(browser.labels().dark, "Di");
     assert_eq!(browser.reopened(), "1. f5 (1. d3) (1. c4) 1... d6 *");
 }
+
+#[test]
+fn a_copy_follows_its_original_when_that_is_erased() {
+    let ((mut sender, [file, ..]), mut receiver) = (sender(), Browser::new());
+    receiver.import(&file);
+    let key = sender.delete_newest();
+    sender.send(Action::Erase(vec![key]));
+    assert!(sender.import(&receiver.backup()).ends_with("1 game that was deleted here."));
+    receiver.import(&sender.backup());
+    assert_eq!((sender.moves().len(), receiver.moves().len(), receiver.deleted().len()), (0, 0, 1));
+}
+
+#[test]
+fn an_analysis_that_comes_to_the_same_moves_is_no_original() {
+    let mut browser = Browser::new();
+    browser.import("f5 d6");
+    browser.visit("#game=&analysis=new");
+    browser.try_line("f5d6");
+    assert_eq!(browser.moves(), ["f5d6"; 2]);
+}
+
+#[test]
+fn a_file_of_an_earlier_stage_is_known() {
+    let mut browser = Browser::new();
+    browser.play(&WIPEOUT[..4]);
+    browser.dispatch(StoreAction::NewGame);
+    let key = browser.rows()[0].key;
+    let file = browser.download(Action::Export(vec![key], Format::Pgn)).1;
+    browser.send(Action::Resume(key));
+    browser.play(&WIPEOUT[4..]);
+    assert_eq!(browser.import(&file.repeat(2)), "2 games were in your library already.");
+}

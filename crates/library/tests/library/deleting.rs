@@ -124,3 +124,18 @@ fn a_search_unticks_the_games_that_it_hides() {
     let found = browser.filter(|it| it.text = "ann".into());
     assert_eq!(Vec::from_iter(browser.library.selection().unwrap()), [&found[0].key]);
 }
+
+#[test]
+fn no_earlier_stage_of_an_erased_game_comes_back_unasked() {
+    let mut browser = Browser::new();
+    browser.play(&WIPEOUT[..4]);
+    let early = browser.backup();
+    browser.play(&WIPEOUT[4..]);
+    browser.dispatch(StoreAction::NewGame);
+    let key = browser.delete_newest();
+    browser.send(Action::Erase(vec![key]));
+    assert_eq!(browser.import(&early), "Backup imported. It holds 1 game that was deleted here.");
+    assert!(browser.moves().is_empty() && !browser.store.round().is_under_way());
+    browser.send(Action::RestoreFromBackup);
+    assert_eq!(browser.moves(), [&WIPEOUT[..4]]);
+}

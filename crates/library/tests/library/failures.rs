@@ -165,3 +165,13 @@ fn without_a_database_only_what_local_storage_lacks_is_a_failure() {
     browser.import("f5 d6");
     assert!(browser.library.write_failure().is_some());
 }
+
+#[test]
+fn a_backup_holds_what_another_tab_could_not_write() {
+    let (mut one, mut other) = (reviewing(LINK), Browser::new());
+    other.visit("#games");
+    (one.fault, other.fault) = (Some(StorageFault::Refused), Some(StorageFault::Refused));
+    one.annotate("f5", "Waiting");
+    other.journal = one.journal;
+    assert!(other.backup().contains("Waiting"));
+}

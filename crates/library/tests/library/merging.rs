@@ -3,7 +3,7 @@
 use reversi_library::Format;
 use reversi_store::{Action as StoreAction, Labels};
 
-use crate::browser::{Action, Browser, WIPEOUT, pgn};
+use crate::browser::{Action, Browser, WIPEOUT, let_days_pass, pgn};
 use crate::variations::{LINK, reviewing};
 
 /// Both have the same unfinished game.
@@ -89,6 +89,7 @@ fn a_note_that_was_rewritten_does_not_come_back_with_the_resumed_game() {
     let mut both = two_browsers();
     both[0].relabel(|it| it.note = "First".into());
     exchange(&mut both);
+    let_days_pass(1);
     both[0].relabel(|it| it.note = "Second".into());
     finish(&mut both[1]);
     assert_eq!(exchange(&mut both).note, "Second");
@@ -133,4 +134,32 @@ fn an_export_of_what_is_typed_keeps_none_of_it() {
     typed.dark = "Draft".into();
     assert!(browser.download(Action::ExportAs(key, typed, Format::Pgn)).1.contains("Draft"));
     assert_eq!(browser.labels(), before);
+}
+
+#[test]
+fn notes_that_were_sent_and_then_rewritten_or_deleted_do_not_come_back() {
+    let (mut sender, mut receiver) = (reviewing(LINK), Browser::new());
+    sender.annotate("f5", "Blunder");
+    sender.annotate("d3", "Junk");
+    let key = sender.rows()[0].key;
+    receiver.import(&sender.download(Action::Export(vec![key], Format::Pgn)).1);
+    let_days_pass(1);
+    sender.visit(LINK);
+    sender.annotate("f5", "Best");
+    sender.remove("d3");
+    sender.import(&receiver.backup());
+    assert_eq!(sender.reopened(), "1. f5 {Best} 1... d6 2. c3 *");
+}
+
+#[test]
+fn a_tab_that_has_lost_its_own_note_does_not_write_over_it() {
+    let (mut browser, file) = (Browser::new(), pgn("Ann", "Bo", "", "f5"));
+    browser.import(&file);
+    browser.relabel(|it| it.note = "First".into());
+    let backup = browser.backup();
+    browser.database.clear();
+    browser.import(&file);
+    browser.relabel(|it| it.note = "Second".into());
+    browser.import(&backup);
+    assert_eq!(browser.labels().note, "First\nSecond");
 }

@@ -1,5 +1,5 @@
 use reversi_engine::Color;
-use reversi_library::{Effect, StorageFault, Warning};
+use reversi_library::{Effect, StorageFault, Stored, Warning};
 use reversi_store::{Action as StoreAction, GameId};
 
 use crate::browser::{Action, Browser, EARLY_END, SAVE_1, WIPEOUT, pgn};
@@ -72,6 +72,7 @@ fn a_damaged_game_costs_no_other_and_is_left_where_it_is() {
     browser.reload();
     assert_eq!((browser.moves().len(), browser.database.len()), (1, 2));
     assert_eq!(browser.library.warning(), Some(Warning::Damaged(1)));
+    assert!(browser.download(Action::ExportBackup).0.ends_with("-partial.json"));
 }
 
 #[test]
@@ -160,4 +161,16 @@ fn migrated_games_count_again_if_the_save_is_lost() {
     browser.reload();
     browser.visit("#games");
     assert_eq!(browser.overall().wins, 1);
+}
+
+/// Its notes were rewritten, its event was cleared and a line was deleted, after it was resumed.
+#[test]
+fn a_database_of_version_2_shows_what_it_showed() {
+    let mut browser = Browser::new();
+    for text in include_str!("../data/database-v2.jsonl").lines() {
+        browser.database.insert(Stored::from_text(text).unwrap().key(), text.to_owned());
+    }
+    let labels = browser.labels();
+    assert_eq!([labels.note, labels.event, labels.date], ["Won it", "", "2026-12-26"]);
+    assert!(browser.reopened().starts_with("{Won it} 1. f5 {New} 1... f4 2. c3 "));
 }

@@ -59,6 +59,15 @@ fn names_that_are_typed_the_other_way_round_keep_their_wins() {
 }
 
 #[test]
+fn a_name_is_the_same_in_either_case() {
+    let mut tab = Tab::with(two_players());
+    tab.seat("Émile", "Bo");
+    tab.play(WIPEOUT);
+    tab.seat("émile", "BO");
+    assert_eq!(tab.score(), "Match: émile 1–0 BO");
+}
+
+#[test]
 fn a_new_pair_starts_from_nothing_and_the_old_pair_keeps_its_game_and_its_score() {
     let mut tab = ann_leads();
     tab.seat("Cy", "Di");
