@@ -1,7 +1,7 @@
 //! The player's progress in Learn, which is saved apart from the live game. None of this is in the
 //! first download.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use leptos::prelude::*;
 use reversi_engine::Game;
@@ -16,7 +16,7 @@ use crate::safety::{Failure, report, take_update};
 use crate::store::{RETRY_DELAY, Store};
 
 thread_local! {
-    static OPENED: OnceCell<ProgressStore> = const { OnceCell::new() };
+    static OPENED: Cell<Option<ProgressStore>> = const { Cell::new(None) };
 }
 
 /// A handle on the progress, for components to read and to record to.
@@ -30,17 +30,17 @@ pub struct ProgressStore {
 impl ProgressStore {
     /// The tab's one progress, which follows every other tab's.
     pub fn get() -> Self {
-        OPENED.with(|opened| opened.get().copied()).unwrap_or_else(|| Self::of(Store::get()))
+        OPENED.get().unwrap_or_else(|| Self::of(Store::get()))
     }
 
     /// The same, outside a component.
     pub fn of(store: Store) -> Self {
-        if let Some(progress) = OPENED.with(|opened| opened.get().copied()) {
+        if let Some(progress) = OPENED.get() {
             return progress;
         }
         let progress =
             lasting(|| Self { store, state: RwSignal::default(), retry: StoredValue::new(None) });
-        _ = OPENED.with(|opened| opened.set(progress));
+        OPENED.set(Some(progress));
         progress.catch_up();
         ProgressStorage::watch(move || progress.catch_up());
         progress

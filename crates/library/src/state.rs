@@ -110,7 +110,7 @@ pub(crate) enum Phase {
 pub(crate) enum Arrival {
     Backup(String),
     /// A game that came alone, and so opens its review.
-    Single(Candidate),
+    Single(Box<Candidate>),
     Several(Vec<Candidate>),
 }
 

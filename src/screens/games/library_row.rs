@@ -1,10 +1,11 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use reversi_library::Row;
+use reversi_messages::msg;
 use reversi_store::Route;
 
 use super::game_link::{GameLink, Tick};
-use super::review_warning::ReviewWarning;
+use super::warning::Warning;
 use super::wording;
 use crate::language::t;
 use crate::library::{Action, LibraryStore};
@@ -31,8 +32,14 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
             is_open.set(true);
         }
     };
-    let warning =
-        move || is_open.get().then(|| view! { <ReviewWarning href=href.clone() is_open /> });
+    let warning = move || {
+        let href = is_open.get().then(|| href.clone())?;
+        Some(view! {
+            <Warning title=msg!("stop-title") text=msg!("stop-text") on_close=move || is_open.set(false)>
+                <a tabindex="0" class="button primary" href=href>{t!("review-game")}</a>
+            </Warning>
+        })
+    };
 
     let label = t!("row-select", game = title.clone());
     let tick = move || {

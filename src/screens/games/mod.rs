@@ -13,8 +13,8 @@ mod library_row;
 mod pager;
 mod place;
 mod recently_deleted;
-mod review_warning;
 mod selection;
+mod warning;
 mod wording;
 
 use leptos::prelude::*;

@@ -1,5 +1,3 @@
-use leptos::ev::Event;
-use leptos::html::Dialog;
 use leptos::prelude::*;
 use reversi_library::{Library, Page, Row, StoredGame};
 use reversi_messages::msg;
@@ -7,6 +5,7 @@ use reversi_store::GameId;
 
 use super::game_link::GameLink;
 use super::pager::Pager;
+use super::warning::Warning;
 use super::wording;
 use crate::browser;
 use crate::components::focus::{find, focus};
@@ -73,30 +72,16 @@ fn DeletedRow(row: Row, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView
 /// Erasing is the one thing here that cannot be undone.
 #[component]
 fn EraseWarning(keys: Vec<GameId>, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView {
-    let (library, count) = (LibraryStore::get(), keys.len());
-    let dialog = NodeRef::<Dialog>::new();
-    dialog.on_load(|dialog| _ = dialog.show_modal());
-    let close = move || dialog.get_untracked().iter().for_each(|dialog| dialog.close());
+    let (library, title) = (LibraryStore::get(), msg!("erase-title", count = keys.len()));
     let erase = move || {
-        close();
+        erasing.set(None);
         act(library, Action::Erase(keys.clone()));
     };
 
     view! {
-        <dialog
-            class="dialog"
-            aria-labelledby="erase-title"
-            aria-describedby="erase-text"
-            node_ref=dialog
-            on:close=move |_: Event| erasing.set(None)
-        >
-            <h2 id="erase-title">{t!("erase-title", count)}</h2>
-            <p id="erase-text">{t!("erase-text")}</p>
-            <div class="buttons">
-                <Button label=msg!("edit-cancel") on_press=close />
-                <Button class="button primary" label=msg!("erase") on_press=erase />
-            </div>
-        </dialog>
+        <Warning title text=msg!("erase-text") on_close=move || erasing.set(None)>
+            <Button class="button primary" label=msg!("erase") on_press=erase />
+        </Warning>
     }
 }
 

@@ -53,7 +53,7 @@ impl StoredGame {
         self
     }
 
-    pub(crate) fn as_copy_of(self, original: GameId) -> Self {
+    pub(crate) fn with_original(self, original: GameId) -> Self {
         Self { original: Some(original), ..self }
     }
 

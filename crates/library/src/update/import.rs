@@ -105,7 +105,7 @@ impl<F> Step<'_, F> {
             Ok([game]) if game.flaw.is_some() => {
                 (import.phase, import.outcome) = (Phase::Idle, Some(Outcome::Faulty(game)));
             }
-            Ok([game]) => self.await_load(Arrival::Single(game)),
+            Ok([game]) => self.await_load(Arrival::Single(Box::new(game))),
             Err(games) => {
                 let sound;
                 (import.faulty, sound) = games.into_iter().partition(|game| game.flaw.is_some());
@@ -131,7 +131,7 @@ impl<F> Step<'_, F> {
         import.faulty.retain(|game| game.number != number);
         let game = Candidate::of(number, Some(game));
         self.await_load(if is_single {
-            Arrival::Single(game)
+            Arrival::Single(Box::new(game))
         } else {
             Arrival::Several(vec![game])
         });
@@ -153,7 +153,7 @@ impl<F> Step<'_, F> {
                 import.outcome = Some(Outcome::Refused(msg!("import-unreachable")));
             }
             (Phase::AwaitingLoad(Arrival::Backup(text)), Ok(())) => self.restore(&text),
-            (Phase::AwaitingLoad(Arrival::Single(game)), _) => self.keep_games(vec![game], true),
+            (Phase::AwaitingLoad(Arrival::Single(game)), _) => self.keep_games(vec![*game], true),
             (Phase::AwaitingLoad(Arrival::Several(games)), _) => self.keep_games(games, false),
             (phase, _) => import.phase = phase,
         }

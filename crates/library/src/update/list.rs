@@ -81,7 +81,7 @@ impl<F> Step<'_, F> {
         for Row { key, game, parts, .. } in rows.filter(|row| !row.parts.is_empty()) {
             let copies = parts.iter().filter_map(|&part| games.game(part));
             let copies = copies.filter(|it| it.is_imported() && it.original().is_none());
-            settled.extend(copies.map(|copy| StoredGame::clone(copy).as_copy_of(*key)));
+            settled.extend(copies.map(|copy| StoredGame::clone(copy).with_original(*key)));
             if games.game(*key).is_some_and(|it| it.is_deleted() != game.is_deleted()) {
                 settled.push(StoredGame::clone(game));
             }

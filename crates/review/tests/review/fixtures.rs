@@ -26,14 +26,6 @@ pub fn game(transcript: &str) -> Game {
     Game::from_moves(Position::START, squares).unwrap()
 }
 
-pub fn computer_game(level: Level, seed: u64) -> Game {
-    let mut game = Game::default();
-    while let Ok(choice) = choose_move(game.position(), level, seed, None) {
-        game.play(choice.square).unwrap();
-    }
-    game
-}
-
 /// Games of the engine's own, from Easy against itself to Expert. They are written down, so that a
 /// change to a level does not change what is tested here.
 pub fn sample() -> Vec<Game> {
