@@ -7,28 +7,29 @@ const LINK = "#game=f5d6c3&at=1";
 
 test.beforeEach(({ context }) => context.addInitScript(UNRELIABLE_DATABASE));
 
-test("a database that will not open is no empty one, and is tried again", async ({
-  game,
-  games,
-  page,
-}) => {
-  await games.open();
-  await games.importText(`${pgnOf(2)}`);
-  await expect(games.outcome).toHaveText("2 games are now in your library.");
-  await setDatabase(page, "closed");
-  await page.reload();
-  await expect(page.getByText(UNREACHABLE)).toBeVisible();
-  await expect(games.library).toContainText("cannot be shown just now");
-  await game.expectAccessible();
+for (const how of ["closed", "slow"] as const)
+  test(`a database that is ${how} is no empty one, and is tried again`, async ({
+    game,
+    games,
+    page,
+  }) => {
+    await games.open();
+    await games.importText(`${pgnOf(2)}`);
+    await expect(games.outcome).toHaveText("2 games are now in your library.");
+    await setDatabase(page, how);
+    await page.reload();
+    await expect(page.getByText(UNREACHABLE)).toBeVisible();
+    await expect(games.library).toContainText("cannot be shown just now");
+    await game.expectAccessible();
 
-  expect((await download(game, "Export everything")).name).toMatch(/-partial\.json$/);
-  await expect(page.getByText("That backup is partial")).toBeVisible();
+    expect((await download(game, "Export everything")).name).toMatch(/-partial\.json$/);
+    await expect(page.getByText("That backup is partial")).toBeVisible();
 
-  await setDatabase(page, "sound");
-  await expect(games.rows).toHaveCount(2);
-  await expect(page.getByText(UNREACHABLE)).toBeHidden();
-  expect((await download(game, "Export everything")).name).not.toContain("partial");
-});
+    await setDatabase(page, "sound");
+    await expect(games.rows).toHaveCount(2);
+    await expect(page.getByText(UNREACHABLE)).toBeHidden();
+    expect((await download(game, "Export everything")).name).not.toContain("partial");
+  });
 
 test("a note written while the stored one cannot be read joins it", async ({
   game,

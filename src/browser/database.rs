@@ -4,7 +4,10 @@
 //! A connection lasts for one transaction, so no tab ever holds up another's upgrade.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
+use futures_channel::mpsc;
+use futures_util::StreamExt;
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, Request, Transaction, TransactionMode};
 use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::*;
@@ -13,12 +16,14 @@ use reversi_library::{Index, StorageFault, Stored};
 use reversi_review::Notebook;
 use reversi_store::GameId;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::BroadcastChannel;
 
 const NAME: &str = "reversi";
 /// Version 3 has the tables of version 2. It shuts out older tabs, which would misread its games.
 const VERSION: u32 = 3;
+/// Safari may never answer. A sound database takes milliseconds, but the page may be busy.
+const OPENING_LIMIT: Duration = Duration::from_secs(8);
 const GAMES: &str = "games";
 const INDEX: &str = "index";
 /// The index has this key until the games that version 1 stored are in it.
@@ -202,7 +207,7 @@ async fn begin<const N: usize>(
     tables: [&str; N],
     mode: TransactionMode,
 ) -> Result<(Transaction, [ObjectStore; N]), StorageFault> {
-    let database = open(factory()?).await.or(Err(StorageFault::Unreachable))?;
+    let database = open_in_time(factory()?).await.ok_or(StorageFault::Unreachable)?;
     let transaction = database.transaction(&tables, mode);
     // This takes effect once the transaction is over.
     database.close();
@@ -217,6 +222,19 @@ fn factory() -> Result<Factory, StorageFault> {
         return Err(StorageFault::Absent);
     }
     Factory::new().or(Err(StorageFault::Unreachable))
+}
+
+async fn open_in_time(factory: Factory) -> Option<Database> {
+    let (answer, mut answers) = mpsc::unbounded();
+    let give_up = answer.clone();
+    set_timeout(move || _ = give_up.unbounded_send(None), OPENING_LIMIT);
+    spawn_local(async move {
+        // One that opens too late must not hold up another tab's upgrade.
+        if let Err(late) = answer.unbounded_send(open(factory).await.ok()) {
+            late.into_inner().inspect(Database::close);
+        }
+    });
+    answers.next().await?
 }
 
 async fn open(factory: Factory) -> Result<Database, idb::Error> {

@@ -2,7 +2,7 @@ import type { Browser, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures.ts";
 import { Game } from "../support/game.ts";
 import { Games, pgnOf, randomGame } from "../support/games.ts";
-import { squaresOf } from "../support/rules.ts";
+import { play, START, squaresOf } from "../support/rules.ts";
 import { GAMES } from "../support/saves.ts";
 import { percentile, report } from "./figures.ts";
 
@@ -155,4 +155,30 @@ test("library", async ({ browser, game, games, page }) => {
   report("A live move with 10,000 games, median", full, "ms");
   report("A live move with none, median", none, "ms");
   report("Their ratio", full / none, "", "about 1");
+});
+
+test("deck", async ({ browser, game, games, page }) => {
+  const cards = Array.from({ length: 100 }, (_, seed) => randomGame(seed)).flatMap((moves) => {
+    let position = START;
+    return moves.split(" ").map((mistake) => {
+      const card = { position, mistake, streak: 0, due: 0 };
+      position = play(position, mistake);
+      return [1, { card }];
+    });
+  });
+  await games.open({ mode: "two_players" });
+  const progress = JSON.stringify({ version: 2, entries: cards });
+  await page.evaluate((text) => localStorage.setItem("reversi.progress", text), progress);
+  await page.evaluate(() => location.assign("#practice"));
+  await expect(page.locator(".deck")).toContainText(/5,\d{3} positions are due/);
+  const empty = new Games(new Game(await browser.newPage({ serviceWorkers: "block" }), game.url));
+  await empty.open({ mode: "two_players" });
+
+  const [withCards, withNone]: [number[], number[]] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    withCards.push(...(await timeMoves(games)));
+    withNone.push(...(await timeMoves(empty)));
+  }
+  const ratio = percentile(withCards, 0.5) / percentile(withNone, 0.5);
+  report("A live move with over 5,000 cards, beside one with none", ratio, "", "about 1");
 });

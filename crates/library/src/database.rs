@@ -85,8 +85,9 @@ impl Read {
         self.is_current = false;
     }
 
+    /// A read that is under way is the next try already.
     pub(crate) const fn retry(&mut self) {
-        self.is_current &= !self.has_failed();
+        self.is_current &= self.is_under_way || !self.has_failed();
     }
 
     pub(crate) const fn has_failed(self) -> bool {

@@ -11,6 +11,7 @@ use reversi_engine::Position;
 use reversi_store::{GameId, Round};
 
 use crate::StoredGame;
+use crate::search::plain_date;
 
 /// One game of the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ pub(crate) fn unite<'a>(
         false => (0, game.time()),
         true => (1 + u8::from(game.original().is_some()), 0),
     });
-    let mut rows = with_copies(rows, &games);
+    let mut rows = with_early_copies(with_copies(rows, &games));
     rows.sort_unstable_by_key(|row| (!row.is_on_board, row.game.place(), row.key));
     rows
 }
@@ -117,4 +118,29 @@ fn with_copies(rows: Vec<Row>, games: &Games) -> Vec<Row> {
         }
     }
     united
+}
+
+/// Takes each copy that was made before the end into the first row that was played on from it.
+fn with_early_copies(rows: Vec<Row>) -> Vec<Row> {
+    let date = |row: &Row| plain_date(&row.game.labels().date);
+    let (early, mut rows): (Vec<_>, Vec<_>) = rows
+        .into_iter()
+        .partition(|Row { game, .. }| game.is_imported() && !game.game().position().is_over());
+    let mut played: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for (at, row) in
+        rows.iter().enumerate().filter(|(_, it)| !early.is_empty() && it.game.round().is_some())
+    {
+        played.entry(date(row)).or_default().push(at);
+    }
+    for copy in early {
+        let mut that_day = played.get(&date(&copy)).into_iter().flatten();
+        match that_day.find(|&&at| rows[at].game.was_once(&copy.game)) {
+            Some(&at) => {
+                Arc::make_mut(&mut rows[at].game).take_stage(&copy.game);
+                rows[at].parts.extend(copy.keys());
+            }
+            None => rows.push(copy),
+        }
+    }
+    rows
 }

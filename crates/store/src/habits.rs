@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::matches::Matches;
 use crate::save::wire::SettingsFields;
-use crate::{Handicap, Round, Saved, Seats, Settings, State};
+use crate::{Handicap, Mode, Round, Saved, Seats, Settings, State};
 
 /// So many wins in a row at a level call for the next one up, and so many losses for the next down.
 const WINS_TO_MOVE_UP: u32 = 2;
@@ -56,6 +56,19 @@ impl Round {
 impl Saved {
     pub(crate) fn choices(&self) -> Choices {
         self.habits.usual.unwrap_or(self.round.choices())
+    }
+
+    /// A new round.
+    pub(crate) fn deal(&self, Choices { settings, handicap }: Choices, seed: u32) -> Round {
+        self.signed(Round::with_handicap(settings, handicap, seed))
+    }
+
+    /// A round between two people bears their names, and counts in their match.
+    pub(crate) fn signed(&self, mut round: Round) -> Round {
+        if round.settings.mode == Mode::TwoPlayers {
+            self.habits.seats.sign(&mut round);
+        }
+        round
     }
 }
 

@@ -30,6 +30,8 @@ pub enum SetupAction {
     Clear,
     /// Put this position in place of the one on the board.
     Load(Position),
+    /// The same with its discs alone, leaving the side to move as it is.
+    LoadDiscs(Position),
     /// Take back the last change.
     Undo,
     /// Ask about the board.
@@ -105,6 +107,11 @@ impl Setup {
             SetupAction::Turn(side) => {
                 self.position = Position::from_fn(side, |square| before.at(square));
                 self.note_change(before, to_move(self.position));
+            }
+            SetupAction::LoadDiscs(discs) => {
+                self.update(SetupAction::Load(Position::from_fn(before.turn(), |square| {
+                    discs.at(square)
+                })));
             }
             SetupAction::Clear => {
                 self.position = Position::from_fn(before.turn(), |_| None);

@@ -16,6 +16,7 @@ setup-paste = Paste a position
 setup-paste-field = Position as text
 setup-paste-hint = 64 squares of X, O and -, then X or O for the side to move. A diagram, a link or a game’s moves will also do.
 setup-paste-load = Put it on the board
+setup-paste-no-turn = That does not say whose move it is, so choose under To move.
 setup-paste-several = That is more than one game or position. Paste just one.
 
 ## What is wrong or special about the position.

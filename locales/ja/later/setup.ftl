@@ -14,6 +14,7 @@ setup-paste = 局面を貼り付ける
 setup-paste-field = 局面の文字列
 setup-paste-hint = X、O、- で64マスを書き、続けて手番をXかOで書きます。盤面図、リンク、棋譜も読めます。
 setup-paste-load = 盤に並べる
+setup-paste-no-turn = 手番が書かれていません。「手番」で選んでください。
 setup-paste-several = 棋譜や局面が複数あります。ひとつだけ貼り付けてください。
 
 setup-no-discs = 盤に石がありません。石を置いてください。

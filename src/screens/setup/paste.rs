@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use reversi_engine::Position;
 use reversi_library::protocol::Reply;
 use reversi_messages::{Message, msg};
+use reversi_records::Fault;
 use reversi_store::SetupAction;
 
 use super::Editor;
@@ -17,28 +18,43 @@ pub(super) fn Paste(editor: Editor) -> impl IntoView {
     let reader = Reader::new();
     let field = NodeRef::<Textarea>::new();
     let fault = RwSignal::new(None);
+    let lacks_turn = RwSignal::new(false);
 
+    let text = move || field.get_untracked().map(|field| field.value()).unwrap_or_default();
     let load = move |position| {
-        editor.send(SetupAction::Load(position));
+        let is_bare = lacks_turn.get_untracked();
+        editor.send(if is_bare {
+            SetupAction::LoadDiscs(position)
+        } else {
+            SetupAction::Load(position)
+        });
         show_board();
     };
-    let answered = move |reply| {
+    let finish = move |found: Result<Position, Message>| {
         reader.stop();
-        match position_in(reply) {
-            Ok(position) => load(position),
-            Err(cause) => fault.set(Some(cause)),
+        found.map_or_else(|cause| fault.set(Some(cause)), load);
+    };
+    let answered = move |reply| match position_in(reply) {
+        // A game needs a side to move, but here that is the player's to choose.
+        Err(cause) if cause == Fault::NoTurn.message() => {
+            lacks_turn.set(true);
+            let with_turn = transfer::blob_of(&format!("{}\nBlack to move", text().trim_end()));
+            reader.read(vec![with_turn], move |reply| finish(position_in(reply)));
         }
+        found => finish(found),
     };
     let read = move || {
-        let text = field.get_untracked().map(|field| field.value()).unwrap_or_default();
         fault.set(None);
+        lacks_turn.set(false);
         reader.stop();
         // The reader makes a game of it, in which a side that must pass has already done so.
-        match text.parse() {
+        match text().parse() {
             Ok(position) => load(position),
-            Err(_) => reader.read(vec![transfer::blob_of(&text)], answered),
+            Err(_) => reader.read(vec![transfer::blob_of(&text())], answered),
         }
     };
+    let asks_turn =
+        move || (lacks_turn.get() && fault.read().is_none()).then(|| t!("setup-paste-no-turn"));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         read();
@@ -65,6 +81,7 @@ pub(super) fn Paste(editor: Editor) -> impl IntoView {
                 />
                 <p class="hint" id="setup-paste-hint">{t!("setup-paste-hint")}</p>
                 <button tabindex="0" class="button">{t!("setup-paste-load")}</button>
+                <p class="hint" aria-live="polite">{asks_turn}</p>
                 <p class="setup-remark" role="alert">{move || say_if_any(fault.get())}</p>
             </form>
         </details>

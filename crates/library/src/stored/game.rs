@@ -206,7 +206,25 @@ impl StoredGame {
 
     /// The keys that it would get, were it exported and imported: in any form but GGF, and in that.
     pub(super) fn fingerprints(&self) -> [GameId; 2] {
-        let [record, mut ggf] = [self.to_record(), self.to_record()];
+        self.fingerprints_with(self.game())
+    }
+
+    /// Whether exporting it before its last moves would have given `copy`.
+    pub(crate) fn was_once(&self, copy: &Self) -> bool {
+        let (ours, theirs) = (self.game(), copy.game());
+        ours.start() == theirs.start()
+            && theirs.moves().len() > self.given()
+            && ours.moves().starts_with(theirs.moves())
+            && self
+                .fingerprints_with(theirs)
+                .iter()
+                .any(|&it| copy.identities().any(|own| own == it))
+    }
+
+    fn fingerprints_with(&self, game: &Game) -> [GameId; 2] {
+        let mut record = self.to_record();
+        record.game.clone_from(game);
+        let mut ggf = record.clone();
         let labels = [&mut ggf.dark, &mut ggf.light, &mut ggf.event, &mut ggf.date];
         labels.into_iter().flatten().for_each(|label| *label = label.through_ggf());
         [record, ggf].map(|it| ImportedGame::from(it).fingerprint())

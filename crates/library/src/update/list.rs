@@ -78,7 +78,9 @@ impl<F> Step<'_, F> {
         let (list, games) = (&self.library.list, &self.library.games);
         let mut settled = Vec::new();
         let rows = list.all.iter().chain(&list.deleted);
-        for Row { key, game, parts, .. } in rows.filter(|row| !row.parts.is_empty()) {
+        for Row { key, game, parts, .. } in
+            rows.filter(|row| !row.parts.is_empty() && !row.is_on_board)
+        {
             let copies = parts.iter().filter_map(|&part| games.game(part));
             let copies = copies.filter(|it| it.is_imported() && it.original().is_none());
             settled.extend(copies.map(|copy| StoredGame::clone(copy).with_original(*key)));

@@ -17,6 +17,10 @@ impl<F> Step<'_, F> {
         if let Some(round) = later_stage(&self.library.list.all, saved.round()) {
             saved.put_on_board(round.clone());
         }
+        let stored = self.library.games.get(saved.round().key());
+        if saved.round().position().is_over() && matches!(stored, Some(Stored::Erased(_))) {
+            saved.clear_board();
+        }
         self.amend(saved);
     }
 

@@ -128,3 +128,18 @@ fn a_file_of_an_earlier_stage_is_known() {
     browser.play(&WIPEOUT[4..]);
     assert_eq!(browser.import(&file.repeat(2)), "2 games were in your library already.");
 }
+
+#[test]
+fn a_file_that_was_sent_before_the_end_joins_the_finished_game() {
+    let (mut sender, mut receiver) = (Browser::new(), Browser::new());
+    sender.play(&WIPEOUT[..8]);
+    let key = sender.rows()[0].key;
+    let file = sender.download(Action::Export(vec![key], Format::Pgn)).1;
+    sender.play(&WIPEOUT[8..]);
+    receiver.import(&file);
+    receiver.annotate("f5", "Noted");
+    receiver.import(&sender.backup());
+    sender.import(&file);
+    assert_eq!([sender.moves(), receiver.moves()], [[WIPEOUT]; 2]);
+    assert!(receiver.reopened().starts_with("1. f5 {Noted} 1... f4 2. c3 c6 3. c5 "));
+}

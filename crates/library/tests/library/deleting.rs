@@ -139,3 +139,13 @@ fn no_earlier_stage_of_an_erased_game_comes_back_unasked() {
     browser.send(Action::RestoreFromBackup);
     assert_eq!(browser.moves(), [&WIPEOUT[..4]]);
 }
+
+#[test]
+fn an_erased_game_leaves_the_board_too() {
+    let mut browser = Browser::new();
+    browser.play(WIPEOUT);
+    let key = browser.delete_newest();
+    browser.send(Action::Erase(vec![key]));
+    assert!(!browser.backup().contains(WIPEOUT));
+    assert_eq!(browser.overall().wins, 1);
+}

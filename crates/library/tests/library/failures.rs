@@ -46,6 +46,17 @@ fn a_backup_made_meanwhile_says_that_it_is_partial() {
 }
 
 #[test]
+fn it_is_made_though_each_read_outlasts_the_pause_before_the_next() {
+    let (mut browser, _) = unreachable();
+    browser.visit("#games");
+    browser.is_stalled = true;
+    browser.send(Action::ExportBackup);
+    browser.send(Action::Waited);
+    browser.send(Action::Loaded(Err(StorageFault::Unreachable)));
+    assert_eq!(browser.effects.last(), Some(&Effect::ReadProgress));
+}
+
+#[test]
 fn a_backup_is_not_merged_into_games_that_cannot_be_read() {
     let ((mut browser, _), mut other) = (unreachable(), Browser::new());
     other.hear_from(&browser);

@@ -29,6 +29,12 @@ impl Saved {
         std::mem::replace(&mut self.round, round)
     }
 
+    /// Puts a new game in the place of the finished one on the board.
+    pub fn clear_board(&mut self) {
+        self.round = self.deal(self.choices(), self.round.seed.wrapping_add(1));
+        self.habits.usual = None;
+    }
+
     /// Remembers that the round with this key has ended elsewhere, so that it does not count again.
     pub fn note_ended(&mut self, key: GameId) {
         self.note_mark(key.short());

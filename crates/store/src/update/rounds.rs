@@ -61,7 +61,7 @@ impl Step<'_> {
     pub(super) fn play_on(&mut self, game: Game, settings: Settings) {
         if !game.position().is_over() {
             let round = Round::playing_on(game, settings, self.state.next_seed());
-            let round = self.signed(round);
+            let round = self.state.saved.signed(round);
             self.propose(round);
         }
     }
@@ -104,18 +104,9 @@ impl Step<'_> {
         self.effects.push(Effect::Navigate(href));
     }
 
-    /// A new round.
-    fn deal(&mut self, Choices { settings, handicap }: Choices) -> Round {
-        let round = Round::with_handicap(settings, handicap, self.state.next_seed());
-        self.signed(round)
-    }
-
-    /// A round between two people bears their names, and counts in their match.
-    fn signed(&self, mut round: Round) -> Round {
-        if round.settings.mode == Mode::TwoPlayers {
-            self.state.seats().sign(&mut round);
-        }
-        round
+    fn deal(&mut self, choices: Choices) -> Round {
+        let seed = self.state.next_seed();
+        self.state.saved.deal(choices, seed)
     }
 
     /// The one place where a round leaves the board unfinished, and so the one that keeps it.
