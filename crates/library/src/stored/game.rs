@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use reversi_engine::Game;
-use reversi_records::{FullRecord, Variations};
+use reversi_records::{FullRecord, Label, Variations};
 use reversi_store::{GameId, Labels, Round, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -200,8 +200,18 @@ impl StoredGame {
 
     /// All that a copy of it may be known by.
     pub(crate) fn identities(&self) -> impl Iterator<Item = GameId> {
-        let own = [self.key()].into_iter().chain(self.fingerprints());
+        let fingerprints = (!self.is_known_by_key()).then(|| self.fingerprints());
+        let own = [self.key()].into_iter().chain(fingerprints.into_iter().flatten());
         self.original.into_iter().chain(own).chain(self.aliases.iter().copied())
+    }
+
+    /// Whether its fingerprints, which are slow to make, are just its key. Most imports' are.
+    fn is_known_by_key(&self) -> bool {
+        let is_plain = |text: &String| Label::new(text).is_none_or(|it| it.through_ggf() == it);
+        self.is_imported()
+            && self.original.is_none()
+            && is_untyped(&self.typed)
+            && lines(self.labels()).into_iter().all(is_plain)
     }
 
     /// The keys that it would get, were it exported and imported: in any form but GGF, and in that.
