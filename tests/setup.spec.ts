@@ -122,9 +122,9 @@ test("a position is pasted, and one that cannot be read changes nothing", async 
 test("a pasted board that gives no side leaves that to choose", async ({ game, page }) => {
   await page.goto(`${game.url}#setup=${position("XO", "O")}`);
   await page.getByText("Paste a position").click();
-  await page.getByRole("textbox", { name: "Position as text" }).fill(`${position("XOX-O", "")}\n`);
+  await page.getByRole("textbox", { name: "Position as text" }).fill(`${position("XO-OX", "")}\n`);
   await game.button("Put it on the board").click();
-  await expect(page).toHaveURL(`${game.url}#setup=${position("XOX-O", "O")}`);
+  await expect(page).toHaveURL(`${game.url}#setup=${position("XO-OX", "O")}`);
   await expect(page.getByText("choose under To move")).toBeVisible();
 });
 
