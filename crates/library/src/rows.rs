@@ -1,8 +1,8 @@
 //! One game may be stored under several keys, and is one row all the same.
 //!
 //! A round has a new key after every move, so each time that it was set aside has left a stage. A
-//! game that was sent as a file or a link has an imported copy. Nothing stored is changed to unite
-//! them, so the order in which they arrive does not matter.
+//! game that was sent as a file or a link has an imported copy. They are united as the rows are
+//! made, not as they are stored, so the order in which they arrive does not matter.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -80,9 +80,8 @@ impl Variations {
     /// Puts the move at `path` before its siblings, adding it if need be.
     pub fn raise(&mut self, path: &[Square]) {
         if let Some((&square, before)) = path.split_last() {
-            let siblings = self.grow(before);
-            siblings.grow_branch(square);
-            siblings.branches.sort_by_key(|branch| branch.square != square);
+            self.add(path);
+            self.put_first(before, &[square]);
         }
     }
 

@@ -31,6 +31,11 @@ impl List {
         self.selection = Some(found.map(|&at| self.all[at].key).collect());
     }
 
+    /// The listed rows, then the deleted ones.
+    fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.all.iter().chain(&self.deleted)
+    }
+
     fn find(&mut self) {
         let matches = self.filter.matcher();
         self.found = (0..self.all.len()).filter(|&at| matches(&self.all[at].game)).collect();
@@ -77,9 +82,8 @@ impl<F> Step<'_, F> {
     fn settle_rows(&mut self) {
         let (list, games) = (&self.library.list, &self.library.games);
         let mut settled = Vec::new();
-        let rows = list.all.iter().chain(&list.deleted);
         for Row { key, game, parts, .. } in
-            rows.filter(|row| !row.parts.is_empty() && !row.is_on_board)
+            list.rows().filter(|row| !row.parts.is_empty() && !row.is_on_board)
         {
             let copies = parts.iter().filter_map(|&part| games.game(part));
             let copies = copies.filter(|it| it.is_imported() && it.original().is_none());
@@ -103,8 +107,7 @@ impl<F> Step<'_, F> {
     pub(super) fn edit(&mut self, game: &StoredGame, shown: &Labels, typed: Labels) {
         let (typed, key, list) = (tidied(typed), game.key(), &self.library.list);
         if typed != *shown {
-            let row =
-                list.all.iter().chain(&list.deleted).find(|row| row.keys().any(|it| it == key));
+            let row = list.rows().find(|row| row.keys().any(|it| it == key));
             let game = row.map_or(game, |row| &row.game).clone();
             self.keep_edit(self.touched(game.with_labels(shown, &typed, self.stamp)));
         }
@@ -116,9 +119,7 @@ impl<F> Step<'_, F> {
     }
 
     pub(super) fn export_as(&mut self, key: GameId, labels: Labels, format: Format) {
-        let list = &self.library.list;
-        let Some(Row { game, .. }) = list.all.iter().chain(&list.deleted).find(|it| it.key == key)
-        else {
+        let Some(Row { game, .. }) = self.library.list.rows().find(|it| it.key == key) else {
             return;
         };
         let game = StoredGame::clone(game).with_labels(game.labels(), &tidied(labels), self.stamp);
