@@ -174,11 +174,15 @@ impl Library {
         &self.list.deleted
     }
 
-    /// The part of them that shows.
+    /// The part of them that shows. It waits for the list, under which it stands.
     pub fn deleted_page(&self) -> Page {
-        let total = self.list.deleted.len();
+        let deleted = match self.contents(&self.list.deleted[..]) {
+            Contents::Loading => &[],
+            Contents::Whole(rows) | Contents::Partial(rows) => rows,
+        };
+        let total = deleted.len();
         let number = self.list.deleted_page.min(total.saturating_sub(1) / Page::LENGTH);
-        let rows = self.list.deleted.iter().skip(number * Page::LENGTH).take(Page::LENGTH);
+        let rows = deleted.iter().skip(number * Page::LENGTH).take(Page::LENGTH);
         Page { total, found: total, number, rows: rows.cloned().collect() }
     }
 

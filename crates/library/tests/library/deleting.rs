@@ -26,6 +26,18 @@ fn a_deleted_game_is_restored_whole_after_a_reload() {
 }
 
 #[test]
+fn a_deletion_from_the_journal_is_not_shown_before_the_list() {
+    let mut browser = with_a_win();
+    browser.is_stalled = true;
+    browser.delete_newest();
+    browser.reload();
+    browser.visit("#games");
+    assert_eq!(browser.library.deleted_page().total, 0);
+    browser.mend();
+    assert_eq!(browser.library.deleted_page().total, 1);
+}
+
+#[test]
 fn after_thirty_days_or_on_request_only_its_result_is_left() {
     let ways: [fn(&mut Browser); 2] = [
         |_| let_days_pass(30),
