@@ -91,7 +91,6 @@ impl LearnStore {
         }
     }
 
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a new effect must be given an arm")]
     fn run(self, effect: Effect) {
         match effect {
             Effect::Analyse(query) => {
@@ -106,7 +105,6 @@ impl LearnStore {
                 ProgressStore::get().record(entry);
             }
             Effect::Bookmark(text) => Bookmark::LEARN.write(&text),
-            _ => unreachable!("the page runs every effect"),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Whatever is read, offered or corrected must survive being written and read again.
 
-use reversi_records::{FullEntry, FullRecord, GameRecord, Variations, read_files};
+use reversi_records::{GameRecord, ReadGame, Variations, read};
 
 pub fn check(input: &[u8]) {
-    let link = FullRecord::from_fragment(&String::from_utf8_lossy(input));
+    let link = GameRecord::from_fragment(&String::from_utf8_lossy(input));
     // A few games of an input show as much as all of them, and leave time for more inputs.
     for entry in link.into_iter().chain(entries(input)).take(4) {
         match entry {
@@ -21,13 +21,13 @@ pub fn check(input: &[u8]) {
     }
 }
 
-fn entries(input: &[u8]) -> Vec<FullEntry> {
+fn entries(input: &[u8]) -> Vec<ReadGame> {
     let mut entries = Vec::new();
-    _ = read_files(&[input], |_, entry| entries.push(entry));
+    _ = read(&[input], |_, entry| entries.push(entry));
     entries
 }
 
-fn check_record(mut record: FullRecord) {
+fn check_record(mut record: GameRecord) {
     record.omission = None;
     for text in [record.to_pgn(), record.to_sgf()] {
         assert_eq!(entries(text.as_bytes()), [Ok(record.clone())], "{text}");
@@ -39,5 +39,5 @@ fn check_record(mut record: FullRecord) {
     let transcript = GameRecord::from(record.clone()).to_transcript();
     assert_eq!(entries(transcript.as_bytes()), [Ok(record.game.clone().into())], "{transcript}");
     (record.note, record.variations) = (None, Variations::default());
-    assert_eq!(FullRecord::from_fragment(&record.to_fragment()), Some(Ok(record)));
+    assert_eq!(GameRecord::from_fragment(&record.to_fragment()), Some(Ok(record)));
 }

@@ -11,9 +11,9 @@ use futures_util::StreamExt;
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, Request, Transaction, TransactionMode};
 use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::*;
+use reversi_analysis::GameValues;
 use reversi_engine::Game;
 use reversi_library::{Index, StorageFault, Stored};
-use reversi_review::Notebook;
 use reversi_store::GameId;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -99,12 +99,12 @@ pub async fn review(game: &Game) -> Option<String> {
     let (version, results) = stored.split_once('\n')?;
     // Version 2 of the database named the release instead, and had the first analysis.
     let version = if version.starts_with("app-") { "1" } else { version };
-    (version == Notebook::VERSION).then(|| results.to_owned())
+    (version == GameValues::VERSION).then(|| results.to_owned())
 }
 
 /// Keeps the results of a finished review, in place of any from another version of the analysis.
 pub async fn keep_review(game: &Game, results: &str) {
-    let (key, text) = (review_key(game), format!("{}\n{results}", Notebook::VERSION));
+    let (key, text) = (review_key(game), format!("{}\n{results}", GameValues::VERSION));
     _ = forget_stray_reviews(key).await;
     _ = change([REVIEWS], async |[it]| it.put(&text.into(), Some(&js(key))).map(drop)).await;
 }

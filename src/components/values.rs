@@ -1,30 +1,30 @@
 //! How the engine's values are shown.
 
+use reversi_analysis::{MoveValues, Verdict};
 use reversi_engine::Square;
 use reversi_messages::{Message, msg};
-use reversi_review::{Appraisal, Verdict};
 
 use super::Mark;
 
 /// Each legal move's value, to write on its square. Those that are `solved` are exact, even if the
 /// rest are not.
-pub fn value_marks(appraisal: &Appraisal, solved: &[Square]) -> Vec<Mark> {
+pub fn value_marks(move_values: &MoveValues, solved: &[Square]) -> Vec<Mark> {
     let mark = |square: Square| {
-        let judgement = appraisal.judge(square)?;
-        let (sign, discs) = (judgement.value.signum(), judgement.value.abs());
+        let valued = move_values.judge(square)?;
+        let (sign, discs) = (valued.value.signum(), valued.value.abs());
         let text = match sign {
             1 => format!("+{discs}"),
             -1 => format!("−{discs}"),
             _ => discs.to_string(),
         };
-        let value = msg!("value", sign, discs, exact = judgement.exact || solved.contains(&square));
-        let (kind, spoken) = match judgement.loss() {
+        let value = msg!("value", sign, discs, exact = valued.exact || solved.contains(&square));
+        let (kind, spoken) = match valued.loss() {
             0 => ("best", msg!("comma-list", list = value, item = verdict_name(Verdict::Best))),
             _ => ("value", value),
         };
         Some(Mark { square, kind, text, spoken })
     };
-    appraisal.position().legal_moves().into_iter().filter_map(mark).collect()
+    move_values.position().legal_moves().into_iter().filter_map(mark).collect()
 }
 
 pub const fn verdict_name(verdict: Verdict) -> Message {

@@ -7,7 +7,7 @@ const { REVERSI_DATA } = process.env;
 /** Tournament games if their folder is named, and otherwise the engine's own. */
 const TABLE = REVERSI_DATA
   ? `${REVERSI_DATA}/tournament-2024.tsv`
-  : "crates/review/tests/data/games.tsv";
+  : "crates/analysis/tests/data/games.tsv";
 
 /** At most `most` games, from all through the table. */
 function sample(most: number): string[] {

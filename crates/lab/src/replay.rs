@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use reversi_engine::{Color, Game};
-use reversi_records::{FaultyRecord, FullRecord, GameRecord};
+use reversi_records::{BadRecord, GameRecord};
 
 use crate::input;
 
@@ -47,7 +47,7 @@ pub fn run(Args { file, to }: &Args) -> Result<()> {
 /// reported, and is an error only at the end.
 pub fn each_game(
     file: &Path,
-    mut take: impl FnMut(usize, FullRecord) -> io::Result<()>,
+    mut take: impl FnMut(usize, GameRecord) -> io::Result<()>,
 ) -> Result<()> {
     let cannot_read = || format!("cannot read {}", file.display());
     let input =
@@ -56,7 +56,7 @@ pub fn each_game(
 
     let mut written = Ok(());
     let (mut games, mut bad) = (0, 0);
-    reversi_records::read_files(&[&input], |_, entry| {
+    reversi_records::read(&[&input], |_, entry| {
         games += 1;
         let omission =
             entry.as_ref().map_or_else(|it| it.omission.clone(), |it| it.omission.clone());
@@ -81,8 +81,8 @@ pub fn each_game(
 }
 
 /// The fault and the sound part, and on a second line any correction.
-fn report(number: usize, FaultyRecord { fault, sound, correction, .. }: FaultyRecord) -> String {
-    let transcript = |record: FullRecord| GameRecord::from(record).to_transcript();
+fn report(number: usize, BadRecord { fault, sound, correction, .. }: BadRecord) -> String {
+    let transcript = |record: GameRecord| GameRecord::from(record).to_transcript();
     let sound = sound.map(|sound| format!(" (the sound part is {})", transcript(*sound)));
     let correction = correction.map(|it| format!("  {} {}\n", it.message(), transcript(it.record)));
     format!(

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
+use reversi_analysis::{GameValues, Query, Report, SearchCache, SearchPlan};
 use reversi_engine::{Effort, Game, Weights, analyse};
-use reversi_records::FullRecord;
-use reversi_review::{Assessment, Findings, Notebook, Query, Report};
+use reversi_records::GameRecord;
 
 use crate::replay;
 use crate::weights::WeightsArg;
@@ -41,20 +41,20 @@ pub fn run(args: &Args) -> Result<()> {
     // Each game has spells with few searches left, which the others of its batch fill.
     for batch in games.chunks(rayon::current_num_threads()) {
         let notebooks = batch.par_iter().map(|(number, it)| review(*number, &it.game, &weights));
-        for ((number, record), notebook) in batch.iter().zip(notebooks.collect::<Vec<_>>()) {
-            print(*number, record, &notebook?)?;
+        for ((number, record), values) in batch.iter().zip(notebooks.collect::<Vec<_>>()) {
+            print(*number, record, &values?)?;
         }
     }
     all_sound
 }
 
-fn review(number: usize, game: &Game, weights: &Weights) -> Result<Notebook> {
-    let mut findings = Findings::default();
+fn review(number: usize, game: &Game, weights: &Weights) -> Result<GameValues> {
+    let mut findings = SearchCache::default();
     loop {
-        let Assessment { notebook, wanted, .. } = findings.assess(game, &Notebook::default());
+        let SearchPlan { values, wanted, .. } = findings.plan(game, &GameValues::default());
         if wanted.is_empty() {
             eprintln!("game {number}: reviewed");
-            return Ok(notebook);
+            return Ok(values);
         }
         let (count, done) = (wanted.len(), AtomicUsize::new(0));
         let search = |query: Query| {
@@ -79,18 +79,18 @@ fn review(number: usize, game: &Game, weights: &Weights) -> Result<Notebook> {
     }
 }
 
-fn print(number: usize, record: &FullRecord, notebook: &Notebook) -> io::Result<()> {
-    let FullRecord { game, dealt, .. } = record;
-    let report = Report::new(game, notebook);
+fn print(number: usize, record: &GameRecord, values: &GameValues) -> io::Result<()> {
+    let GameRecord { game, dealt, .. } = record;
+    let report = Report::new(game, values);
     let mut out = io::stdout().lock();
     for (index, ply) in game.plies().enumerate() {
         let known = "a finished review has judged every move";
-        let (judgement, verdict) = report.moves[index].zip(report.verdict(index)).expect(known);
+        let (valued, verdict) = report.moves[index].zip(report.verdict(index)).expect(known);
         let verdict = if index < *dealt { "dealt" } else { verdict.id() };
-        let best = notebook.get(ply.before).expect(known).best();
-        let certainty = if judgement.exact { "exact" } else { "estimate" };
-        write!(out, "{number}\t{}\t{}\t{}\t", index + 1, ply.square, judgement.value)?;
-        writeln!(out, "{best}\t{}\t{certainty}\t{verdict}", judgement.best_value)?;
+        let best = values.get(ply.before).expect(known).best();
+        let certainty = if valued.exact { "exact" } else { "estimate" };
+        write!(out, "{number}\t{}\t{}\t{}\t", index + 1, ply.square, valued.value)?;
+        writeln!(out, "{best}\t{}\t{certainty}\t{verdict}", valued.best_value)?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The course.
 
+use reversi_analysis::Theme;
 use reversi_messages::{Message, msg};
-use reversi_review::Theme;
 
 use crate::{Task, lesson_file};
 
@@ -45,7 +45,6 @@ const FILES: &[(&str, &str)] = files![
 
 /// One idea, in a few sentences and a few tasks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Its name in links and saved data.
     pub id: &'static str,
@@ -81,7 +80,6 @@ impl Lesson {
 
 /// A part of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Stage {
     /// Five one-move lessons, for someone who has never played.
     Rules,

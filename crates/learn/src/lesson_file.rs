@@ -1,8 +1,8 @@
 //! Reads a lesson's file. Each line is a keyword and a value, in the order of docs/course.md.
 
+use reversi_analysis::Theme;
 use reversi_engine::{Game, Position, SquareSet};
 use reversi_messages::{Message, msg};
-use reversi_review::Theme;
 
 use crate::data::{self, Cause, DataError};
 use crate::{Answer, Idea, Lesson, Mark, MarkKind, Stage, Step, Task, refutation};

@@ -5,7 +5,6 @@ use reversi_messages::{Message, msg};
 
 /// A square that is pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mark {
     /// Where.
     pub square: Square,
@@ -15,7 +14,6 @@ pub struct Mark {
 
 /// What a mark means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MarkKind {
     /// The player's wrong move.
     Played,

@@ -3,9 +3,9 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 
+use reversi_analysis::{Theme, named_openings};
 use reversi_engine::Game;
 use reversi_messages::Message;
-use reversi_review::{Theme, named_openings};
 
 use crate::{DataError, Lesson, Progress, Puzzle};
 
@@ -30,7 +30,6 @@ pub struct Material {
 
 /// An opening that can be drilled.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NamedOpening {
     /// Its name in links.
     pub id: String,

@@ -4,7 +4,6 @@ use reversi_engine::Color;
 
 /// Part of the Learn screen. Each has a link, so that back, forward and reload find it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// What to do next, and the way to all else.
     #[default]
@@ -33,7 +32,6 @@ pub enum Place {
 
 /// The cards for a sitting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cards {
     /// Those that are due.
     Due,

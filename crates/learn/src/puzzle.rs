@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use reversi_analysis::Theme;
 use reversi_engine::{Game, Position, Square};
 use reversi_messages::msg;
-use reversi_review::Theme;
 
 use crate::data::{self, Cause, DataError};
 use crate::{Answer, Idea, MarkKind, Step, Task, refutation};

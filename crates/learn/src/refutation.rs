@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
+use reversi_analysis::Theme;
+use reversi_analysis::shapes::{empty_corner_by, frontier_turned, is_corner, pocket};
 use reversi_engine::{Game, Ply, Square, SquareSet};
 use reversi_messages::{Message, msg};
-use reversi_review::Theme;
-use reversi_review::shapes::{empty_corner_by, frontier_turned, is_corner, pocket};
 
 use crate::ideas::moves::{self, flips, replies};
 use crate::ideas::wins_corner;

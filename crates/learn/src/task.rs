@@ -7,7 +7,6 @@ use crate::{Idea, Mark};
 
 /// One move to find, or a few in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Task {
     /// At least one. Each starts where the accepted answer of the one before it ends.
     pub steps: Vec<Step>,
@@ -15,7 +14,6 @@ pub struct Task {
 
 /// One move to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The player has the side to move.
     pub position: Position,
@@ -31,7 +29,6 @@ pub struct Step {
 
 /// What is shown and said after a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Answer {
     /// Whether the move was right.
     pub accepted: bool,

@@ -18,7 +18,6 @@ pub struct Explorer {
 
 /// A move, and what came of the games in which it was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Continuation {
     /// On the board that was asked about.
     pub square: Square,

@@ -7,7 +7,6 @@ use crate::{Search, StoredGame};
 
 /// What a game must be like. The default lets every game through.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Filter {
     /// As typed, for a [`Search`].
     pub text: String,
@@ -23,7 +22,6 @@ pub struct Filter {
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// The player beat the computer.
     Won,
@@ -39,7 +37,6 @@ pub enum Ending {
 
 /// Where a game came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     /// It was played here, in this mode.
     Played(Mode),

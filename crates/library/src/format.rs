@@ -1,12 +1,11 @@
 //! The files that games are exported as.
 
-use reversi_records::FullRecord;
+use reversi_records::GameRecord;
 
 use crate::search::plain_date;
 
 /// A form to export games in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// Portable Game Notation.
     Pgn,
@@ -18,7 +17,7 @@ pub enum Format {
 
 impl Format {
     /// One game. Several joined make a file of games.
-    pub fn write(self, record: &FullRecord) -> String {
+    pub fn write(self, record: &GameRecord) -> String {
         match self {
             Self::Pgn => record.to_pgn(),
             Self::Sgf => record.to_sgf(),

@@ -1,11 +1,11 @@
 //! A game from a file or from pasted text.
 
 use reversi_engine::{Game, Position};
-use reversi_records::{FullRecord, Label, Note};
+use reversi_records::{GameRecord, Label, Note};
 use reversi_store::{GameId, Labels};
 use serde::{Deserialize, Serialize};
 
-/// A [`FullRecord`] that can be sent and stored. Reading it replays its moves.
+/// A [`GameRecord`] that can be sent and stored. Reading it replays its moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Wire", into = "Wire")]
 pub struct ImportedGame {
@@ -30,9 +30,9 @@ impl ImportedGame {
         format!("#{}", self.to_record().to_fragment())
     }
 
-    pub(crate) fn to_record(&self) -> FullRecord {
+    pub(crate) fn to_record(&self) -> GameRecord {
         let Labels { dark, light, event, date, note, .. } = &self.labels;
-        let mut record = FullRecord::from(self.game.clone());
+        let mut record = GameRecord::from(self.game.clone());
         [record.dark, record.light, record.event, record.date] =
             [dark, light, event, date].map(|text| Label::new(text));
         (record.note, record.dealt) = (Note::of_any_length(note), self.dealt);
@@ -47,8 +47,8 @@ impl ImportedGame {
     }
 }
 
-impl From<FullRecord> for ImportedGame {
-    fn from(FullRecord { game, dark, light, date, event, note, dealt, .. }: FullRecord) -> Self {
+impl From<GameRecord> for ImportedGame {
+    fn from(GameRecord { game, dark, light, date, event, note, dealt, .. }: GameRecord) -> Self {
         let mut labels = Labels::default();
         [labels.dark, labels.light, labels.event, labels.date] = [dark, light, event, date]
             .map(|label| label.map(|it| it.as_str().to_owned()).unwrap_or_default());

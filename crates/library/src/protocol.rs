@@ -4,7 +4,7 @@
 //! keeps the games, and answers each [`Request`] about them.
 
 use reversi_messages::Message;
-use reversi_records::{FullEntry, Omission};
+use reversi_records::{Omission, ReadGame};
 use serde::{Deserialize, Serialize};
 
 use crate::ImportedGame;
@@ -30,7 +30,6 @@ pub enum Request {
 
 /// Which games of an import to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Query {
     /// As typed, for a [`Search`](crate::Search).
     pub text: String,
@@ -43,7 +42,6 @@ pub struct Query {
 /// The worker's answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reply {
     /// Why there is no game at all.
     Refused(Message),
@@ -59,7 +57,6 @@ pub enum Reply {
 
 /// One page of the games in an input.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Listing {
     /// How many games the worker holds.
     pub total: usize,
@@ -84,7 +81,6 @@ impl Listing {
 
 /// One game of an input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Candidate {
     /// Its place in the input, from 1.
     pub number: usize,
@@ -102,7 +98,6 @@ pub struct Candidate {
 
 /// What is wrong with a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Flaw {
     /// Such as `Move 13, d6, is not legal.`
     pub cause: Message,
@@ -112,7 +107,7 @@ pub struct Flaw {
 
 impl Candidate {
     /// What the reader made of the game with this number.
-    pub fn new(number: usize, entry: FullEntry) -> Self {
+    pub fn new(number: usize, entry: ReadGame) -> Self {
         match entry {
             Ok(record) => {
                 let variations = VariationLog::given(&record.game, &record.variations);

@@ -5,7 +5,6 @@ use crate::Message;
 
 /// A variable of a [`Message`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Value {
     /// A count, which can choose a plural.
     Number(i64),

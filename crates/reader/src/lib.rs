@@ -35,7 +35,7 @@ impl GameList {
             Some(_) => return Reply::Refused(msg!("import-backup-among-files")),
             None => {}
         }
-        let read = reversi_records::read_files(files, |_, entry| match self.games.len() {
+        let read = reversi_records::read(files, |_, entry| match self.games.len() {
             MOST_GAMES => self.left_out += 1,
             before => self.games.push(Candidate::new(before + 1, entry)),
         });

@@ -3,21 +3,19 @@
 use reversi_engine::{Game, Position, Square, SquareSet};
 
 use crate::replay::Written;
-use crate::{FaultyRecord, FullRecord};
+use crate::{BadRecord, GameRecord};
 
 /// A bad record put right. It is only ever offered, never opened unasked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Correction {
     /// What was changed.
     pub change: Change,
     /// The whole game with that change.
-    pub record: FullRecord,
+    pub record: GameRecord,
 }
 
 /// A change to the move with this number, which may come before the fault that it caused.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Change {
     /// What was written there becomes this square.
     Replaced(usize, String, Square),
@@ -29,7 +27,7 @@ pub enum Change {
     Swapped(usize, Square, Square),
 }
 
-impl FaultyRecord {
+impl BadRecord {
     pub(crate) fn seek_correction(&mut self) {
         self.correction = self.unplayed.take().and_then(|it| find(it.0, it.1)).map(Box::new);
     }
@@ -37,7 +35,7 @@ impl FaultyRecord {
 
 /// A square that looks like what was written is preferred to any other change.
 /// Where two different games would do, neither is offered.
-fn find(mut record: FullRecord, unplayed: Vec<Written>) -> Option<Correction> {
+fn find(mut record: GameRecord, unplayed: Vec<Written>) -> Option<Correction> {
     let sound = &record.game;
     let moves = sound.moves().iter().map(|&square| Written::Move(square, None));
     let written: Vec<Written> = moves.chain(unplayed).collect();

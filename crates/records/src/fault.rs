@@ -3,11 +3,10 @@
 use reversi_engine::{Color, ParsePositionError, Square};
 
 use crate::replay::Written;
-use crate::{Correction, Entry, FullEntry, FullRecord, GameRecord};
+use crate::{Correction, GameRecord, ReadGame};
 
 /// Why an input gave no game at all, not even a bad one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ReadError {
     /// More than [`MAX_INPUT_BYTES`](crate::MAX_INPUT_BYTES).
     TooLarge,
@@ -30,27 +29,16 @@ pub struct BadRecord {
     pub fault: Fault,
     /// The game up to there, if it has a move or a position of its own.
     pub sound: Option<Box<GameRecord>>,
-}
-
-/// A [`BadRecord`] with every detail that was read, and a way to put it right.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FaultyRecord {
-    /// The first thing wrong with it.
-    pub fault: Fault,
-    /// The game up to there, if it has a move or a position of its own.
-    pub sound: Option<Box<FullRecord>>,
     /// The one change that makes the whole record legal, if there is just one.
     pub correction: Option<Box<Correction>>,
     /// The first thing beside it that went into no record.
     pub omission: Option<Omission>,
     /// Until a correction has been sought: the sound part, and the moves from the fault on.
-    pub(crate) unplayed: Option<Box<(FullRecord, Vec<Written>)>>,
+    pub(crate) unplayed: Option<Box<(GameRecord, Vec<Written>)>>,
 }
 
 /// What is wrong with a record. Moves are numbered from 1, and passes take no number.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// The square is taken, or a disc there turns nothing.
     Illegal(usize, Square),
@@ -68,12 +56,9 @@ pub enum Fault {
     Unclear(usize, Square),
     /// The input stops in the middle of the record.
     CutOff,
-    /// [`Damaged`](Self::Damaged) in English, as [`read`](crate::read) gives it.
-    Syntax(String),
     /// Names and a date, but nothing to play.
     NoMoves,
-    /// A game by the name that the record gives it. [`read`](crate::read) also gives
-    /// [`NotReversi`](Self::NotReversi) as this, in English.
+    /// A game by the name that the record gives it.
     OtherGame(String),
     /// A smaller or larger board.
     BoardSize(String),
@@ -97,7 +82,6 @@ pub enum Fault {
 
 /// How a record breaks the syntax of its form.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Damage {
     /// Nothing makes sense from this text on.
     Unreadable(String),
@@ -113,7 +97,6 @@ pub enum Damage {
 
 /// What was left out of a record or beside it. The moves that were read are sound.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Omission {
     /// A variation goes wrong, and ends there.
     Faulty(Fault),
@@ -137,7 +120,6 @@ pub enum Omission {
 
 /// What a record may be of, other than Reversi.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OtherGame {
     /// The variant in which the fewer discs win.
     AntiReversi,
@@ -151,25 +133,13 @@ pub enum OtherGame {
     Unknown,
 }
 
-impl From<FaultyRecord> for BadRecord {
-    fn from(FaultyRecord { fault, sound, .. }: FaultyRecord) -> Self {
-        Self { fault, sound: sound.map(|sound| Box::new((*sound).into())) }
-    }
-}
-
-impl From<Fault> for FullEntry {
-    fn from(fault: Fault) -> Self {
-        Err(FaultyRecord { fault, sound: None, correction: None, omission: None, unplayed: None })
-    }
-}
-
 impl From<Fault> for BadRecord {
     fn from(fault: Fault) -> Self {
-        Self { fault, sound: None }
+        Self { fault, sound: None, correction: None, omission: None, unplayed: None }
     }
 }
 
-impl From<Fault> for Entry {
+impl From<Fault> for ReadGame {
     fn from(fault: Fault) -> Self {
         Err(fault.into())
     }

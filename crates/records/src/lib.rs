@@ -1,15 +1,13 @@
 //! Games in and out: one reader for every form that players exchange, and the writers.
 //!
 //! Whatever the form, every move is played through the rules. A record that goes wrong is a
-//! [`BadRecord`], which names the cause and holds the part before it. [`read_files`] gives the
-//! same games with more detail, as [`FullRecord`]s and [`FaultyRecord`]s.
+//! [`BadRecord`], which names the cause and holds the part before it.
 //!
 //! ```
-//! let games = reversi_records::read(b"Look at this!\n1. F5 D6 2. C3 D3")?;
+//! let mut games = Vec::new();
+//! reversi_records::read(&[b"Look at this!\n1. F5 D6 2. C3 D3", b"f5 d6 a1"], |_, it| games.push(it))?;
 //! assert_eq!(games[0].as_ref().unwrap().to_transcript(), "f5d6c3d3");
-//!
-//! let games = reversi_records::read(b"f5 d6 a1")?;
-//! assert_eq!(games[0].as_ref().unwrap_err().to_string(), "move 3, a1, is not legal");
+//! assert_eq!(games[1].as_ref().unwrap_err().to_string(), "move 3, a1, is not legal");
 //! # Ok::<(), reversi_records::ReadError>(())
 //! ```
 
@@ -27,8 +25,8 @@ mod wording;
 mod write;
 
 pub use correction::{Change, Correction};
-pub use fault::{BadRecord, Damage, Fault, FaultyRecord, Omission, OtherGame, ReadError};
+pub use fault::{BadRecord, Damage, Fault, Omission, OtherGame, ReadError};
 pub use label::{Label, Note};
-pub use read::{MAX_INPUT_BYTES, read, read_each, read_files};
-pub use record::{Entry, FullEntry, FullRecord, GameRecord};
+pub use read::{MAX_INPUT_BYTES, read};
+pub use record::{GameRecord, ReadGame};
 pub use variations::Variations;

@@ -9,7 +9,7 @@ use percent_encoding::{
 use reversi_engine::Position;
 
 use crate::replay::Replay;
-use crate::{Damage, Entry, Fault, FullEntry, FullRecord, GameRecord, Label};
+use crate::{Damage, Fault, GameRecord, Label, ReadGame};
 
 /// What a fragment that holds a game starts with.
 pub(crate) const PREFIX: &str = "game=";
@@ -17,7 +17,7 @@ pub(crate) const PREFIX: &str = "game=";
 /// Chat programs drop punctuation from the end of a link, so nearly all of it is escaped.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
-impl FullRecord {
+impl GameRecord {
     /// The record, without its note, as the part of a link after the `#`.
     pub fn to_fragment(&self) -> String {
         let mut fragment = PREFIX.to_owned() + &self.game.transcript();
@@ -39,7 +39,7 @@ impl FullRecord {
 
     /// Reads what [`to_fragment`](Self::to_fragment) wrote, or returns `None` if the fragment is
     /// about something other than a game. No correction is sought.
-    pub fn from_fragment(fragment: &str) -> Option<FullEntry> {
+    pub fn from_fragment(fragment: &str) -> Option<ReadGame> {
         // Others take the punctuation of the sentence around a link into it.
         let fragment = fragment.strip_prefix(PREFIX)?.trim_end_matches(ends_sentence);
         let (moves, rest) = fragment.split_once('&').unwrap_or((fragment, ""));
@@ -72,19 +72,6 @@ impl FullRecord {
             "dealt" => self.dealt = value.parse().unwrap_or(0),
             _ => {}
         }
-    }
-}
-
-impl GameRecord {
-    /// The record as the part of a link after the `#`.
-    pub fn to_fragment(&self) -> String {
-        FullRecord::from(self.clone()).to_fragment()
-    }
-
-    /// Reads what [`to_fragment`](Self::to_fragment) wrote, or returns `None` if the fragment is
-    /// about something other than a game.
-    pub fn from_fragment(fragment: &str) -> Option<Entry> {
-        Some(FullRecord::from_fragment(fragment)?.map(Into::into).map_err(Into::into))
     }
 }
 

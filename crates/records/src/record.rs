@@ -1,46 +1,13 @@
 use reversi_engine::{Color, Game};
 
-use crate::{BadRecord, FaultyRecord, Label, Note, Omission, Variations};
+use crate::{BadRecord, Label, Note, Omission, Variations};
 
 /// One game of an input: sound, or bad with the part that is sound.
-pub type Entry = Result<GameRecord, BadRecord>;
-
-/// An [`Entry`] with every detail that was read.
-pub type FullEntry = Result<FullRecord, FaultyRecord>;
+pub type ReadGame = Result<GameRecord, BadRecord>;
 
 /// A game, and what is known about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameRecord {
-    /// The start position and the moves.
-    pub game: Game,
-    /// Who played Dark.
-    pub dark: Option<Label>,
-    /// Who played Light.
-    pub light: Option<Label>,
-    /// When it was played, as the source wrote it.
-    pub date: Option<Label>,
-}
-
-impl GameRecord {
-    /// Who played `color`.
-    pub const fn player(&self, color: Color) -> Option<&Label> {
-        match color {
-            Color::Dark => self.dark.as_ref(),
-            Color::Light => self.light.as_ref(),
-        }
-    }
-}
-
-impl From<Game> for GameRecord {
-    fn from(game: Game) -> Self {
-        Self { game, dark: None, light: None, date: None }
-    }
-}
-
-/// A [`GameRecord`] with the details that it has no place for. `From` makes one of the other.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct FullRecord {
     /// The start position and the moves.
     pub game: Game,
     /// Who played Dark.
@@ -61,7 +28,15 @@ pub struct FullRecord {
     pub omission: Option<Omission>,
 }
 
-impl FullRecord {
+impl GameRecord {
+    /// Who played `color`.
+    pub const fn player(&self, color: Color) -> Option<&Label> {
+        match color {
+            Color::Dark => self.dark.as_ref(),
+            Color::Light => self.light.as_ref(),
+        }
+    }
+
     /// The record of `line`, which starts where this game does, without variations or notes. The
     /// players and the occasion go with it only if the game went that way.
     #[must_use]
@@ -76,20 +51,8 @@ impl FullRecord {
     }
 }
 
-impl From<GameRecord> for FullRecord {
-    fn from(GameRecord { game, dark, light, date }: GameRecord) -> Self {
-        Self { game, dark, light, date, ..Self::default() }
-    }
-}
-
-impl From<Game> for FullRecord {
+impl From<Game> for GameRecord {
     fn from(game: Game) -> Self {
-        GameRecord::from(game).into()
-    }
-}
-
-impl From<FullRecord> for GameRecord {
-    fn from(FullRecord { game, dark, light, date, .. }: FullRecord) -> Self {
-        Self { game, dark, light, date }
+        Self { game, ..Self::default() }
     }
 }

@@ -1,7 +1,7 @@
 use reversi_engine::{Color, Game, Position, Square};
 
 use crate::fault::excerpt;
-use crate::{Fault, FaultyRecord, FullEntry, FullRecord};
+use crate::{BadRecord, Fault, GameRecord, ReadGame};
 
 /// What a record has in the place of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Written {
 /// and stops at the first fault.
 #[derive(Clone, Default)]
 pub struct Replay {
-    pub record: FullRecord,
+    pub record: GameRecord,
     /// Whether the record gives its start, and so is worth opening even with no moves.
     pub has_start: bool,
     fault: Option<Fault>,
@@ -126,13 +126,13 @@ impl Replay {
         }
     }
 
-    pub fn finish(self) -> FullEntry {
+    pub fn finish(self) -> ReadGame {
         let Self { mut record, fault, unplayed, .. } = self;
         let unplayed = unplayed.map(|unplayed| Box::new((record.clone(), unplayed)));
         record.dealt = record.dealt.min(record.game.moves().len());
         let Some(fault) = fault else { return Ok(record) };
         let sound = (record.game != Game::default()).then(|| Box::new(record));
-        Err(FaultyRecord { fault, sound, correction: None, omission: None, unplayed })
+        Err(BadRecord { fault, sound, correction: None, omission: None, unplayed })
     }
 }
 

@@ -48,23 +48,10 @@ impl Fault {
             Self::RowLength(row, count) => msg!("record-row-length", row, count),
             Self::NoTurn => msg!("record-no-turn"),
             Self::UnclearTurn(text) => msg!("record-unclear-turn", text),
-            Self::Syntax(text) => msg!("record-damaged", text),
             Self::Damaged(damage) => damage.message(),
             Self::OtherGame(game) => msg!("record-other-game", game),
             Self::NotReversi(game) => msg!("record-other-game", game = game.name()),
             Self::File(error) => error.message(),
-        }
-    }
-
-    /// The same fault in the variants that callers of [`read`](crate::read) match on.
-    pub(crate) fn in_english(self) -> Self {
-        match self {
-            Self::Damaged(_) => {
-                let text = self.to_string();
-                Self::Syntax(text.split_once(": ").map_or(&*text, |(_, cause)| cause).into())
-            }
-            Self::NotReversi(game) => Self::OtherGame(game.name().to_string()),
-            other => other,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reversi_engine::{Analysis, Color, Game, Level, Position, Progress, Square};
-use reversi_records::FullRecord;
+use reversi_records::GameRecord;
 
 use crate::{EngineFault, Handicap, Query, ReviewAction, Round, Saved, Settings, TurnId};
 
@@ -103,7 +103,7 @@ pub enum Action {
     ReviewRecalled(String),
     /// The library holds this for the game under review. Its variations replace the review's, and on
     /// an analysis board so do its moves.
-    StudyRecalled(Box<FullRecord>),
+    StudyRecalled(Box<GameRecord>),
     /// The answer to [`Effect::Analyse`].
     Analysed(Query, Result<Analysis, EngineFault>),
     /// The end of [`Effect::Pause`].

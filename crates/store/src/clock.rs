@@ -8,7 +8,6 @@ pub type Minute = u32;
 
 /// When an action happens.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Now {
     /// Puts games and edits in order.
     pub time: Timestamp,

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use reversi_analysis::Verdict;
 use reversi_engine::{Color, Ply, Square};
 use reversi_messages::{Message, msg};
-use reversi_review::Verdict;
 
 use crate::{EngineFault, Moment, Notice, Remarks, Review, State, Study};
 

@@ -13,7 +13,6 @@ const LOSSES_TO_MOVE_DOWN: u32 = 3;
 
 /// What the player has chosen for new games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Choices {
     /// Who plays, and from what opening.
     #[serde(with = "SettingsFields")]
@@ -25,7 +24,7 @@ pub struct Choices {
 /// This is its own saved form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Habits {
+pub(crate) struct Carryover {
     /// The player's choices, while the round on the board is one played on with others.
     pub(crate) usual: Option<Choices>,
     pub(crate) seats: Seats,
@@ -34,7 +33,7 @@ pub(crate) struct Habits {
     losses: [u32; Level::ALL.len()],
 }
 
-impl Habits {
+impl Carryover {
     pub(crate) fn note_result(&mut self, round: &Round, outcome: Outcome) {
         let Settings { level, color, .. } = round.settings;
         if round.is_for_the_match() {

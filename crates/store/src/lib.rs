@@ -22,7 +22,6 @@ mod habits;
 mod id;
 mod matches;
 mod perspective;
-mod question;
 mod results;
 mod round;
 mod route;
@@ -40,7 +39,6 @@ pub use computer::{EngineFault, TurnId};
 pub use english::{Commentary, KeyMoment, Status};
 pub use habits::Choices;
 pub use id::GameId;
-pub use question::Question;
 pub use results::{GameResult, Results, Tally};
 pub use round::{Handicap, Labels, Mode, Opening, Round, Settings};
 pub use route::Route;
@@ -49,6 +47,6 @@ pub use seats::Seats;
 pub use setup::{Brush, Setup, SetupAction};
 pub use state::{Confirmation, Notice, State};
 pub use study::{
-    Exhibit, ListedMove, Moment, Outline, Query, Remarks, Review, ReviewAction, Study,
+    Illustration, ListedMove, Moment, Outline, Query, Remarks, Review, ReviewAction, Study,
 };
 pub use wording::player_name;

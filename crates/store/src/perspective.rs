@@ -1,7 +1,7 @@
 //! Whose game a review is of. Its moves cannot say: two games may have the same ones.
 
 use reversi_engine::Color;
-use reversi_records::FullRecord;
+use reversi_records::GameRecord;
 
 use crate::route::field;
 use crate::{GameId, Mode, Round, Route, State};
@@ -44,7 +44,7 @@ impl State {
         self.fragment = fragment.trim_start_matches('#').to_owned();
         let Route::Review(record) = &self.route else { return self.wanted_round = None };
         self.review_href = format!("#{}", fragment.trim_start_matches('#'));
-        let linked = FullRecord::from_fragment(fragment.trim_start_matches('#'));
+        let linked = GameRecord::from_fragment(fragment.trim_start_matches('#'));
         self.linked = linked.and_then(Result::ok).unwrap_or_default();
         let key = self.linked_key();
         let live = Some(self.round()).filter(|live| live.game == record.game).filter(|live| {

@@ -2,17 +2,17 @@
 
 use reversi_engine::{Color, Game, Outcome, Position, Square, SquareSet};
 use reversi_messages::{Message, msg};
-use reversi_records::{Damage, Fault, FullRecord};
+use reversi_records::{Damage, Fault, GameRecord};
 
-use crate::question::listed;
-use crate::{Question, Route, State};
+use crate::{Route, State};
+use reversi_board::Question;
+use reversi_board::phrases::listed;
 
 /// What a square is painted with: a disc, or none.
 pub type Brush = Option<Color>;
 
 /// Something done in the position editor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SetupAction {
     /// Take up this brush.
     Choose(Brush),
@@ -159,7 +159,7 @@ impl Setup {
 
     /// The link to an analysis board that starts here, unless there is no move to analyse.
     pub fn analysis_href(&self) -> Option<String> {
-        let fragment = FullRecord::from(Game::new(self.position)).to_fragment();
+        let fragment = GameRecord::from(Game::new(self.position)).to_fragment();
         (!self.position.is_over()).then(|| format!("#{fragment}&analysis=new"))
     }
 

@@ -1,7 +1,7 @@
 //! What the page knows.
 
 use reversi_engine::{Ply, SquareSet};
-use reversi_records::FullRecord;
+use reversi_records::GameRecord;
 
 use crate::computer::Computer;
 use crate::perspective::Perspective;
@@ -43,7 +43,6 @@ pub(crate) enum News {
 
 /// What the player is asked to agree to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Confirmation {
     /// Leaving this game unfinished, for another.
     NewGame,
@@ -65,7 +64,7 @@ pub struct State {
     pub(crate) route: Route,
     pub(crate) fragment: String,
     /// The game that the route names, with all that its link says.
-    pub(crate) linked: FullRecord,
+    pub(crate) linked: GameRecord,
     pub(crate) review_href: String,
     pub(crate) perspective: Perspective,
     pub(crate) wanted_round: Option<GameId>,
@@ -96,7 +95,7 @@ impl State {
             saved: Saved::new(entropy),
             route: Route::default(),
             fragment: String::new(),
-            linked: FullRecord::default(),
+            linked: GameRecord::default(),
             review_href: String::new(),
             perspective: Perspective::default(),
             wanted_round: None,

@@ -4,10 +4,11 @@ use reversi_engine::{Color, Level, Outcome, Ply};
 use reversi_messages::{Message, msg};
 use reversi_records::Label;
 
-use crate::question::listed;
 use crate::results::Feat;
 use crate::state::News;
-use crate::{EngineFault, Mode, Notice, Question, Seats, State};
+use crate::{EngineFault, Mode, Notice, Seats, State};
+use reversi_board::Question;
+use reversi_board::phrases::{listed, pass, pass_after, sentence};
 
 impl State {
     /// Whose move it is, or the result.
@@ -124,20 +125,6 @@ fn friend(seats: &Seats, color: Color) -> Message {
         "" => msg!("player-number", number = seats.seat(color) + 1),
         name => msg!("player-named", name),
     }
-}
-
-/// The sentence on the pass that `ply` forced, if it did.
-pub(crate) fn pass_after(ply: Ply) -> Option<Message> {
-    ply.forced_pass().then(|| sentence(pass(ply.color().opponent())))
-}
-
-fn pass(side: Color) -> Message {
-    msg!("status-pass", side)
-}
-
-/// A heading, to be read out among sentences.
-pub(crate) fn sentence(heading: Message) -> Message {
-    msg!("heading-as-sentence", heading)
 }
 
 /// A player's name as it is shown. Links and files name the computer alike in every language, as

@@ -12,7 +12,6 @@ use crate::{Job, Refusal, Reply, Request, answer, from_json, to_json};
 
 /// From the page to the worker: a [`Job`], with one field more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WatchedJob {
     /// Comes back in each [`WatchedMessage`] about it.
     pub id: u32,
@@ -26,7 +25,6 @@ pub struct WatchedJob {
 /// From the worker to the page: a [`Message`], with one case more.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum WatchedMessage {
     /// As [`Message::Ready`].
     Ready,

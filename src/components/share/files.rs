@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reversi_library::Format;
 use reversi_messages::{Message, msg};
-use reversi_records::{FullRecord, Label};
+use reversi_records::{GameRecord, Label};
 use reversi_store::player_name;
 
 use super::Outcome;
@@ -18,7 +18,7 @@ enum Subject {
 }
 
 /// The ending of a file's name, and what writes its text. A PNG is painted from the text of an SVG.
-type Form = (&'static str, fn(FullRecord) -> String);
+type Form = (&'static str, fn(GameRecord) -> String);
 
 impl Subject {
     fn name(self) -> Message {
@@ -40,7 +40,7 @@ impl Subject {
     }
 
     /// Such as `reversi-2025-03-01-move-24`.
-    fn stem(self, record: &FullRecord) -> String {
+    fn stem(self, record: &GameRecord) -> String {
         let stem = Format::file_stem(record.date.as_ref().map_or("", Label::as_str));
         match self {
             Self::Game => stem,
@@ -53,14 +53,14 @@ impl Subject {
 /// A row of buttons for each thing that can be saved.
 #[component]
 pub(super) fn Files(
-    record: Signal<FullRecord>,
+    record: Signal<GameRecord>,
     /// The line that the board is on, to its end.
-    whole: Signal<FullRecord>,
+    whole: Signal<GameRecord>,
     /// The same, as far as the board shows it.
-    shown: Signal<FullRecord>,
+    shown: Signal<GameRecord>,
     outcome: RwSignal<Outcome>,
 ) -> impl IntoView {
-    let row = move |subject: Subject, source: Signal<FullRecord>| {
+    let row = move |subject: Subject, source: Signal<GameRecord>| {
         let button = move |&(ending, write): &Form| {
             let save = move |_| {
                 let name = format!("{}.{ending}", subject.stem(&source.read()));
@@ -94,16 +94,16 @@ async fn save(name: String, text: String, outcome: RwSignal<Outcome>) {
     outcome.try_set(Outcome::Told(msg!("share-saving", name)));
 }
 
-fn diagram(record: FullRecord) -> String {
+fn diagram(record: GameRecord) -> String {
     with_shown_names(record).to_diagram(say)
 }
 
-fn scoresheet(record: FullRecord) -> String {
+fn scoresheet(record: GameRecord) -> String {
     with_shown_names(record).to_scoresheet(say)
 }
 
 /// A picture is for people, so the computer's name is in their language.
-fn with_shown_names(mut record: FullRecord) -> FullRecord {
+fn with_shown_names(mut record: GameRecord) -> GameRecord {
     for name in [&mut record.dark, &mut record.light] {
         *name = name.as_ref().and_then(|name| Label::new(&say(player_name(name))));
     }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use reversi_engine::Game;
 use reversi_messages::{Message, msg};
-use reversi_records::{FullRecord, GameRecord};
+use reversi_records::GameRecord;
 
 use super::Button;
 use crate::browser::{address, transfer};
@@ -29,7 +29,7 @@ enum Outcome {
 pub fn Share(
     /// The game, with its variations and notes.
     #[prop(into)]
-    record: Signal<FullRecord>,
+    record: Signal<GameRecord>,
     /// The whole line that the board is on: the game, or a variation.
     #[prop(into)]
     line: Signal<Game>,

@@ -57,7 +57,6 @@ pub(super) fn offer(offer: Offer, is_primary: bool) -> AnyView {
             view! { <Button class label on_press=move || learn.dispatch(action.clone()) /> }
                 .into_any()
         }
-        _ => ().into_any(),
     }
 }
 

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
+use reversi_analysis::Theme;
 use reversi_learn::{Action, Offer, Place};
 use reversi_messages::msg;
-use reversi_review::Theme;
 
 use super::parts::{Heading, SuggestionCard, offer, row};
 use crate::language::t;

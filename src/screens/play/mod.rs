@@ -18,7 +18,7 @@ use reversi_store::{Action, Mode, State};
 
 use crate::browser::preferences::FACE_TO_FACE;
 use crate::components::{
-    Announcer, AnsweringBoard, Controls, Dialogue, MoveBox, Notices, ScoreBar, Title, When,
+    Announcer, AnsweringBoard, BoardInput, Controls, MoveBox, Notices, ScoreBar, Title, When,
 };
 use crate::language::{say_if_any, t};
 use crate::store::Store;
@@ -35,7 +35,7 @@ use welcome::WelcomingStatus;
 pub fn PlayScreen() -> impl IntoView {
     let store = Store::get();
     let position = store.select(|state| state.round().position());
-    let dialogue = Dialogue::new(
+    let input = BoardInput::new(
         position,
         store.select(State::playable),
         store.select(|state| state.round().game().plies().last()),
@@ -63,12 +63,12 @@ pub fn PlayScreen() -> impl IntoView {
         <div class="stage" data-facing=is_facing>
             <When holds=is_facing><FarSide position players /></When>
             <ScoreBar position players />
-            <AnsweringBoard dialogue turn is_waiting />
+            <AnsweringBoard input turn is_waiting />
             <div class="panel">
                 <When holds=move || is_over.get() otherwise=WelcomingStatus><ResultCard /></When>
                 <Controls />
                 <Notices />
-                <MoveBox dialogue />
+                <MoveBox input />
                 <MoveList />
                 <ChoicesCard face_to_face />
                 <ResultsTable />

@@ -3,11 +3,11 @@ use std::time::Duration;
 use leptos::prelude::*;
 use reversi_engine::{Color, Square};
 use reversi_messages::{Message, msg};
-use reversi_store::{Action, Exhibit, Review, ReviewAction};
+use reversi_store::{Action, Illustration, Review, ReviewAction};
 
 use super::overlays::Overlays;
 use super::select;
-use crate::components::{AnsweringBoard, Dialogue, Mark, value_marks};
+use crate::components::{AnsweringBoard, BoardInput, Mark, value_marks};
 use crate::store::Store;
 
 /// Long enough for the discs to turn, and for the eye to find what changed.
@@ -15,9 +15,9 @@ const LINE_PACE: Duration = Duration::from_millis(1400);
 
 /// The board, with what the commentary names and the overlays that are switched on.
 #[component]
-pub(super) fn MarkedBoard(dialogue: Dialogue, overlays: Overlays) -> impl IntoView {
+pub(super) fn MarkedBoard(input: BoardInput, overlays: Overlays) -> impl IntoView {
     let store = Store::get();
-    let exhibit = select(Review::exhibit);
+    let illustration = select(Review::illustration);
     let values = select(values);
     let shown = select(|review| review.shown().clone());
     let marks = Memo::new(move |_| {
@@ -27,8 +27,8 @@ pub(super) fn MarkedBoard(dialogue: Dialogue, overlays: Overlays) -> impl IntoVi
         if overlays.move_numbers.get() {
             marks.extend((1..).zip(shown.read().moves()).map(number_mark));
         }
-        marks.extend(match exhibit.get() {
-            Some(exhibit) => exhibit_marks(&exhibit, values),
+        marks.extend(match illustration.get() {
+            Some(illustration) => illustration_marks(&illustration, values),
             None => values,
         });
         // A reason that counts safe discs must have only its own on the board.
@@ -50,16 +50,16 @@ pub(super) fn MarkedBoard(dialogue: Dialogue, overlays: Overlays) -> impl IntoVi
         }
     });
 
-    move || view! { <AnsweringBoard dialogue marks turned=overlays.turned.get() /> }
+    move || view! { <AnsweringBoard input marks turned=overlays.turned.get() /> }
 }
 
 fn values(review: &Review) -> Vec<Mark> {
-    review.appraisal().map(|it| value_marks(it, review.solved())).unwrap_or_default()
+    review.move_values().map(|it| value_marks(it, review.solved())).unwrap_or_default()
 }
 
 /// Of the values, only the two under discussion stay. The rest would bury the reason.
-fn exhibit_marks(exhibit: &Exhibit, values: Vec<Mark>) -> Vec<Mark> {
-    let Exhibit { played, better, line, pointers, .. } = exhibit;
+fn illustration_marks(illustration: &Illustration, values: Vec<Mark>) -> Vec<Mark> {
+    let Illustration { played, better, line, pointers, .. } = illustration;
     let mut marks = Vec::new();
     if line.is_none() {
         marks.push(shape(*played, "played", msg!("mark-played")));

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
+use reversi_analysis::{Theme, Verdict};
 use reversi_engine::Square;
 use reversi_learn::Place;
 use reversi_messages::msg;
-use reversi_review::{Theme, Verdict};
 use reversi_store::{Review, ReviewAction};
 
 use super::editing::Editing;
@@ -19,8 +19,8 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
     let remarks = select(Review::remarks);
     let is_dealt = select(Review::is_dealt);
     let can_explain = select(|review| review.allows(ReviewAction::Explain));
-    let rivals = select(|review| review.exhibit().map(|it| (it.played, it.better)));
-    let themes = select(|review| review.exhibit().map(|it| it.themes).unwrap_or_default());
+    let rivals = select(|review| review.illustration().map(|it| (it.played, it.better)));
+    let themes = select(|review| review.illustration().map(|it| it.themes).unwrap_or_default());
 
     let verdict = move || remarks.read().verdict;
     let badge =
@@ -68,10 +68,10 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
 #[component]
 fn Lines(played: Square, better: Square) -> impl IntoView {
     let store = Store::get();
-    let on_show = select(|review| review.exhibit()?.line);
+    let on_show = select(|review| review.illustration()?.line);
     let caption = select(Review::line_caption);
     let marks = select(|review| {
-        let pointers = review.exhibit().into_iter().flat_map(|it| it.pointers);
+        let pointers = review.illustration().into_iter().flat_map(|it| it.pointers);
         pointers.map(|it| (it.kind.id(), it.kind.message())).collect()
     });
 

@@ -1,7 +1,7 @@
 use leptos::ev::{Event, MouseEvent, PointerEvent};
 use leptos::prelude::*;
+use reversi_analysis::{Report, Verdict};
 use reversi_messages::msg;
-use reversi_review::{Report, Verdict};
 use reversi_store::{Review, ReviewAction};
 use web_sys::Element;
 

@@ -30,7 +30,7 @@ use crate::browser::preferences;
 use crate::components::focus::{keeping_focus, show_board};
 use crate::components::share::Share;
 use crate::components::{
-    AnalysisNotices, Announcer, Dialogue, LibraryNotice, MoveBox, PlayOn, ScoreBar,
+    AnalysisNotices, Announcer, BoardInput, LibraryNotice, MoveBox, PlayOn, ScoreBar,
 };
 use crate::language::{say_if_any, t};
 use crate::store::Store;
@@ -66,12 +66,12 @@ pub fn ReviewScreen() -> impl IntoView {
     let playable = select(|review| review.shown().position().legal_moves());
     let last_move = select(|review| review.shown().plies().last());
     let on_play = move |square| act(store, ReviewAction::Try(square));
-    let dialogue = Dialogue::new(position, playable, last_move, msg!("answer-game-over"), on_play);
+    let input = BoardInput::new(position, playable, last_move, msg!("answer-game-over"), on_play);
     let news = store.select(|state| state.study().news());
     let news_count = store.select(|state| state.study().news_count());
     let message = Memo::new(move |_| news_count.with(|_| say_if_any(news.get_untracked())));
     let is_analysis = select(|review| review.analysis().is_some());
-    let is_explaining = select(|review| review.exhibit().is_some());
+    let is_explaining = select(|review| review.illustration().is_some());
     let overlays = Overlays::new();
     let has_tools = remembered(&preferences::STUDY_TOOLS, false);
     let is_studying = Signal::derive(move || has_tools.get() || is_analysis.get());
@@ -90,13 +90,13 @@ pub fn ReviewScreen() -> impl IntoView {
             data-tools=has_tools
         >
             <ScoreBar position players />
-            <MarkedBoard dialogue overlays />
+            <MarkedBoard input overlays />
             <div class="panel">
                 <Stepper />
                 <AnalysisNotices />
                 <LibraryNotice warning=Library::review_warning />
                 <CommentaryCard is_studying />
-                <MoveBox dialogue />
+                <MoveBox input />
                 <Resume />
                 <Graph overlays />
                 <StudyTools overlays is_open=has_tools />

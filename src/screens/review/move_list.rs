@@ -1,8 +1,8 @@
 use leptos::html::Ol;
 use leptos::prelude::*;
+use reversi_analysis::{Verdict, opening};
 use reversi_engine::{Color, Square};
 use reversi_messages::msg;
-use reversi_review::{Verdict, opening};
 use reversi_store::{Action, ListedMove, Outline, ReviewAction};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;

@@ -1,7 +1,8 @@
 use leptos::ev::{self, KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
+use reversi_board::Question;
 use reversi_engine::{Color, Square, SquareSet};
-use reversi_store::{Question, Setup, SetupAction};
+use reversi_store::{Setup, SetupAction};
 
 use super::Editor;
 use crate::components::focus::find;

@@ -7,7 +7,6 @@ use crate::{Analysis, Square};
 /// News of an analysis under way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Progress {
     /// It goes on. This comes several times a second, counted in work and not by a clock.
     Working,
@@ -19,7 +18,6 @@ pub enum Progress {
 /// How far a search has come. It goes through these stages in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reach {
     /// It has looked this many moves ahead.
     Depth(u32),

@@ -12,7 +12,6 @@ pub type Parameter = [i8; ANCHORS];
 
 /// Why a weights file could not be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WeightsError {
     /// It is some other file, or for another version of the engine.
     #[error("this is not a weights file for this engine")]

@@ -44,7 +44,6 @@ impl fmt::Debug for Square {
 
 /// Text that does not describe a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParsePositionError {
     /// A character other than the three that stand for cells.
     #[error("'{0}' is not X, O or -")]

@@ -23,5 +23,5 @@ fn the_midgame_positions_cover_every_theme() {
     let puzzles = Puzzle::midgames(&lab("puzzles themes --each 1", "").success()).unwrap();
     let mut themes: Vec<_> = puzzles.iter().filter_map(|puzzle| puzzle.theme).collect();
     themes.dedup();
-    assert_eq!(themes, reversi_review::Theme::ALL);
+    assert_eq!(themes, reversi_analysis::Theme::ALL);
 }

@@ -1,8 +1,8 @@
 //! Play and win: an ending, played to its last move against perfect defence.
 
+use reversi_analysis::GameValues;
 use reversi_engine::{Color, Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
-use reversi_review::Notebook;
 
 use super::defence;
 use crate::player::{Goal, Remarks, Ruling, Sign, Tone, Verdict};
@@ -25,13 +25,13 @@ impl Goal for Ending {
         Remarks::new(Tone::Plain, msg!("ending-task", side = self.0.turn())).saying(text)
     }
 
-    fn answer(&self, position: Position, notebook: &Notebook) -> Option<Square> {
-        Some(notebook.settled(position)?.best())
+    fn answer(&self, position: Position, values: &GameValues) -> Option<Square> {
+        Some(values.settled(position)?.best())
     }
 
-    fn rule(&self, ply: Ply, notebook: &Notebook) -> Option<Ruling> {
-        let appraisal = notebook.settled(ply.before)?;
-        let (lead, line) = (appraisal.judge(ply.square)?.value, appraisal.line(ply.square)?);
+    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling> {
+        let move_values = values.settled(ply.before)?;
+        let (lead, line) = (move_values.judge(ply.square)?.value, move_values.line(ply.square)?);
         if lead <= 0 {
             return Some(show_loss(ply, line, -lead));
         }

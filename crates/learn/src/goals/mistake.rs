@@ -1,8 +1,8 @@
 //! A card of the deck: a position in which the player went wrong.
 
+use reversi_analysis::{Explanation, GameValues, ValuedMove, Voice};
 use reversi_engine::{Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
-use reversi_review::{Explanation, Judgement, Notebook, Voice};
 
 use super::refute;
 use crate::MarkKind;
@@ -17,14 +17,14 @@ impl Mistake {
     }
 
     /// Reasons name the best move, so they wait until it is found.
-    fn solved(&self, it: Judgement, notebook: &Notebook) -> Remarks {
+    fn solved(&self, it: ValuedMove, values: &GameValues) -> Remarks {
         let square = it.ply.square;
         let title = match it.loss() {
             0 => msg!("practice-best", square),
             _ => msg!("practice-as-good", square),
         };
         let remarks = Remarks::new(Tone::Good, title);
-        match Explanation::new(self.0, notebook).filter(|_| square != self.0.square) {
+        match Explanation::new(self.0, values).filter(|_| square != self.0.square) {
             Some(why) => Remarks { advice: why.advice(), theme: why.theme(), ..remarks }
                 .saying(why.message(Voice { you: Some(self.0.color()) }))
                 .showing([self.cross()]),
@@ -49,18 +49,18 @@ impl Goal for Mistake {
             .showing([self.cross()])
     }
 
-    fn answer(&self, position: Position, notebook: &Notebook) -> Option<Square> {
-        Some(notebook.settled(position)?.best())
+    fn answer(&self, position: Position, values: &GameValues) -> Option<Square> {
+        Some(values.settled(position)?.best())
     }
 
-    fn rule(&self, ply: Ply, notebook: &Notebook) -> Option<Ruling> {
-        let (appraisal, square) = (notebook.settled(ply.before)?, ply.square);
-        let (tried, mistake) = (appraisal.judge(square)?, appraisal.judge(self.0.square)?);
-        let against_tried = Judgement { best_value: tried.value, ..mistake };
+    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling> {
+        let (move_values, square) = (values.settled(ply.before)?, ply.square);
+        let (tried, mistake) = (move_values.judge(square)?, move_values.judge(self.0.square)?);
+        let against_tried = ValuedMove { best_value: tried.value, ..mistake };
         Some(if tried.is_as_good() {
-            Ruling::without_reply(Verdict::Solved, self.solved(tried, notebook))
+            Ruling::without_reply(Verdict::Solved, self.solved(tried, values))
         } else if against_tried.is_as_good() {
-            refute(ply, notebook)?
+            refute(ply, values)?
         } else {
             let (gain, exact, mistake) = (against_tried.loss(), tried.exact, self.0.square);
             let remarks = Remarks::new(Tone::Fair, msg!("card-better"))

@@ -5,8 +5,8 @@ mod mistake;
 mod opening;
 mod written;
 
+use reversi_analysis::{Explanation, GameValues};
 use reversi_engine::{Game, Ply};
-use reversi_review::{Explanation, Notebook};
 
 use crate::player::Ruling;
 pub(crate) use ending::Ending;
@@ -19,7 +19,7 @@ fn defence(line: &Game) -> Vec<Ply> {
 }
 
 /// Answers a move that loses discs with the best reply, and says how many.
-fn refute(ply: Ply, notebook: &Notebook) -> Option<Ruling> {
-    let why = Explanation::new(ply, notebook)?;
+fn refute(ply: Ply, values: &GameValues) -> Option<Ruling> {
+    let why = Explanation::new(ply, values)?;
     Some(Ruling::missed(ply, defence(&why.played_line).first().copied(), why.damage()))
 }

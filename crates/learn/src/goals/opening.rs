@@ -1,8 +1,8 @@
 //! A named opening, played from one side in whichever orientation the first move gives it.
 
+use reversi_analysis::{self as review, GameValues};
 use reversi_engine::{Color, Effort, Game, Ply, Position, Square, Symmetry};
 use reversi_messages::{Message, msg};
-use reversi_review::{self as review, Notebook};
 
 use super::{defence, refute};
 use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
@@ -69,28 +69,28 @@ impl Goal for OpeningLine {
             .saying(msg!("drill-rule"))
     }
 
-    fn answer(&self, position: Position, notebook: &Notebook) -> Option<Square> {
+    fn answer(&self, position: Position, values: &GameValues) -> Option<Square> {
         let book = self.book_moves(position).next().map(|ply| ply.square);
-        book.or_else(|| Some(notebook.settled(position)?.best()))
+        book.or_else(|| Some(values.settled(position)?.best()))
     }
 
-    fn rule(&self, ply: Ply, notebook: &Notebook) -> Option<Ruling> {
+    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling> {
         let (name, square) = (self.name.clone(), ply.square);
         let book_reply = self.book_moves(ply.after).next();
         if self.book_moves(ply.before).any(|it| it == ply) {
             return Some(self.accept(ply, Vec::from_iter(book_reply), msg!("drill-book", square)));
         }
 
-        let appraisal = notebook.settled(ply.before)?;
-        let (judgement, sequel) = (appraisal.judge(square)?, defence(appraisal.line(square)?));
-        let book = self.book_moves(ply.before).find_map(|it| appraisal.judge(it.square));
-        let is_sound = match judgement.verdict() {
+        let move_values = values.settled(ply.before)?;
+        let (valued, sequel) = (move_values.judge(square)?, defence(move_values.line(square)?));
+        let book = self.book_moves(ply.before).find_map(|it| move_values.judge(it.square));
+        let is_sound = match valued.verdict() {
             review::Verdict::Forced | review::Verdict::Best | review::Verdict::Close => true,
             // Not every named line is good play.
-            _ => book.is_some_and(|book| judgement.value >= book.value),
+            _ => book.is_some_and(|book| valued.value >= book.value),
         };
         if !is_sound {
-            return refute(ply, notebook);
+            return refute(ply, values);
         }
         let mut ruling = self.accept(ply, sequel, msg!("drill-sound", square));
         ruling.remarks.advice = book.map(|it| msg!("drill-left", name, square = it.ply.square));

@@ -1,8 +1,8 @@
 //! A [`Task`] of a lesson or a theme, which holds its own answer to every move.
 
+use reversi_analysis::GameValues;
 use reversi_engine::{Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
-use reversi_review::Notebook;
 
 use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
 use crate::{Answer, Step, Task};
@@ -27,11 +27,11 @@ impl Goal for Task {
         Remarks::new(Tone::Plain, None).saying(step.prompt.clone()).showing(step.marks.clone())
     }
 
-    fn answer(&self, position: Position, _: &Notebook) -> Option<Square> {
+    fn answer(&self, position: Position, _: &GameValues) -> Option<Square> {
         self.step(position)?.accepted().into_iter().next()
     }
 
-    fn rule(&self, ply: Ply, _: &Notebook) -> Option<Ruling> {
+    fn rule(&self, ply: Ply, _: &GameValues) -> Option<Ruling> {
         let Answer { accepted, line, says, marks } = self.step(ply.before)?.answer(ply.square)?;
         let remarks = |tone, title| Remarks::new(tone, title).saying(says.clone());
         let (verdict, remarks) = match (accepted, self.step(line.position())) {

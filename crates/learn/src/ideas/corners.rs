@@ -1,7 +1,7 @@
 //! Corners, the squares next to them, and the discs that they shelter.
 
+use reversi_analysis::shapes::{edge_of, empty_corner_by, is_corner};
 use reversi_engine::{Ply, Position, Square, SquareSet};
-use reversi_review::shapes::{edge_of, empty_corner_by, is_corner};
 
 use super::moves::{plies, replies, sequels};
 

@@ -1,7 +1,7 @@
 //! Play along an edge.
 
+use reversi_analysis::shapes::{edge_of, empty_corner_by, is_corner, is_wedge};
 use reversi_engine::{Ply, Position, Square, SquareSet};
-use reversi_review::shapes::{edge_of, empty_corner_by, is_corner, is_wedge};
 
 use super::corners::{corner_of_x_square, denies, holds_diagonal, wins_corner};
 use super::moves::{self, flips, plies, replies, sequels};

@@ -6,9 +6,9 @@ pub(crate) mod moves;
 mod pockets;
 mod room;
 
+use reversi_analysis::Theme;
 use reversi_engine::{Ply, Position, SquareSet};
 use reversi_messages::{Message, msg};
-use reversi_review::Theme;
 
 pub(crate) use corners::wins_corner;
 
@@ -16,7 +16,6 @@ macro_rules! ideas {
     ($($(#[$doc:meta])* $name:ident: $id:literal, $theme:ident, $test:expr, $advice:expr;)*) => {
         /// What sets the right move of a task apart from the others.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Idea {
             $($(#[$doc])* $name,)*
         }

@@ -1,7 +1,7 @@
 //! The last groups of empty squares.
 
+use reversi_analysis::shapes::pocket;
 use reversi_engine::{Ply, Position, SquareSet};
-use reversi_review::shapes::pocket;
 
 use super::moves::{replies, sequels};
 

@@ -2,8 +2,8 @@
 
 use std::iter::successors;
 
+use reversi_analysis::shapes::{edge_of, empty_corner_by, frontier_turned};
 use reversi_engine::{Ply, Position, SquareSet};
-use reversi_review::shapes::{edge_of, empty_corner_by, frontier_turned};
 
 use super::moves::{flips, plies, replies};
 

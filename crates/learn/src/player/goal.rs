@@ -2,14 +2,14 @@
 
 use std::fmt::Debug;
 
+use reversi_analysis::GameValues;
 use reversi_engine::{Effort, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, msg};
-use reversi_review::Notebook;
 
 use super::{Remarks, Tone, replies};
 use crate::MarkKind;
 
-/// A position, the moves accepted, and the replies. The methods that take a [`Notebook`] return
+/// A position, the moves accepted, and the replies. The methods that take a [`GameValues`] return
 /// `None` until it has what they need.
 pub(crate) trait Goal: Debug + Send + Sync {
     /// The position, and any move that comes before the player's first.
@@ -22,10 +22,10 @@ pub(crate) trait Goal: Debug + Send + Sync {
     fn ask(&self, line: &Game) -> Remarks;
 
     /// A move that would be accepted.
-    fn answer(&self, position: Position, notebook: &Notebook) -> Option<Square>;
+    fn answer(&self, position: Position, values: &GameValues) -> Option<Square>;
 
     /// What to make of the player's move.
-    fn rule(&self, ply: Ply, notebook: &Notebook) -> Option<Ruling>;
+    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,9 @@ mod remarks;
 
 use std::sync::Arc;
 
+use reversi_analysis::{GameValues, Query};
 use reversi_engine::{Game, Ply, Position, Square, SquareSet};
 use reversi_messages::msg;
-use reversi_review::{Notebook, Query};
 
 use crate::MarkKind;
 use crate::ideas::moves;
@@ -18,7 +18,6 @@ pub use remarks::{Remarks, Sign, Tone};
 
 /// Something done at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PlayerAction {
     /// A tap on a square, legal or not.
     Play(Square),
@@ -39,7 +38,6 @@ pub(crate) enum Outcome {
 
 /// How a task stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// It waits for a move.
     Asking,
@@ -132,7 +130,7 @@ impl Player {
         Some(Query { position: self.asked.position(), effort: self.goal.effort()? })
     }
 
-    pub(crate) fn update(&mut self, action: PlayerAction, notebook: &Notebook) -> Option<Outcome> {
+    pub(crate) fn update(&mut self, action: PlayerAction, values: &GameValues) -> Option<Outcome> {
         match (action, self.phase) {
             (PlayerAction::Play(square), _) if self.playable().contains(square) => {
                 self.attempt = Some(Some(square));
@@ -149,7 +147,7 @@ impl Player {
         }
         self.phase = Phase::Checking;
         self.remarks = Remarks::new(Tone::Plain, msg!("practice-checking"));
-        self.judge(notebook)
+        self.judge(values)
     }
 
     /// Puts the next reply on the board.
@@ -158,11 +156,11 @@ impl Player {
     }
 
     /// Rules on an attempt that waits, if `notebook` now has what that takes.
-    pub(crate) fn judge(&mut self, notebook: &Notebook) -> Option<Outcome> {
+    pub(crate) fn judge(&mut self, values: &GameValues) -> Option<Outcome> {
         let Some(square) = self.attempt.filter(|_| self.phase == Phase::Checking)? else {
-            return self.show_answer(notebook);
+            return self.show_answer(values);
         };
-        let (ply, Ruling { verdict, replies, remarks }) = self.rule(square, notebook)?;
+        let (ply, Ruling { verdict, replies, remarks }) = self.rule(square, values)?;
         self.remarks = remarks;
         if verdict != Verdict::Nearly {
             for &square in [square].iter().chain(&replies) {
@@ -182,20 +180,20 @@ impl Player {
         outcome
     }
 
-    fn show_answer(&mut self, notebook: &Notebook) -> Option<Outcome> {
+    fn show_answer(&mut self, values: &GameValues) -> Option<Outcome> {
         let position = self.asked.position();
-        let square = self.goal.answer(position, notebook)?;
+        let square = self.goal.answer(position, values)?;
         self.phase = Phase::Asking;
         self.remarks = Remarks::new(Tone::Plain, msg!("practice-answer", square))
             .saying(msg!("try-play-the-answer"))
             .showing(MarkKind::Better.on(square));
-        let rulings = position.legal_moves().into_iter().filter_map(|it| self.rule(it, notebook));
+        let rulings = position.legal_moves().into_iter().filter_map(|it| self.rule(it, values));
         let wrong = rulings.filter(|(_, it)| it.verdict == Verdict::Missed).map(|(ply, _)| ply);
         Some(Outcome::GaveUp(wrong.max_by_key(|ply| position.flips(ply.square).len())))
     }
 
-    fn rule(&self, square: Square, notebook: &Notebook) -> Option<(Ply, Ruling)> {
+    fn rule(&self, square: Square, values: &GameValues) -> Option<(Ply, Ruling)> {
         let ply = moves::ply(self.asked.position(), square)?;
-        Some((ply, self.goal.rule(ply, notebook)?))
+        Some((ply, self.goal.rule(ply, values)?))
     }
 }

@@ -1,14 +1,13 @@
 //! What a task says and shows.
 
+use reversi_analysis::Theme;
 use reversi_engine::{Ply, Square};
 use reversi_messages::{Message, msg};
-use reversi_review::Theme;
 
 use crate::Mark;
 
 /// The words and signs for one moment of a task.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Remarks {
     /// Whether it is good news.
     pub tone: Tone,
@@ -25,7 +24,6 @@ pub struct Remarks {
 
 /// What kind of news [`Remarks`] are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tone {
     /// A question.
     Plain,
@@ -39,7 +37,6 @@ pub enum Tone {
 
 /// Something drawn on a square.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sign {
     /// Where.
     pub square: Square,

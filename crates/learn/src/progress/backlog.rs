@@ -1,7 +1,7 @@
 //! The reducer that reviews the player's waiting games, one after another.
 
+use reversi_analysis::{GameValues, Query, SearchCache, SearchPlan};
 use reversi_engine::{Analysis, Game, Ply};
-use reversi_review::{Assessment, Findings, Notebook, Query};
 use reversi_store::EngineFault;
 
 use super::{Entry, Figures, KeptGame};
@@ -13,7 +13,7 @@ pub struct Backlog {
     /// The first is the one being reviewed.
     waiting: Vec<KeptGame>,
     /// For that game. They outlast a pause, a fault and Stop.
-    findings: Findings,
+    findings: SearchCache,
     running: Vec<Query>,
     workers: usize,
     done: usize,
@@ -24,7 +24,6 @@ pub struct Backlog {
 
 /// Something the player did, or the result of a [`BacklogEffect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BacklogAction {
     /// Review the games that wait, until there are none.
     Start,
@@ -45,7 +44,6 @@ pub enum BacklogAction {
 
 /// Work for the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BacklogEffect {
     /// Ask an idle worker.
     Analyse(Query),
@@ -115,7 +113,7 @@ impl Backlog {
     fn wait_for(&mut self, mut games: Vec<KeptGame>) {
         match games.iter().position(|game| self.waiting.first() == Some(game)) {
             Some(at) => games[..=at].rotate_right(1),
-            None => self.findings = Findings::default(),
+            None => self.findings = SearchCache::default(),
         }
         self.waiting = games;
     }
@@ -138,7 +136,7 @@ impl Backlog {
             return false;
         };
         let KeptGame { game, given, .. } = &first;
-        let Assessment { notebook, wanted, .. } = self.findings.assess(game, &Notebook::default());
+        let SearchPlan { values, wanted, .. } = self.findings.plan(game, &GameValues::default());
         for &query in &wanted {
             if self.running.len() < self.workers && !self.running.contains(&query) {
                 self.running.push(query);
@@ -146,13 +144,13 @@ impl Backlog {
             }
         }
         if !wanted.is_empty() {
-            let is_final = |ply: &Ply| notebook.settled(ply.before).is_some();
+            let is_final = |ply: &Ply| values.settled(ply.before).is_some();
             self.share = 100 * game.plies().filter(is_final).count() / game.moves().len().max(1);
             return false;
         }
-        let text = notebook.to_text(game);
+        let text = values.to_text(game);
         effects.extend(text.map(|text| BacklogEffect::KeepReview(game.clone(), text)));
-        let figures = Figures::new(game, *given, &notebook);
+        let figures = Figures::new(game, *given, &values);
         effects.extend(figures.map(|it| BacklogEffect::Record(Entry::figures(game, it))));
 
         let before = self.waiting.len();

@@ -9,7 +9,6 @@ use super::{Card, Figures};
 /// Something to remember. This is its own stored form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Entry {
     /// This lesson's task with this index is done.
     Task(String, usize),
@@ -40,7 +39,6 @@ pub enum Entry {
 /// An answer to "Which side were you?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Side {
     /// The side that moves first.
     Dark,

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use reversi_analysis::{GameValues, Report, Theme};
 use reversi_engine::{Color, Game};
-use reversi_review::{Notebook, Report, Theme};
 use serde::{Deserialize, Serialize};
 
 /// How each side played a game. This is its own stored form.
@@ -27,11 +27,11 @@ pub struct Play {
 
 impl Figures {
     /// The figures of `game` after its `given` moves, once `notebook` holds its finished review.
-    pub fn new(game: &Game, given: usize, notebook: &Notebook) -> Option<Self> {
-        let report = Report { given, ..Report::new(game, notebook) };
+    pub fn new(game: &Game, given: usize, values: &GameValues) -> Option<Self> {
+        let report = Report { given, ..Report::new(game, values) };
         let play = |color| {
             let mut mistakes = BTreeMap::new();
-            for theme in report.explanations(notebook, color).filter_map(|it| it.theme()) {
+            for theme in report.explanations(values, color).filter_map(|it| it.theme()) {
                 *mistakes.entry(theme.id().to_owned()).or_default() += 1;
             }
             Some(Play { loss: report.mean_loss(color)?.try_into().ok()?, mistakes })

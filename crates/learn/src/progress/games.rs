@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use reversi_analysis::Theme;
 use reversi_engine::{Color, Game};
-use reversi_review::Theme;
 use reversi_store::{GameId, State, Timestamp};
 
 use super::entry::{Subject, key_of};
@@ -15,7 +15,6 @@ const SHORTEST: usize = 16;
 
 /// A game of the library.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KeptGame {
     /// Its moves.
     pub game: Game,
@@ -41,7 +40,7 @@ fn is_long_enough(game: &Game, given: usize) -> bool {
 impl Entry {
     /// The figures of the review in `store`, once it is finished and known to be of the player's game.
     pub fn of_review(store: &State) -> Option<Self> {
-        let (review, notebook) = (store.study().review(), store.study().values());
+        let (review, values) = (store.study().review(), store.study().values());
         let (game, given) = (&review.record().game, review.report().given);
         // Play from a position of another game may repeat that game's moves, and so its key.
         let is_played_on = given > review.to_record().dealt;
@@ -50,13 +49,12 @@ impl Entry {
             && !store.is_reviewing_live_game()
             && !is_played_on
             && is_long_enough(game, given);
-        Some(Self::figures(game, counts.then(|| Figures::new(game, given, notebook))??))
+        Some(Self::figures(game, counts.then(|| Figures::new(game, given, values))??))
     }
 }
 
 /// The games against the computer, and those in which the player has said which side they were.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct OwnGames {
     /// How the player did in each that has been reviewed, the oldest first.
     pub reviewed: Vec<Play>,

@@ -16,7 +16,6 @@ const FLOOR: f64 = 300.0;
 
 /// The rating after a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rating {
     /// When the puzzle was tried.
     pub time: Timestamp,

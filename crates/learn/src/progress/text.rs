@@ -11,7 +11,6 @@ const VERSION: u64 = 2;
 
 /// What a text turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Loaded {
     /// All of it was read.
     Sound(Progress),

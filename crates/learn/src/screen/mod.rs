@@ -8,8 +8,8 @@ mod update;
 
 use std::time::Duration;
 
+use reversi_analysis::Query;
 use reversi_engine::Analysis;
-use reversi_review::Query;
 use reversi_store::{self as store, EngineFault, Now, State};
 
 use crate::{Entry, Lesson, Material, Place, PlayerAction, Progress, Stage};
@@ -20,7 +20,6 @@ pub use topic::Topic;
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Action {
     /// The address names this place.
     Visited(Place),
@@ -50,7 +49,6 @@ pub enum Action {
 
 /// Work for the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effect {
     /// Ask the engine for the value of every move. There is one such question at a time.
     Analyse(Query),
@@ -68,7 +66,6 @@ pub enum Effect {
 
 /// What the reducer reads and does not own.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Context<'a> {
     /// For the record and the game under review.
     pub store: &'a State,

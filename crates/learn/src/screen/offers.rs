@@ -9,7 +9,6 @@ use crate::{Cards, Lesson, NamedOpening, Place, Stage};
 
 /// A way on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Offer {
     /// A label, and the `href` of its link.
     Link(Message, String),
@@ -19,7 +18,6 @@ pub enum Offer {
 
 /// The one thing to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Suggestion {
     /// Its name.
     pub title: Message,
@@ -31,7 +29,6 @@ pub struct Suggestion {
 
 /// How a sitting went.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
     /// A sentence or two.
     pub text: Message,

@@ -1,8 +1,8 @@
 //! The tasks of one topic, one after another, and what each result changes.
 
+use reversi_analysis::{GameValues, Query};
 use reversi_engine::Ply;
 use reversi_messages::{Message, msg};
-use reversi_review::{Notebook, Query};
 
 use super::{Bookmark, Context, Effect, Topic};
 use crate::player::Outcome;
@@ -22,17 +22,17 @@ pub struct Sitting {
     player: Option<Player>,
     /// The card that has just been removed, with its task and its result.
     removed: Option<(Card, Ply, Option<bool>)>,
-    pub(super) notebook: Notebook,
+    pub(super) values: GameValues,
 }
 
 impl Sitting {
-    pub(super) fn new(topic: Topic, bookmark: Bookmark, notebook: Notebook) -> Self {
+    pub(super) fn new(topic: Topic, bookmark: Bookmark, values: GameValues) -> Self {
         let (results, result) = (bookmark.results.clone(), bookmark.result);
         let mut player = topic.goal(results.len()).map(|goal| Player::new(goal, &bookmark.moves));
         if let (Some(player), Some(square)) = (&mut player, bookmark.answer) {
-            player.update(PlayerAction::Play(square), &notebook);
+            player.update(PlayerAction::Play(square), &values);
         }
-        Self { topic, start: bookmark, results, result, player, removed: None, notebook }
+        Self { topic, start: bookmark, results, result, player, removed: None, values }
     }
 
     /// What it is about.
@@ -113,14 +113,14 @@ impl Sitting {
     pub(super) fn wanted(&self) -> Option<Query> {
         let next = self.topic.goal(self.results.len() + 1).map(|goal| Player::new(goal, &[]));
         let mut queries = self.player.iter().chain(&next).filter_map(Player::query);
-        queries.find(|it| self.notebook.lacks(it.position, it.effort))
+        queries.find(|it| self.values.lacks(it.position, it.effort))
     }
 
     /// Acts on the board or, without an action, judges an answer that has waited for the engine.
     pub(super) fn play(&mut self, action: Option<PlayerAction>, context: Context) -> Vec<Effect> {
         let outcome = self.player.as_mut().and_then(|player| match action {
-            Some(action) => player.update(action, &self.notebook),
-            None => player.judge(&self.notebook),
+            Some(action) => player.update(action, &self.values),
+            None => player.judge(&self.values),
         });
         let Some(outcome) = outcome else { return Vec::new() };
         self.removed = None;

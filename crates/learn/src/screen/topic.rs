@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use reversi_analysis::Theme;
 use reversi_engine::{Color, Ply, Symmetry};
-use reversi_review::Theme;
 
 use super::Bookmark;
 use crate::goals::{Ending, Mistake, OpeningLine};
@@ -13,7 +13,6 @@ use crate::{Lesson, Material, NamedOpening, Place, Puzzle};
 
 /// What a [`Sitting`](super::Sitting) is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Topic {
     /// A lesson.
     Lesson(Lesson),

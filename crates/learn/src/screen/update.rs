@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use reversi_analysis::{GameValues, MoveValues, Query};
 use reversi_engine::{Analysis, Color, Level, Position};
-use reversi_review::{Appraisal, Notebook, Query};
 use reversi_store::{self as store, EngineFault, Minute, Mode, Opening, Route, Settings};
 
 use super::{Action, Bookmark, Context, Effect, Learn, Sitting, Topic};
@@ -85,9 +85,9 @@ impl Learn {
         let start = resumed.unwrap_or(fresh);
 
         let study = context.store.study();
-        let notebook = if is_reviewed { study.values().clone() } else { Notebook::default() };
+        let values = if is_reviewed { study.values().clone() } else { GameValues::default() };
         let topic = Topic::of(&self.place, &self.material, &start);
-        self.sitting = topic.map(|topic| Sitting::new(topic, start, notebook));
+        self.sitting = topic.map(|topic| Sitting::new(topic, start, values));
         let joining = self.sitting.iter().filter(|_| is_reviewed).flat_map(Sitting::cards);
         let new = joining.filter(|ply| context.progress.card(ply.before).is_none());
         new.map(|&ply| Effect::Record(Entry::Card(Card::new(ply, context.now.minute())))).collect()
@@ -157,8 +157,9 @@ impl Learn {
         else {
             return Vec::new();
         };
-        match reply.and_then(|it| Appraisal::new(query.position, &it).ok_or(EngineFault::Crashed)) {
-            Ok(appraisal) => sitting.notebook.insert(appraisal, query.effort),
+        match reply.and_then(|it| MoveValues::new(query.position, &it).ok_or(EngineFault::Crashed))
+        {
+            Ok(move_values) => sitting.values.insert(move_values, query.effort),
             Err(fault) => self.fault = sitting.wanted().map(|_| fault),
         }
         sitting.play(None, context)

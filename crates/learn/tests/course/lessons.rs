@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use reversi_analysis::{Theme, shapes};
 use reversi_engine::{Analysis, Effort, Position, Square, SquareSet, analyse};
 use reversi_learn::{Answer, Idea, Lesson, Mark, MarkKind, Puzzle, Stage, Step};
-use reversi_review::{Theme, shapes};
 
 use crate::WEIGHTS;
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
+use reversi_analysis::Theme;
 use reversi_engine::{Color, Effort, Position, SquareSet, analyse};
 use reversi_learn::Puzzle;
-use reversi_review::Theme;
 
 use crate::WEIGHTS;
 

@@ -1,10 +1,10 @@
+use reversi_analysis::Query;
 use reversi_engine::{Color, Game};
 use reversi_learn::Entry;
 use reversi_learn::progress::{Backlog, BacklogAction as Action, BacklogEffect as Effect};
-use reversi_review::Query;
 use reversi_store::EngineFault;
 
-use crate::reviews::{answer, drawn, figures, kept, notebook, perfect};
+use crate::reviews::{answer, drawn, figures, kept, perfect, values};
 
 const WORKERS: usize = 2;
 
@@ -62,7 +62,7 @@ fn each_game_gets_the_review_that_its_screen_would_give_in_order() {
     let mut page = Page::start(&games);
     page.finish();
     assert_eq!(page.entries, games.each_ref().map(|game| figures(game, 0)));
-    assert_eq!(page.reviews, games.map(|it| (it.clone(), notebook(&it).to_text(&it).unwrap())));
+    assert_eq!(page.reviews, games.map(|it| (it.clone(), values(&it).to_text(&it).unwrap())));
     assert_eq!(
         (page.backlog.is_on(), page.backlog.done(), page.backlog.percent()),
         (false, 2, 100)

@@ -1,10 +1,10 @@
+use reversi_analysis::{Explanation, GameValues, Theme};
 use reversi_engine::{Color, Game};
 use reversi_learn::progress::{Figures, KeptGame, Loaded, OwnGames, Play, Side};
 use reversi_learn::{Entry, Progress};
-use reversi_review::{Explanation, Notebook, Theme};
 use reversi_store::Now;
 
-use crate::reviews::{drawn, figures, kept, notebook, perfect};
+use crate::reviews::{drawn, figures, kept, perfect, values};
 use crate::storage::{Browser, VERSION_1};
 use crate::{NOW, lesson, puzzle};
 
@@ -28,7 +28,7 @@ fn restore(progress: &mut Progress, text: &str, erased: &[Game]) -> String {
 
 #[test]
 fn an_unfinished_review_has_no_figures() {
-    assert_eq!(Figures::new(&drawn(), 0, &Notebook::default()), None);
+    assert_eq!(Figures::new(&drawn(), 0, &GameValues::default()), None);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn each_side_s_mistakes_are_counted_by_the_theme_of_their_explanation() {
     let progress = progress_of([figures(&drawn(), 0)]);
     let mistakes =
         |you| progress.own_games(&vec![kept(drawn(), Some(you), NOW); 30], &[]).common_mistakes();
-    let explanation = Explanation::new(drawn().plies().nth(2).unwrap(), &notebook(&drawn()));
+    let explanation = Explanation::new(drawn().plies().nth(2).unwrap(), &values(&drawn()));
     assert_eq!(mistakes(Color::Dark), [(explanation.unwrap().theme().unwrap(), OwnGames::RECENT)]);
     assert_eq!(mistakes(Color::Light), []);
 }

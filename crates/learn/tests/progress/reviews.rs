@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use reversi_analysis::{GameValues, Query, SearchCache};
 use reversi_engine::{Analysis, Color, Game, Weights, analyse};
 use reversi_learn::Entry;
 use reversi_learn::progress::{Figures, KeptGame};
-use reversi_review::{Findings, Notebook, Query};
 
 const START: &str = "OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX-- X";
 
@@ -37,15 +37,15 @@ pub fn answer(Query { position, effort }: Query) -> Analysis {
     analyse(position, effort, &WEIGHTS)
 }
 
-pub fn notebook(game: &Game) -> Notebook {
-    let mut findings = Findings::default();
+pub fn values(game: &Game) -> GameValues {
+    let mut findings = SearchCache::default();
     loop {
-        let assessment = findings.assess(game, &Notebook::default());
-        let Some(&query) = assessment.wanted.first() else { return assessment.notebook };
+        let plan = findings.plan(game, &GameValues::default());
+        let Some(&query) = plan.wanted.first() else { return plan.values };
         assert!(findings.insert(query, &answer(query)));
     }
 }
 
 pub fn figures(game: &Game, given: usize) -> Entry {
-    Entry::figures(game, Figures::new(game, given, &notebook(game)).unwrap())
+    Entry::figures(game, Figures::new(game, given, &values(game)).unwrap())
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use reversi_engine::Game;
-use reversi_records::{FullRecord, Label, Variations};
+use reversi_records::{GameRecord, Label, Variations};
 use reversi_store::{GameId, Labels, Round, Timestamp};
 use serde::{Deserialize, Serialize};
 
@@ -245,7 +245,7 @@ impl StoredGame {
     }
 
     /// Without its variations.
-    pub(crate) fn to_record(&self) -> FullRecord {
+    pub(crate) fn to_record(&self) -> GameRecord {
         match &self.body {
             Body::Played(round) => round.to_record(),
             Body::Imported { game, .. } | Body::Analysis { game, .. } => game.to_record(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use reversi_engine::Game;
-use reversi_records::{FullRecord, GameRecord, Variations};
+use reversi_records::{GameRecord, Variations};
 use reversi_store::{Action as StoreAction, GameId, Route, State};
 
 use super::Step;
@@ -19,7 +19,7 @@ pub(crate) struct Reviewed {
     /// The moves that it opened with.
     linked_line: Game,
     /// The review as it was last seen, and its count of edits then.
-    seen: FullRecord,
+    seen: GameRecord,
     edits: usize,
     /// Whether the database has been asked for its game since another tab last wrote.
     pub(crate) is_asked: bool,
@@ -112,7 +112,7 @@ impl<F> Step<'_, F> {
     fn keep_edits(&mut self, reviewed: &mut Reviewed) {
         let review = self.store.study().review();
         let is_edited = review.edits() > std::mem::replace(&mut reviewed.edits, review.edits());
-        let FullRecord { game, variations, .. } = &reviewed.seen;
+        let GameRecord { game, variations, .. } = &reviewed.seen;
         if !is_edited && (game, variations) == (&review.record().game, review.variations()) {
             return;
         }
@@ -166,7 +166,7 @@ impl<F> Step<'_, F> {
         reviewed.key = stored.as_ref().map(StoredGame::key);
         let mut record = stored.as_ref().map_or_else(|| seen.clone(), StoredGame::to_record);
         record.variations = stored.map(|it| it.variations()).unwrap_or_default();
-        let kept = |it: &FullRecord| (it.game.clone(), it.event.clone(), it.note.clone());
+        let kept = |it: &GameRecord| (it.game.clone(), it.event.clone(), it.note.clone());
         if record.variations != seen.variations || kept(&record) != kept(seen) {
             self.tell_store(StoreAction::StudyRecalled(Box::new(record)));
         }

@@ -304,7 +304,7 @@ fn read(text: String) -> Reply {
     }
     let mut games = Vec::new();
     let take = |_, entry| games.push(Candidate::new(games.len() + 1, entry));
-    match reversi_records::read_files(&[text.as_bytes()], take) {
+    match reversi_records::read(&[text.as_bytes()], take) {
         Ok(()) => Reply::Read(games),
         Err(error) => Reply::Refused(error.message()),
     }

@@ -109,7 +109,7 @@ fn a_long_import_keeps_only_what_is_asked_for() {
     browser.send(Action::Tick(7, true));
     browser.send(Action::Keep(Keep::Ticked));
     assert_eq!(browser.effects.last(), Some(&Effect::Ask(Request::Numbered(vec![7]))));
-    let seventh = reversi_records::FullRecord::from_fragment("game=f5").unwrap();
+    let seventh = reversi_records::GameRecord::from_fragment("game=f5").unwrap();
     browser.send(Action::Answered(Some(Reply::Chosen(vec![Candidate::new(7, seventh)]))));
     assert_eq!((browser.moves(), browser.store.route()), (vec!["f5".into()], &Route::Games));
     assert!(browser.library.listing().is_some());

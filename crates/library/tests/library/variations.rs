@@ -5,7 +5,7 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use reversi_engine::{Game, Square};
 use reversi_library::{Format, Source, StorageFault};
-use reversi_records::FullRecord;
+use reversi_records::GameRecord;
 use reversi_store::{Action as StoreAction, Labels, Now, ReviewAction, State};
 
 use crate::browser::{Action, Browser, WIPEOUT, pgn};
@@ -49,7 +49,7 @@ impl Browser {
     }
 }
 
-fn movetext(record: &FullRecord) -> String {
+fn movetext(record: &GameRecord) -> String {
     record.to_pgn().split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 

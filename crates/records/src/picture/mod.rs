@@ -6,7 +6,7 @@ mod svg;
 use reversi_engine::{Color, Game, Outcome, Position};
 use reversi_messages::{Message, msg};
 
-use crate::{FullRecord, Label};
+use crate::{GameRecord, Label};
 use board::{MARGIN, SIDE};
 use svg::{Style, Svg, circle};
 
@@ -21,7 +21,7 @@ const RIGHT: f32 = MARGIN + SIDE - 4.0;
 
 const PASSES_IN_A_LINE: usize = 8;
 
-impl FullRecord {
+impl GameRecord {
     /// A diagram of the position after the last move. `say` words its caption.
     pub fn to_diagram(&self, say: impl Fn(Message) -> String) -> String {
         let mut svg = Svg::default();

@@ -4,7 +4,7 @@ use time::OffsetDateTime;
 
 use crate::replay::Replay;
 use crate::write::{DATE_KEY, EVENT_KEY};
-use crate::{Fault, FullRecord, Label, Note, OtherGame, link};
+use crate::{Fault, GameRecord, Label, Note, OtherGame, link};
 
 /// XOT deals this many moves.
 const XOT_MOVES: usize = 8;
@@ -80,7 +80,7 @@ pub fn is_anti(variant: &str) -> bool {
 }
 
 /// Takes the fields in which this site's files keep what their usual tags cannot hold.
-pub fn set_exact(record: &mut FullRecord, fields: &str) {
+pub fn set_exact(record: &mut GameRecord, fields: &str) {
     for (key, value) in link::fields(fields) {
         match key {
             "note" => record.note = Note::new(&value),
@@ -90,7 +90,7 @@ pub fn set_exact(record: &mut FullRecord, fields: &str) {
 }
 
 /// Takes what this site's GGF keeps in its place. Any other place is skipped.
-pub fn set_from_place(record: &mut FullRecord, mut place: &str) {
+pub fn set_from_place(record: &mut GameRecord, mut place: &str) {
     if let Some(rest) = place.strip_prefix(DATE_KEY) {
         let (date, rest) = rest.split_once("; ").unwrap_or((rest, ""));
         (record.date, place) = (Label::new(date), rest);

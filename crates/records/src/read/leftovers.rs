@@ -8,7 +8,7 @@ use super::details::Detail;
 use super::text::{Lexer, MENTION, is_listed, place};
 use super::{Sink, symbols};
 use crate::fault::excerpt;
-use crate::{FullEntry, Omission};
+use crate::{Omission, ReadGame};
 
 /// A line with one of these has a game in SGF, GGF or a link, or names the players of one.
 const SIGNS: [&str; 5] = ["(;GM[", "(;FF[", "#game=", "kifu=", "Players:"];
@@ -25,7 +25,7 @@ pub struct Leftovers<'a> {
     /// From the end of the last search to the end of what has been used.
     unsearched: Range<usize>,
     /// The last record waits here, since it also reports what is left below it.
-    last: Option<FullEntry>,
+    last: Option<ReadGame>,
     sink: Sink<'a>,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Leftovers<'a> {
     }
 
     /// Takes a record whose parts have been struck.
-    pub fn add(&mut self, entry: FullEntry) {
+    pub fn add(&mut self, entry: ReadGame) {
         self.last.replace(entry).map(&mut self.sink);
         self.search();
     }

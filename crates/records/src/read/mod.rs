@@ -17,7 +17,7 @@ mod tree;
 mod wthor;
 
 use self::leftovers::Leftovers;
-use crate::{BadRecord, Entry, Fault, FullEntry, Omission, ReadError, Variations};
+use crate::{Fault, Omission, ReadError, ReadGame, Variations};
 
 /// The largest input that is read.
 pub const MAX_INPUT_BYTES: usize = 16 * 1024 * 1024;
@@ -30,37 +30,14 @@ const MAX_CORRECTIONS: usize = 1000;
 pub(crate) const MAX_VARIATION_MOVES: usize = 500_000;
 
 /// Takes each game as it is read.
-type Sink<'a> = &'a mut dyn FnMut(FullEntry);
+type Sink<'a> = &'a mut dyn FnMut(ReadGame);
 
-/// Every game in `input`, in order. There is at least one.
-///
-/// # Errors
-/// If the input is too large, or holds nothing like a game.
-pub fn read(input: &[u8]) -> Result<Vec<Entry>, ReadError> {
-    let mut entries = Vec::new();
-    read_each(input, |entry| entries.push(entry))?;
-    Ok(entries)
-}
-
-/// Like [`read`], but hands over each game as it is found instead of keeping them all.
-///
-/// # Errors
-/// As for [`read`]. `take` has then not been called.
-pub fn read_each(input: &[u8], mut take: impl FnMut(Entry)) -> Result<(), ReadError> {
-    read_all(&[input], &mut |_, entry| {
-        take(entry.map(Into::into).map_err(|faulty| {
-            let BadRecord { fault, sound } = faulty.into();
-            BadRecord { fault: fault.in_english(), sound }
-        }));
-    })
-}
-
-/// Hands over each game of `files` in full, after the index of its file. WTHOR's .JOU and .TRN
+/// Hands over each game of `files`, after the index of its file. WTHOR's .JOU and .TRN
 /// give names to the games of every .wtb among them. Any other file with no game comes last, as a
 /// [`Fault::File`].
 ///
 /// ```
-/// reversi_records::read_files(&[b"f5 d6 3c d3 c4"], |_, entry| {
+/// reversi_records::read(&[b"f5 d6 3c d3 c4"], |_, entry| {
 ///     let correction = entry.unwrap_err().correction.unwrap();
 ///     assert_eq!(correction.record.game.transcript(), "f5d6c3d3c4");
 /// })?;
@@ -70,10 +47,7 @@ pub fn read_each(input: &[u8], mut take: impl FnMut(Entry)) -> Result<(), ReadEr
 /// # Errors
 /// If the files together are too large, or none holds anything like a game. `take` has then not
 /// been called.
-pub fn read_files(
-    files: &[&[u8]],
-    mut take: impl FnMut(usize, FullEntry),
-) -> Result<(), ReadError> {
+pub fn read(files: &[&[u8]], mut take: impl FnMut(usize, ReadGame)) -> Result<(), ReadError> {
     let (mut bad, mut tried) = (0, 0);
     read_all(files, &mut |index, mut entry| {
         match &mut entry {
@@ -96,7 +70,7 @@ pub fn read_files(
     })
 }
 
-fn read_all(files: &[&[u8]], take: &mut dyn FnMut(usize, FullEntry)) -> Result<(), ReadError> {
+fn read_all(files: &[&[u8]], take: &mut dyn FnMut(usize, ReadGame)) -> Result<(), ReadError> {
     if files.iter().map(|file| file.len()).sum::<usize>() > MAX_INPUT_BYTES {
         return Err(ReadError::TooLarge);
     }

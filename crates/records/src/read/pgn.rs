@@ -11,7 +11,7 @@ use super::tree::{Tree, annotate};
 use super::{symbols, transcript};
 use crate::fault::excerpt;
 use crate::replay::Replay;
-use crate::{Damage, Fault, FullEntry, Note, comment};
+use crate::{Damage, Fault, Note, ReadGame, comment};
 
 /// Where the first tag starts.
 pub fn find(text: &str) -> Option<usize> {
@@ -40,7 +40,7 @@ pub fn read(mut text: &str, leftovers: &mut Leftovers) {
 }
 
 /// Gives the game of `entry` the variations and notes in the text of its `moves`.
-pub fn with_variations(entry: FullEntry, moves: &str) -> FullEntry {
+pub fn with_variations(entry: ReadGame, moves: &str) -> ReadGame {
     annotate(entry, |tree| read_tree(moves, tree))
 }
 

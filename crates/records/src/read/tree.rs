@@ -7,13 +7,13 @@ use std::mem;
 
 use reversi_engine::{Color, Game, Position, Square};
 
-use crate::{Fault, FullEntry, FullRecord, Note, Omission, Variations, comment};
+use crate::{Fault, GameRecord, Note, Omission, ReadGame, Variations, comment};
 
 /// SGF nests once at each fork, and no line has more than 64 moves to fork at.
 const MAX_NESTING: usize = 128;
 
 /// Gives the game of `entry` the variations and notes that `read` finds.
-pub fn annotate(mut entry: FullEntry, read: impl FnOnce(&mut Tree)) -> FullEntry {
+pub fn annotate(mut entry: ReadGame, read: impl FnOnce(&mut Tree)) -> ReadGame {
     let (record, is_sound) = match &mut entry {
         Ok(record) => (record, true),
         Err(faulty) => match &mut faulty.unplayed {
@@ -195,7 +195,7 @@ impl Tree {
         self.omission.get_or_insert(omission);
     }
 
-    fn finish(mut self, record: &mut FullRecord, is_sound: bool) {
+    fn finish(mut self, record: &mut GameRecord, is_sound: bool) {
         if let Some(introduction) = Note::new(&self.introduction) {
             let note = record.note.take().map(|note| note.joined(&introduction));
             record.note = note.or(Some(introduction));

@@ -7,10 +7,10 @@ use std::fmt;
 
 use crate::comment::harmless;
 use crate::link::push_field;
-use crate::{FullRecord, Label, Note};
+use crate::{GameRecord, Label, Note};
 
 pub struct Details<'a> {
-    record: &'a FullRecord,
+    record: &'a GameRecord,
     pub dark: Option<String>,
     pub light: Option<String>,
     pub event: Option<String>,
@@ -19,7 +19,7 @@ pub struct Details<'a> {
 }
 
 impl<'a> Details<'a> {
-    pub fn of(record: &'a FullRecord) -> Self {
+    pub fn of(record: &'a GameRecord) -> Self {
         let [dark, light, event, note] = texts(record).map(|(_, text)| text.map(harmless));
         let date = record.date.as_ref().and_then(|date| Date::parse(date.as_str()));
         Self { record, dark, light, event, note, date }
@@ -44,7 +44,7 @@ impl<'a> Details<'a> {
     }
 }
 
-fn texts(record: &FullRecord) -> [(&'static str, Option<&str>); 4] {
+fn texts(record: &GameRecord) -> [(&'static str, Option<&str>); 4] {
     [
         ("dark", record.dark.as_ref().map(Label::as_str)),
         ("light", record.light.as_ref().map(Label::as_str)),

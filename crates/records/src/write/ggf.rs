@@ -4,14 +4,14 @@ use reversi_engine::{Color, Position, Scoring, Square};
 
 use super::details::{Date, Details};
 use super::side;
-use crate::FullRecord;
+use crate::GameRecord;
 use crate::comment::harmless;
 
 /// In GGF's place, these keys show that what follows is ours, and no other program's name or town.
 pub const DATE_KEY: &str = "Date: ";
 pub const EVENT_KEY: &str = "Event: ";
 
-impl FullRecord {
+impl GameRecord {
     /// One line of the Generic Game Format, which NBoard, Edax and Egaroucid read. Several joined
     /// make a file of games. NBoard refuses any tag that the format lacks, so the event and the
     /// date's own spelling go in the place, and variations, notes and dealt moves are left out.

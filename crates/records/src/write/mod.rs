@@ -8,7 +8,7 @@ mod sgf;
 use reversi_engine::{Color, Position};
 
 pub use self::ggf::{DATE_KEY, EVENT_KEY};
-use crate::{FullRecord, GameRecord};
+use crate::GameRecord;
 
 impl GameRecord {
     /// The moves run together, such as `f5d6c3`. The position comes first if it is not the usual
@@ -22,11 +22,6 @@ impl GameRecord {
         } else {
             format!("{start} {moves}")
         }
-    }
-
-    /// One line of the Generic Game Format, which NBoard, Edax and Egaroucid read.
-    pub fn to_ggf(&self) -> String {
-        FullRecord::from(self.clone()).to_ggf()
     }
 }
 

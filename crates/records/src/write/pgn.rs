@@ -3,11 +3,11 @@
 use reversi_engine::{Color, Position, Square};
 
 use super::details::Details;
-use crate::{FullRecord, comment};
+use crate::{GameRecord, comment};
 
 const LINE_WIDTH: usize = 79;
 
-impl FullRecord {
+impl GameRecord {
     /// The game as PGN, with its variations and notes, and a blank line after it. Several joined
     /// make a file of games.
     pub fn to_pgn(&self) -> String {
@@ -45,7 +45,7 @@ impl FullRecord {
 
 /// The moves, notes and variations, as items between which a line may break.
 struct Movetext<'a> {
-    record: &'a FullRecord,
+    record: &'a GameRecord,
     items: Vec<String>,
     /// Whether the last item is a number with Dark's move, and has room for Light's.
     awaits_light: bool,
@@ -61,7 +61,7 @@ struct Place {
 }
 
 impl<'a> Movetext<'a> {
-    fn of(record: &'a FullRecord) -> Vec<String> {
+    fn of(record: &'a GameRecord) -> Vec<String> {
         let position = record.game.start();
         let mut place = Place { path: Vec::new(), position, turn: 0 };
         let mut text = Self { record, items: Vec::new(), awaits_light: false };
@@ -89,14 +89,14 @@ impl<'a> Movetext<'a> {
     }
 
     fn push_rest(&mut self, mut place: Place) {
-        let FullRecord { game, variations, .. } = self.record;
+        let GameRecord { game, variations, .. } = self.record;
         while let Some(&square) = variations.after(game, &place.path).first() {
             self.push_move_and_others(&mut place, square);
         }
     }
 
     fn push_move_and_others(&mut self, place: &mut Place, square: Square) {
-        let (FullRecord { game, variations, .. }, before) = (self.record, place.clone());
+        let (GameRecord { game, variations, .. }, before) = (self.record, place.clone());
         self.push_move(place, square);
         for other in variations.after(game, &before.path).into_iter().skip(1) {
             self.push_variation(before.clone(), other);

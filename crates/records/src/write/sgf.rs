@@ -6,9 +6,9 @@ use reversi_engine::{Color, Position, Square};
 
 use super::details::Details;
 use super::side;
-use crate::{FullRecord, comment};
+use crate::{GameRecord, comment};
 
-impl FullRecord {
+impl GameRecord {
     /// The game as SGF, with its variations and notes. Several joined make a file of games.
     pub fn to_sgf(&self) -> String {
         let details = Details::of(self);
@@ -34,14 +34,14 @@ impl FullRecord {
 }
 
 struct Writer<'a> {
-    record: &'a FullRecord,
+    record: &'a GameRecord,
     path: Vec<Square>,
     sgf: String,
 }
 
 impl Writer<'_> {
     fn write_replies(&mut self, position: Position) {
-        let FullRecord { game, variations, .. } = self.record;
+        let GameRecord { game, variations, .. } = self.record;
         let replies = variations.after(game, &self.path);
         // The first branch is the game, so where that has stopped it is an empty one.
         let has_stopped = self.path == game.moves() && !replies.is_empty();

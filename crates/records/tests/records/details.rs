@@ -1,7 +1,7 @@
 //! Events, notes, dates, dealt moves and variants, and files that are read together.
 
 use reversi_engine::Game;
-use reversi_records::{Fault, FullRecord, Label, Note, OtherGame, ReadError, read, read_files};
+use reversi_records::{Fault, GameRecord, Label, Note, OtherGame, ReadError, read, read_files};
 
 use crate::expect::{
     BOARD, DRAW, WIPEOUT, WITH_PASS, details, in_full, labels, links, only_entry, only_game,
@@ -62,7 +62,7 @@ fn ggf_dates_are_read_as_the_game_server_and_nboard_write_them() {
 
 #[test]
 fn pgn_and_ggf_are_written_as_other_programs_expect() {
-    let mut record = FullRecord::from(only_game(WITH_PASS));
+    let mut record = GameRecord::from(only_game(WITH_PASS));
     (record.dark, record.date) = (Label::new("Ann \"A\" Lee"), Label::new("2025.03.01"));
     record.note = Note::new("Close");
     let pgn = "[Event \"?\"]\n[Date \"2025.03.01\"]\n[Black \"Ann \\\"A\\\" Lee\"]\n\
@@ -70,7 +70,7 @@ fn pgn_and_ggf_are_written_as_other_programs_expect() {
                1. f5 f6 2. d3 g5 3. h5 h4 4. f7 h6 5. -- c5 *\n\n";
     assert_eq!(record.to_pgn(), pgn);
 
-    let mut record = FullRecord::from(Game::default());
+    let mut record = GameRecord::from(Game::default());
     record.date = Label::new("2025-3-1");
     assert!(record.to_ggf().starts_with("(;GM[Othello]DT[2025.03.01_00:00:00.UTC]"));
 }
@@ -161,7 +161,7 @@ fn wthors_lists_give_names_in_whatever_order_the_files_come() {
 #[test]
 fn a_file_with_no_game_is_named_among_others_and_costs_none_of_them() {
     let mut faults = Vec::new();
-    let take = |file, entry: reversi_records::FullEntry| {
+    let take = |file, entry: reversi_records::ReadGame| {
         faults.push((file, entry.err().map(|it| it.fault)))
     };
     read_files(&[b"hello", b"f5d6"], take).unwrap();

@@ -1,8 +1,6 @@
 //! Known games, and ways to say what an input should give.
 
-use reversi_records::{
-    Entry, FullEntry, FullRecord, GameRecord, Label, Omission, read, read_files,
-};
+use reversi_records::{Entry, GameRecord, Label, Omission, ReadGame, read, read_files};
 
 /// Sixty moves and no pass.
 pub const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6f1c2\
@@ -45,12 +43,12 @@ pub fn labels(record: &GameRecord) -> [&str; 3] {
 }
 
 /// Dark, Light, the event and the date, with bars between.
-pub fn details(FullRecord { dark, light, event, date, .. }: &FullRecord) -> String {
+pub fn details(GameRecord { dark, light, event, date, .. }: &GameRecord) -> String {
     [dark, light, event, date].map(|label| label.as_ref().map_or("", Label::as_str)).join("|")
 }
 
 #[track_caller]
-pub fn in_full(input: impl AsRef<[u8]>) -> Vec<FullEntry> {
+pub fn in_full(input: impl AsRef<[u8]>) -> Vec<ReadGame> {
     let mut entries = Vec::new();
     read_files(&[input.as_ref()], |_, entry| entries.push(entry)).unwrap();
     entries
@@ -69,7 +67,7 @@ pub fn omissions(input: impl AsRef<[u8]>) -> Vec<Option<Omission>> {
 }
 
 #[track_caller]
-pub fn only_entry(input: impl AsRef<[u8]>) -> FullEntry {
-    let [entry] = <[FullEntry; 1]>::try_from(in_full(input)).unwrap();
+pub fn only_entry(input: impl AsRef<[u8]>) -> ReadGame {
+    let [entry] = <[ReadGame; 1]>::try_from(in_full(input)).unwrap();
     entry
 }

@@ -1,7 +1,7 @@
 //! Diagrams and scoresheets, read back from their SVG, and the record of a line.
 
 use reversi_engine::{Color, Game, Position, Square};
-use reversi_records::{FullRecord, Label, read};
+use reversi_records::{GameRecord, Label, read};
 
 /// Dark has to pass after these moves.
 const DARK_PASSES: &str = "f5f6d3g5h5h4f7h6";
@@ -9,15 +9,15 @@ const WIPEOUT: &str = "f5f4c3c6c5d6f3c4c7";
 const DARK: &str = "#141618";
 const LIGHT: &str = "#f7f5ef";
 
-fn record(fields: &str) -> FullRecord {
-    FullRecord::from_fragment(&format!("game={fields}")).unwrap().unwrap()
+fn record(fields: &str) -> GameRecord {
+    GameRecord::from_fragment(&format!("game={fields}")).unwrap().unwrap()
 }
 
-fn diagram(record: &FullRecord) -> String {
+fn diagram(record: &GameRecord) -> String {
     record.to_diagram(|message| message.to_string())
 }
 
-fn scoresheet(record: &FullRecord) -> String {
+fn scoresheet(record: &GameRecord) -> String {
     record.to_scoresheet(|message| message.to_string())
 }
 

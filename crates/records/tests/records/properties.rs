@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use reversi_engine::{Color, Game, Ply, Position};
-use reversi_records::{FullRecord, GameRecord, Label, Note, read};
+use reversi_records::{GameRecord, Label, Note, read};
 
 use crate::expect::{in_full, only_game, outcomes, squares};
 
@@ -62,9 +62,9 @@ fn with_round_brackets(label: &Label) -> Option<Label> {
     Label::new(&label.as_str().replace(['[', '{'], "(").replace([']', '}'], ")").replace('\\', "/"))
 }
 
-fn full_record() -> impl Strategy<Value = FullRecord> {
+fn full_record() -> impl Strategy<Value = GameRecord> {
     (record(), label(), text(), 0..12_usize).prop_map(|(record, event, note, dealt)| {
-        let mut record = FullRecord::from(record);
+        let mut record = GameRecord::from(record);
         (record.event, record.note) = (event, Note::new(&note));
         record.dealt = dealt.min(record.game.moves().len());
         record
@@ -72,7 +72,7 @@ fn full_record() -> impl Strategy<Value = FullRecord> {
 }
 
 /// Each line leaves the game or an earlier line somewhere, or goes on from its end.
-fn annotated_record() -> impl Strategy<Value = FullRecord> {
+fn annotated_record() -> impl Strategy<Value = GameRecord> {
     let line = (any::<(Index, Index, bool)>(), prop::collection::vec(any::<Index>(), 0..9), text());
     (full_record(), prop::collection::vec(line, 0..12)).prop_map(|(mut record, lines)| {
         let mut paths = vec![record.game.moves().to_vec()];
@@ -148,7 +148,7 @@ proptest! {
 
     #[test]
     fn a_file_of_pgn_holds_every_detail(records in prop::collection::vec(full_record(), 1..4)) {
-        let file: String = records.iter().map(FullRecord::to_pgn).collect();
+        let file: String = records.iter().map(GameRecord::to_pgn).collect();
         let expected: Vec<_> = records.into_iter().map(Ok).collect();
         prop_assert_eq!(in_full(&file), expected, "{}", file);
     }
@@ -157,7 +157,7 @@ proptest! {
     fn files_of_pgn_and_sgf_hold_every_variation_and_note(
         records in prop::collection::vec(annotated_record(), 1..3),
     ) {
-        for write in [FullRecord::to_pgn, FullRecord::to_sgf] {
+        for write in [GameRecord::to_pgn, GameRecord::to_sgf] {
             let file: String = records.iter().map(write).collect();
             let expected: Vec<_> = records.iter().cloned().map(Ok).collect();
             prop_assert_eq!(in_full(&file), expected, "{}", file);
@@ -169,7 +169,7 @@ proptest! {
         let fragment = record.to_fragment();
         record.note = None;
         for ending in ["", ".", ")", ").", "!"] {
-            let read = FullRecord::from_fragment(&(fragment.clone() + ending));
+            let read = GameRecord::from_fragment(&(fragment.clone() + ending));
             prop_assert_eq!(read, Some(Ok(record.clone())));
         }
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use reversi_engine::Color;
-use reversi_records::{Entry, FullRecord, GameRecord, Note, read, read_files};
+use reversi_records::{Entry, GameRecord, Note, read, read_files};
 
 use crate::expect::{details, gives, in_full, outcomes};
 
@@ -42,14 +42,14 @@ fn each_sheet_gives_its_sides_names_and_notes() {
         let entries = in_full(fs::read(outside("records-sheets").join(file)).unwrap());
         Vec::from_iter(entries.into_iter().map(|entry| entry.expect(file)))
     };
-    let has = |file, write: fn(&FullRecord) -> String, parts: &[&str]| {
+    let has = |file, write: fn(&GameRecord) -> String, parts: &[&str]| {
         assert_eq!(records(file).len(), parts.len(), "{file}");
         for (record, part) in records(file).iter().zip(parts) {
             assert!(write(record).contains(part), "{file}: {}", write(record));
             assert_eq!(record.omission, None, "{file}");
         }
     };
-    let (start, link) = (|it: &FullRecord| it.game.start().to_string(), FullRecord::to_fragment);
+    let (start, link) = (|it: &GameRecord| it.game.start().to_string(), GameRecord::to_fragment);
     for file in ["captions-above.txt", "printed-states.txt", "side-then-numbers.txt"] {
         has(file, start, &[" X", " O", " X"]);
     }
@@ -63,7 +63,7 @@ fn each_sheet_gives_its_sides_names_and_notes() {
     has("named-openings.txt", link, &["event=Club%20special", "event=Long%20diag", "event=Early"]);
     has(
         "tagless-variations.pgn",
-        FullRecord::to_pgn,
+        GameRecord::to_pgn,
         &["(1... f6 2. e6 {the diagonal}) 2. c3 {my"],
     );
 }

@@ -1,7 +1,7 @@
 //! Variations and notes on moves, in PGN and SGF.
 
 use reversi_engine::{Game, Square};
-use reversi_records::{FullRecord, Note, Omission, Variations, read_files};
+use reversi_records::{GameRecord, Note, Omission, Variations, read_files};
 
 use crate::expect::{DRAW, gives, in_full, only_entry, squares};
 
@@ -203,7 +203,7 @@ fn variations_stay_with_their_own_game() {
 #[test]
 fn uniting_keeps_the_lines_and_notes_of_both() {
     let read = |moves| only_entry(pgn(moves)).unwrap();
-    let (mut ours, theirs): (FullRecord, _) =
+    let (mut ours, theirs): (GameRecord, _) =
         (read("f5 {One} d6 {Same} (f6)"), read("f5 {Two} d6 {Same} (f4) (f6 e6)"));
     ours.variations.unite(&theirs.variations);
     ours.variations.unite(&theirs.variations);

@@ -1,7 +1,7 @@
 //! What is known of a round besides its moves and settings, and how two copies of one compare.
 
 use reversi_engine::{Color, Game, Square};
-use reversi_records::{FullRecord, Label, Note};
+use reversi_records::{GameRecord, Label, Note};
 use serde::{Deserialize, Serialize};
 
 use crate::results::Feat;
@@ -10,7 +10,6 @@ use crate::{GameId, Handicap, Now, Round, Timestamp};
 /// The words that go with a game. Any of them may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Labels {
     /// Who played Dark.
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -124,14 +123,14 @@ impl Round {
 
     /// The game as others should see it. A person with no name stays without, since "You" would be
     /// wrong for whoever is sent the game.
-    pub fn to_record(&self) -> FullRecord {
+    pub fn to_record(&self) -> GameRecord {
         let Labels { dark, light, event, date, note } = self.labels();
         let computer = format!("{} (computer)", self.settings.level.name());
         let name = |color, name| {
             Label::new(name)
                 .or_else(|| Label::new(&computer).filter(|_| !self.settings.is_person(color)))
         };
-        let mut record = FullRecord::from(self.game.clone());
+        let mut record = GameRecord::from(self.game.clone());
         (record.dark, record.light) = (name(Color::Dark, dark), name(Color::Light, light));
         (record.event, record.date) = (Label::new(event), Label::new(date));
         record.note = Note::of_any_length(note);

@@ -5,7 +5,6 @@ use crate::save::wire::WireColor;
 
 /// Corners that one side holds from the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Handicap {
     /// Who gets them.
     #[serde(with = "WireColor")]

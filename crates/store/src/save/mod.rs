@@ -15,7 +15,7 @@ use std::sync::Arc;
 use reversi_engine::{Position, Square};
 use serde::Serialize;
 
-use crate::habits::Habits;
+use crate::habits::Carryover;
 use crate::results::Win;
 use crate::round::Details;
 use crate::{Minute, Results, Round, Settings};
@@ -49,7 +49,7 @@ pub struct Saved {
     pub(crate) count_visits: bool,
     pub(crate) backup_advised: bool,
     pub(crate) old_cards: Vec<OldCard>,
-    pub(crate) habits: Habits,
+    pub(crate) habits: Carryover,
 }
 
 /// What a save's text turned out to hold.
@@ -75,7 +75,7 @@ struct WireSave<'a> {
     settings: WireSettings,
     game: WireGame,
     details: &'a Details,
-    habits: &'a Habits,
+    habits: &'a Carryover,
     outbox: &'a [Round],
     deck: &'a [OldCard],
 }
@@ -94,7 +94,7 @@ impl Saved {
             count_visits: true,
             backup_advised: false,
             old_cards: Vec::new(),
-            habits: Habits::default(),
+            habits: Carryover::default(),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The engines that serve review and practice, each one position at a time.
 
+use reversi_analysis::Query;
 use reversi_engine::Effort;
-use reversi_review::Query;
 
 use crate::{Effect, EngineFault};
 

@@ -1,7 +1,7 @@
 //! What the reader adds to a game: variations, notes, and on an analysis board the game itself.
 
 use reversi_engine::{Game, Square};
-use reversi_records::{FullRecord, Note, Variations};
+use reversi_records::{GameRecord, Note, Variations};
 
 use super::Review;
 use super::cursor::Cursor;
@@ -15,7 +15,7 @@ pub(super) struct Edits {
     /// For the analysis board that the review of a played game may turn into.
     spare_id: Option<GameId>,
     /// The study and the moves on the board before each deletion that stands, the latest last.
-    deleted: Vec<(FullRecord, Vec<Square>)>,
+    deleted: Vec<(GameRecord, Vec<Square>)>,
 }
 
 impl Edits {
@@ -35,7 +35,7 @@ impl Review {
     }
 
     /// The game with its variations and all else that is known of it.
-    pub fn to_record(&self) -> FullRecord {
+    pub fn to_record(&self) -> GameRecord {
         self.full.clone()
     }
 
@@ -55,8 +55,8 @@ impl Review {
     }
 
     /// Takes what the library holds in place of what is here.
-    pub(super) fn recall_study(&mut self, stored: FullRecord) {
-        let FullRecord { game, variations, event, note, .. } = stored;
+    pub(super) fn recall_study(&mut self, stored: GameRecord) {
+        let GameRecord { game, variations, event, note, .. } = stored;
         let is_other_game = game != self.record.game;
         if game.start() != self.record.game.start() {
             return;
@@ -154,7 +154,7 @@ impl Review {
         let depth = self.cursor.depth();
         if self.analysis.is_none() {
             // Its players did not play these moves, so it no longer bears their names.
-            let mut copy = FullRecord::from(self.record.game.clone());
+            let mut copy = GameRecord::from(self.record.game.clone());
             copy.variations = self.variations().clone();
             (self.record, self.full) = (copy.clone().into(), copy);
             self.take_perspective(Perspective::default());
@@ -231,7 +231,7 @@ impl Review {
 }
 
 /// Adds the move at `path` to `variations`, with all that follows it in `source`.
-fn copy_line(source: &FullRecord, path: &[Square], variations: &mut Variations) {
+fn copy_line(source: &GameRecord, path: &[Square], variations: &mut Variations) {
     let note = match (source.variations.note(path), variations.note(path)) {
         (Some(old), Some(new)) => Some(old.clone().joined(new)),
         (old, new) => old.or(new).cloned(),

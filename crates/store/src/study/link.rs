@@ -3,7 +3,7 @@
 //! Beside its game a link may have `at=N`, to open after move N, and `analysis=ID` or `analysis=new`
 //! for an analysis board.
 
-use reversi_records::{FullRecord, GameRecord};
+use reversi_records::GameRecord;
 
 use super::teaching::Visit;
 use super::{News, Review};
@@ -48,7 +48,7 @@ impl State {
     }
 
     fn open_link(&mut self, record: GameRecord, href: String, effects: &mut Vec<Effect>) {
-        let full = if href.is_empty() { FullRecord::from(record) } else { self.linked.clone() };
+        let full = if href.is_empty() { GameRecord::from(record) } else { self.linked.clone() };
         let new_id = GameId::of(&[&self.next_seed().to_string(), &self.round().key().to_string()]);
         let analysis = field(&href, "analysis").map(|id| id.parse().unwrap_or(new_id));
         let study = &mut self.study;

@@ -12,11 +12,11 @@ mod teaching;
 mod thoughts;
 mod values;
 
+use reversi_analysis::GameValues;
+pub use reversi_analysis::Query;
 use reversi_engine::{Analysis, Effort, Progress, Square};
 use reversi_messages::{Message, msg};
-use reversi_records::FullRecord;
-use reversi_review::Notebook;
-pub use reversi_review::Query;
+use reversi_records::GameRecord;
 
 use crate::perspective::Perspective;
 use crate::{Effect, EngineFault, Route, State};
@@ -25,7 +25,7 @@ pub use outline::{ListedMove, Outline};
 pub use remarks::{Moment, Remarks};
 pub use review::Review;
 pub use review_action::ReviewAction;
-pub use teaching::Exhibit;
+pub use teaching::Illustration;
 
 /// The last review. It outlasts its screen, so that Back returns to it as it was left.
 #[derive(Clone, Debug, Default)]
@@ -64,7 +64,7 @@ impl Study {
     }
 
     /// The values of that game's moves.
-    pub const fn values(&self) -> &Notebook {
+    pub const fn values(&self) -> &GameValues {
         self.review.values.of_game()
     }
 
@@ -124,7 +124,7 @@ impl Study {
         self.review.annotate(text);
     }
 
-    pub(crate) fn recall_study(&mut self, stored: FullRecord) {
+    pub(crate) fn recall_study(&mut self, stored: GameRecord) {
         self.review.recall_study(stored);
     }
 

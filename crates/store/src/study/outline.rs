@@ -6,7 +6,6 @@ use super::Review;
 
 /// A run of moves, with the variations that leave it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outline {
     /// In the order of play.
     pub moves: Vec<ListedMove>,
@@ -16,7 +15,6 @@ pub struct Outline {
 
 /// One move of an [`Outline`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ListedMove {
     /// The moves up to and with this one, as [`Action::ShowMoves`](crate::Action) takes them.
     pub path: Vec<Square>,

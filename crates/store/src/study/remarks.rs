@@ -1,20 +1,19 @@
 //! What the review screen says, in print and aloud.
 
+use reversi_analysis::{Explanation, Lead, Verdict, Voice};
 use reversi_engine::{Color, Ply, Square};
 use reversi_messages::{Message, msg};
-use reversi_review::{Explanation, Lead, Verdict, Voice};
 
 use super::thoughts::Thought;
 use super::{Review, ReviewAction};
 use crate::player_name;
-use crate::wording::{pass_after, sentence};
+use reversi_board::phrases::{pass_after, sentence};
 
 /// How many moves of a line are printed. The board can step through the rest.
 const PRINTED_LINE: usize = 8;
 
 /// What there is to say of one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Remarks {
     /// Who played what.
     pub title: Message,
@@ -32,7 +31,6 @@ pub struct Remarks {
 
 /// A move that decided the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Moment {
     /// Counted from 1.
     pub number: usize,
@@ -105,7 +103,7 @@ impl Review {
 
     /// What the line on show is, and how far it has come.
     pub fn line_caption(&self) -> Option<Message> {
-        let square = self.exhibit()?.line?;
+        let square = self.illustration()?.line?;
         let (last, later) = (self.shown().plies().last()?, self.cursor.depth() > self.subject());
         Some(if later {
             msg!("line-later", square, side = last.color(), last = last.square)
@@ -172,7 +170,7 @@ impl Review {
         let moment = |index: usize| {
             let ply = self.report().moves[index]?.ply;
             let explanation = Explanation::new(ply, self.values.of_game())?;
-            let (loss, label) = (explanation.judgement.loss(), explanation.label());
+            let (loss, label) = (explanation.valued.loss(), explanation.label());
             Some(Moment { number: index + 1, ply, loss, label })
         };
         self.report().deciding_moves().into_iter().filter_map(moment).collect()
@@ -240,7 +238,7 @@ impl Review {
     /// How far thinking longer has come and its best move, for when the board is out of sight.
     pub fn thought_summary(&self) -> Option<Message> {
         let Some(thought) = self.thought() else { return self.thought_reach() };
-        let (square, exact) = (thought.appraisal.best(), thought.appraisal.is_exact());
+        let (square, exact) = (thought.move_values.best(), thought.move_values.is_exact());
         let best = msg!("thought-best", square, exact);
         Some(sentence(thought.message()).then([best]))
     }

@@ -1,8 +1,8 @@
 //! A game under review, and the way through it.
 
+use reversi_analysis::{GameValues, Lead, MoveValues, Report, ValuedMove, Voice};
 use reversi_engine::{Analysis, Color, Effort, Game, Position, Reach, Scoring, Square};
-use reversi_records::{FullRecord, GameRecord};
-use reversi_review::{Appraisal, Judgement, Lead, Notebook, Report, Voice};
+use reversi_records::GameRecord;
 
 use super::cursor::Cursor;
 use super::editing::Edits;
@@ -18,7 +18,7 @@ use crate::perspective::Perspective;
 pub struct Review {
     pub(super) record: GameRecord,
     /// The same, with its variations and other details.
-    pub(super) full: FullRecord,
+    pub(super) full: GameRecord,
     /// Only an analysis board has one, and only its game can change.
     pub(super) analysis: Option<GameId>,
     pub(super) edits: Edits,
@@ -37,7 +37,7 @@ impl Default for Review {
     fn default() -> Self {
         Self {
             record: GameRecord::default(),
-            full: FullRecord::default(),
+            full: GameRecord::default(),
             analysis: None,
             edits: Edits::default(),
             voice: Voice::default(),
@@ -47,14 +47,14 @@ impl Default for Review {
             visit: Visit::Arrived,
             values: Values::default(),
             thoughts: Thoughts::default(),
-            report: Report::new(&Game::default(), &Notebook::default()),
+            report: Report::new(&Game::default(), &GameValues::default()),
         }
     }
 }
 
 impl Review {
     /// Opens at the end, which is the position that the reader has just seen or been sent.
-    pub(super) fn new(full: FullRecord, analysis: Option<GameId>, spare_id: GameId) -> Self {
+    pub(super) fn new(full: GameRecord, analysis: Option<GameId>, spare_id: GameId) -> Self {
         let mut review = Self {
             record: full.clone().into(),
             cursor: Cursor::in_game(&full.game, usize::MAX),
@@ -111,9 +111,9 @@ impl Review {
     }
 
     /// The values of the moves that can be played on the board.
-    pub fn appraisal(&self) -> Option<&Appraisal> {
+    pub fn move_values(&self) -> Option<&MoveValues> {
         let reviewed = || self.values.on_board().get(self.position());
-        self.thought().map(|thought| &thought.appraisal).or_else(reviewed)
+        self.thought().map(|thought| &thought.move_values).or_else(reviewed)
     }
 
     /// The lead on the board.
@@ -122,7 +122,7 @@ impl Review {
         if let Some(discs) = position.final_lead(self.scoring()) {
             return Some(Lead { discs, exact: true });
         }
-        self.promised_lead().or_else(|| self.appraisal().map(Appraisal::lead))
+        self.promised_lead().or_else(|| self.move_values().map(MoveValues::lead))
     }
 
     /// Whether the position on the board is being searched without limit.
@@ -146,8 +146,8 @@ impl Review {
     }
 
     /// The reader's clear mistakes, or both sides'. None until the analysis is finished.
-    pub fn own_mistakes(&self) -> Vec<Judgement> {
-        let is_wanted = |it: &Judgement| self.report.is_finished() && self.is_own(it.ply.color());
+    pub fn own_mistakes(&self) -> Vec<ValuedMove> {
+        let is_wanted = |it: &ValuedMove| self.report.is_finished() && self.is_own(it.ply.color());
         self.report.mistakes().filter(is_wanted).collect()
     }
 
@@ -241,8 +241,8 @@ impl Review {
 
     /// Text that is damaged, or of another game, is passed over, and the game is analysed afresh.
     pub(super) fn recall(&mut self, text: &str) {
-        if let Some(notebook) = Notebook::from_text(&self.record.game, text) {
-            self.values.recall(&self.record.game, notebook);
+        if let Some(values) = GameValues::from_text(&self.record.game, text) {
+            self.values.recall(&self.record.game, values);
             self.update_report();
         }
     }
@@ -260,7 +260,7 @@ impl Review {
     /// What thinking longer has found on the board, unless the review has since proved as much.
     pub(super) fn thought(&self) -> Option<&Thought> {
         let thought = self.thoughts.get(self.position())?;
-        (thought.appraisal.is_exact() || !self.is_solved_by_review()).then_some(thought)
+        (thought.move_values.is_exact() || !self.is_solved_by_review()).then_some(thought)
     }
 
     pub(super) fn is_own(&self, side: Color) -> bool {
@@ -299,13 +299,13 @@ impl Review {
     }
 
     fn is_solved_by_review(&self) -> bool {
-        self.values.on_board().get(self.position()).is_some_and(Appraisal::is_exact)
+        self.values.on_board().get(self.position()).is_some_and(MoveValues::is_exact)
     }
 
     /// Whether the values on the board are exact by the rule chosen.
     fn is_proven(&self) -> bool {
         self.position().is_over()
             || self.scoring() == Scoring::Discs && self.is_solved_by_review()
-            || self.thoughts.get(self.position()).is_some_and(|it| it.appraisal.is_exact())
+            || self.thoughts.get(self.position()).is_some_and(|it| it.move_values.is_exact())
     }
 }

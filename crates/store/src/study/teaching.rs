@@ -1,9 +1,9 @@
 //! How a review teaches: its opening lesson, each mistake from the position before it, and the lines
 //! that bear a reason out.
 
+use reversi_analysis::{Explanation, Lead, Pointer, PointerKind, Summary, Theme, Verdict};
 use reversi_engine::{Color, Square};
 use reversi_messages::Message;
-use reversi_review::{Explanation, Lead, Pointer, PointerKind, Summary, Theme, Verdict};
 
 use super::Review;
 use super::cursor::Cursor;
@@ -40,8 +40,7 @@ pub(super) enum Visit {
 
 /// What to draw for a move that fell short.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Exhibit {
+pub struct Illustration {
     /// The move.
     pub played: Square,
     /// The best move.
@@ -67,9 +66,9 @@ impl Review {
     }
 
     /// What to draw, while a move is being explained.
-    pub fn exhibit(&self) -> Option<Exhibit> {
+    pub fn illustration(&self) -> Option<Illustration> {
         let explanation = self.explanation().filter(|_| self.is_explaining())?;
-        let (played, better) = (explanation.judgement.ply.square, explanation.better);
+        let (played, better) = (explanation.valued.ply.square, explanation.better);
         let (line, mut pointers) = match &self.focus {
             Focus::Line(it) if it.is_better => (Some(better), explanation.better_pointers()),
             Focus::Line(_) => (Some(played), explanation.pointers()),
@@ -81,7 +80,13 @@ impl Review {
                 matches!(pointer.kind, PointerKind::Corner | PointerKind::Pocket)
             });
         }
-        Some(Exhibit { played, better, line, pointers, themes: explanation.themes().collect() })
+        Some(Illustration {
+            played,
+            better,
+            line,
+            pointers,
+            themes: explanation.themes().collect(),
+        })
     }
 
     /// Whether a line is playing itself, a move for each [`Advance`](crate::ReviewAction::Advance).
@@ -134,7 +139,7 @@ impl Review {
     pub(super) fn verdict(&self, number: usize) -> Option<Verdict> {
         let line = self.subject_line();
         match &self.focus {
-            Focus::Line(it) if line.is_tried(number) => Some(it.explanation.judgement.verdict()),
+            Focus::Line(it) if line.is_tried(number) => Some(it.explanation.valued.verdict()),
             _ if line.is_tried(number) => {
                 Some(self.values.on_board().judge(line.ply(number)?)?.verdict())
             }
@@ -150,10 +155,10 @@ impl Review {
     /// What the line on show comes to, since its positions are not searched.
     pub(super) fn promised_lead(&self) -> Option<Lead> {
         let Focus::Line(line) = &self.focus else { return None };
-        let judgement = line.explanation.judgement;
-        let value = if line.is_better { judgement.best_value } else { judgement.value };
-        let discs = if judgement.ply.color() == Color::Dark { value } else { -value };
-        Some(Lead { discs, exact: judgement.exact })
+        let valued = line.explanation.valued;
+        let value = if line.is_better { valued.best_value } else { valued.value };
+        let discs = if valued.ply.color() == Color::Dark { value } else { -value };
+        Some(Lead { discs, exact: valued.exact })
     }
 
     pub(super) fn next_mistake(&self) -> Option<usize> {

@@ -3,9 +3,9 @@
 //! What it finds is shown on that position alone. The review around it stays the one that anyone
 //! else would get for the game.
 
+use reversi_analysis::{MoveValues, Query};
 use reversi_engine::{Analysis, Effort, Position, Reach, Scoring, Square};
 use reversi_messages::{Message, msg};
-use reversi_review::{Appraisal, Query};
 
 /// A search starts from nothing, and short of about this depth the review knows better.
 const LEAST_DEPTH: u32 = 12;
@@ -24,7 +24,7 @@ pub(super) struct Thought {
     query: Query,
     /// Nothing once it has come to the end.
     reach: Option<Reach>,
-    pub appraisal: Appraisal,
+    pub move_values: MoveValues,
 }
 
 impl Default for Thoughts {
@@ -44,9 +44,9 @@ impl Thoughts {
 
     /// Returns whether `analysis` answers `query`.
     pub fn learn(&mut self, query: Query, reach: Option<Reach>, analysis: &Analysis) -> bool {
-        let Some(appraisal) = Appraisal::new(query.position, analysis) else { return false };
+        let Some(move_values) = MoveValues::new(query.position, analysis) else { return false };
         self.is_on &= reach.is_some();
-        let new = Thought { query, reach, appraisal };
+        let new = Thought { query, reach, move_values };
         let known = self.found.iter().find(|thought| thought.query == query);
         if new.progress() >= known.map_or((0, LEAST_DEPTH), Thought::progress) {
             self.found.retain(|thought| thought.query != query);

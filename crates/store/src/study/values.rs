@@ -1,43 +1,43 @@
 //! The values of a game under review, and of the moves tried beside it.
 
+use reversi_analysis::{GameValues, Query, SearchCache, SearchPlan};
 use reversi_engine::{Analysis, Effort, Game, Position};
-use reversi_review::{Assessment, Findings, Notebook, Query};
 
 /// Trying moves never changes the game's own values, so a review reads the same whatever is tried.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Values {
-    findings: Findings,
+    findings: SearchCache,
     /// A finished review of the game from an earlier visit, if there is one.
-    recalled: Notebook,
-    game: Assessment,
+    recalled: GameValues,
+    game: SearchPlan,
     /// The moves tried, from where they leave the game.
-    variation: Option<(Game, Assessment)>,
+    variation: Option<(Game, SearchPlan)>,
 }
 
 impl Values {
     pub fn new(game: &Game) -> Self {
-        Self { game: Findings::default().assess(game, &Notebook::default()), ..Self::default() }
+        Self { game: SearchCache::default().plan(game, &GameValues::default()), ..Self::default() }
     }
 
-    pub const fn of_game(&self) -> &Notebook {
-        &self.game.notebook
+    pub const fn of_game(&self) -> &GameValues {
+        &self.game.values
     }
 
     /// The game's, as the moves tried amend and add to them.
-    pub fn on_board(&self) -> &Notebook {
-        &self.variation.as_ref().map_or(&self.game, |(_, assessment)| assessment).notebook
+    pub fn on_board(&self) -> &GameValues {
+        &self.variation.as_ref().map_or(&self.game, |(_, plan)| plan).values
     }
 
     /// For a game that has been edited. The searches made so far still serve.
     pub fn set_game(&mut self, game: &Game) {
-        (self.recalled, self.variation) = (Notebook::default(), None);
-        self.game = self.findings.assess(game, &self.recalled);
+        (self.recalled, self.variation) = (GameValues::default(), None);
+        self.game = self.findings.plan(game, &self.recalled);
     }
 
     pub fn set_variation(&mut self, line: Option<Game>) {
         self.variation = line.map(|line| {
-            let assessment = self.findings.assess(&line, &self.game.notebook);
-            (line, assessment)
+            let plan = self.findings.plan(&line, &self.game.values);
+            (line, plan)
         });
     }
 
@@ -53,15 +53,15 @@ impl Values {
         self.reassess(game);
     }
 
-    pub fn recall(&mut self, game: &Game, notebook: Notebook) {
-        self.recalled = notebook;
+    pub fn recall(&mut self, game: &Game, values: GameValues) {
+        self.recalled = values;
         self.reassess(game);
     }
 
     /// What to search next, with what the reader is looking at first. Quick looks go one at a time,
     /// which is sooner done than starting more workers, so that the graph is there at once.
     pub fn wanted(&self, in_view: &[Position]) -> Vec<Query> {
-        let tried = self.variation.iter().flat_map(|(_, assessment)| &assessment.wanted);
+        let tried = self.variation.iter().flat_map(|(_, plan)| &plan.wanted);
         let all = || tried.clone().chain(&self.game.wanted).copied();
         let first =
             in_view.iter().flat_map(|&position| all().filter(move |it| it.position == position));
@@ -71,7 +71,7 @@ impl Values {
 
     fn reassess(&mut self, game: &Game) {
         if !self.game.wanted.is_empty() {
-            self.game = self.findings.assess(game, &self.recalled);
+            self.game = self.findings.plan(game, &self.recalled);
         }
         let line = self.variation.take().map(|(line, _)| line);
         self.set_variation(line);

@@ -4,7 +4,7 @@ use reversi_engine::Color;
 use reversi_records::Label;
 
 use super::Step;
-use crate::habits::Habits;
+use crate::habits::Carryover;
 use crate::state::News;
 use crate::{Mode, Saved};
 
@@ -32,12 +32,12 @@ impl Step<'_> {
     }
 
     pub(super) fn reset_match(&mut self) {
-        let Habits { seats, matches, .. } = &mut self.state.saved.habits;
+        let Carryover { seats, matches, .. } = &mut self.state.saved.habits;
         matches.reset(seats.names(), self.now.time);
     }
 
     pub(super) fn undo_reset(&mut self) {
-        let Habits { seats, matches, .. } = &mut self.state.saved.habits;
+        let Carryover { seats, matches, .. } = &mut self.state.saved.habits;
         matches.undo_reset(seats.names(), self.now.time);
     }
 

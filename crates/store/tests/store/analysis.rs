@@ -55,7 +55,7 @@ fn a_tried_move_is_worth_the_position_after_it_and_leaves_the_review_alone() {
     tab.finish_analysis();
     let (ply, lead) = (tab.review().shown().plies().last().unwrap(), tab.review().lead().unwrap());
     tab.step(&[Undo]);
-    let tried = tab.review().appraisal().unwrap().judge(ply.square).unwrap();
+    let tried = tab.review().move_values().unwrap().judge(ply.square).unwrap();
     assert_eq!(tried.value, lead.of(ply.color()));
     tab.step(&[BackToGame]);
     assert_eq!(tab.review().report(), &report);
@@ -165,6 +165,6 @@ fn a_long_second_look_shows_its_best_move_as_soon_as_that_is_solved() {
     draft.moves[0].value = 6400;
     let solved = Progress::Reached(Reach::Solved(vec![square("h5")]), draft);
     tab.send(Action::AnalysisProgressed(query, solved));
-    assert_eq!(tab.review().appraisal().unwrap().best(), square("h5"));
+    assert_eq!(tab.review().move_values().unwrap().best(), square("h5"));
     assert!(!tab.review().report().is_finished() && tab.review().to_text().is_none());
 }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use reversi_analysis::Verdict;
 use reversi_engine::{Analysis, Color, Effort, Game, Level, Square};
-use reversi_review::Verdict;
 use reversi_store::ReviewAction::{
     BackToGame, First, GoTo, Last, Next, Previous, ShowBetterLine, ShowPlayedLine, TakeSide, Try,
     Undo,
@@ -81,7 +81,7 @@ fn the_position_on_the_board_is_analysed_next() {
     tab.answer_one();
     tab.answer_one();
     tab.answer_one();
-    assert!(tab.review().appraisal().is_some() && tab.review().commentary().verdict.is_some());
+    assert!(tab.review().move_values().is_some() && tab.review().commentary().verdict.is_some());
 }
 
 #[test]

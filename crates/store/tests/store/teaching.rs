@@ -1,7 +1,7 @@
 //! A review shows each mistake from the position before it, and plays its lines on the board.
 
+use reversi_analysis::Verdict;
 use reversi_engine::{Color, Game, Position};
-use reversi_review::Verdict;
 use reversi_store::ReviewAction::{
     Advance, Back, BackToGame, Explain, Forward, GoTo, NextMistake, OpenLesson, ShowBetterLine,
     ShowMove, ShowPlayedLine, TakeSide, Try,
@@ -13,7 +13,7 @@ use crate::tab::{Tab, square};
 
 /// How many moves are on the board, and whether a mistake is marked there.
 fn board(tab: &Tab) -> (usize, bool) {
-    (tab.review().shown().moves().len(), tab.review().exhibit().is_some())
+    (tab.review().shown().moves().len(), tab.review().illustration().is_some())
 }
 
 fn news(tab: &Tab) -> String {
@@ -31,8 +31,8 @@ fn linked(fields: &str) -> Tab {
 fn a_review_opens_with_its_lesson_on_the_first_key_moment() {
     let mut tab = reviewed_ending();
     tab.step(&[OpenLesson]);
-    let exhibit = tab.review().exhibit().unwrap();
-    assert_eq!((exhibit.played, exhibit.better), (square("h8"), square("a8")));
+    let illustration = tab.review().illustration().unwrap();
+    assert_eq!((illustration.played, illustration.better), (square("h8"), square("a8")));
     assert_eq!(board(&tab), (8, true));
     let (lesson, news) = (tab.review().lesson().unwrap().to_string(), news(&tab));
     assert!(news.starts_with(&format!("{lesson} 9. Dark played h8. A mistake.")), "{news}");

@@ -71,7 +71,6 @@ impl Background {
         Memo::new(move |_| self.backlog.with(part))
     }
 
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a new effect must be given an arm")]
     pub fn dispatch(self, action: BacklogAction) {
         let effects = self.backlog.write().update(action);
         for effect in effects {
@@ -84,7 +83,6 @@ impl Background {
                     database::keep_review(&game, &text).await;
                 }),
                 BacklogEffect::Record(entry) => ProgressStore::get().record(entry),
-                _ => unreachable!("the page runs every effect"),
             }
         }
     }

@@ -12,7 +12,7 @@ use reversi_messages::msg;
 use super::parts::{Heading, Removed};
 use super::select;
 use crate::components::{
-    AnsweringBoard, Banner, Dialogue, Legend, Mark, MoveBox, SaveNotices, ScoreBar,
+    AnsweringBoard, Banner, BoardInput, Legend, Mark, MoveBox, SaveNotices, ScoreBar,
 };
 use crate::language::t;
 use crate::learn::LearnStore;
@@ -27,10 +27,10 @@ pub(super) fn TaskPage() -> impl IntoView {
     let play = move |square| learn.dispatch(Action::Player(PlayerAction::Play(square)));
     let (playable, last_move) =
         (on_board(SquareSet::EMPTY, Player::playable), on_board(None, Player::last_move));
-    let dialogue = Dialogue::new(position, playable, last_move, msg!("answer-wait"), play);
+    let input = BoardInput::new(position, playable, last_move, msg!("answer-wait"), play);
     let phase = on_board(Phase::Asking, Player::phase);
     Effect::new(move || {
-        dialogue.set_not_now(match phase.get() {
+        input.set_not_now(match phase.get() {
             Phase::Solved => msg!("answer-solved"),
             Phase::Refuted => msg!("answer-refuted"),
             _ => msg!("answer-wait"),
@@ -69,14 +69,14 @@ pub(super) fn TaskPage() -> impl IntoView {
                 {counter}
                 <ScoreBar position />
             </div>
-            <AnsweringBoard dialogue marks is_waiting />
+            <AnsweringBoard input marks is_waiting />
             <div class="panel">
                 <div class="notices" role="alert">{fault}</div>
                 <Removed />
                 <Words />
                 <Controls />
                 <SaveNotices />
-                <MoveBox dialogue />
+                <MoveBox input />
                 <Legend marks=shapes />
                 <Asides />
             </div>

@@ -12,14 +12,14 @@ use crate::read::details::Detail;
 use crate::read::leftovers::Leftovers;
 use crate::read::{text, transcript};
 use crate::replay::Replay;
-use crate::{FullEntry, FullRecord};
+use crate::{GameRecord, ReadGame};
 
 /// Under these keys even one square is a game.
 const MOVES_KEYS: [&str; 4] = ["kifu", "moves", "transcript", "ts"];
 
 pub struct Link {
     pub place: Range<usize>,
-    entry: FullEntry,
+    entry: ReadGame,
     /// Whether another site's key holds the game. Moves in a path may be only a page's name, and a
     /// link to this site may be only where the transcript beside it came from.
     is_explicit: bool,
@@ -43,7 +43,7 @@ impl Links {
     }
 
     /// Notes another record, unless it is only the opening of the linked game.
-    pub fn admits(&mut self, FullRecord { game, .. }: &FullRecord) -> bool {
+    pub fn admits(&mut self, GameRecord { game, .. }: &GameRecord) -> bool {
         let rest = self.first.moves().strip_prefix(game.moves());
         self.has_finished |= game.position().is_over();
         self.known.insert(game.moves().to_vec());
@@ -74,14 +74,14 @@ pub fn games(text: &str) -> impl Iterator<Item = Link> {
     })
 }
 
-fn own(link: &str) -> Option<FullEntry> {
+fn own(link: &str) -> Option<ReadGame> {
     let fragment = link.split('#').skip(1).find(|part| part.starts_with(PREFIX))?;
     let fragment = fragment.split(|c: char| !c.is_alphanumeric() && !"=&%-".contains(c)).next()?;
-    FullRecord::from_fragment(fragment)
+    GameRecord::from_fragment(fragment)
 }
 
 /// Sites name their keys as they like, so the values show which is which.
-fn other(link: &str) -> Option<(FullEntry, bool)> {
+fn other(link: &str) -> Option<(ReadGame, bool)> {
     let (_, path) = link.split_once("://").or_else(|| link.split_once(".html?"))?;
     let mut replay = Replay::default();
     let (mut board, mut side, mut moves) = (None, None, None);

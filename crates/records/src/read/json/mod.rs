@@ -11,7 +11,7 @@ use super::Sink;
 use super::leftovers::Leftovers;
 use crate::fault::excerpt;
 use crate::replay::Replay;
-use crate::{Damage, Fault, FullEntry};
+use crate::{Damage, Fault, ReadGame};
 
 /// Every game has one of these keys.
 const KEYS: [&str; 2] = ["\"moves\"", "\"board_player\""];
@@ -80,7 +80,7 @@ fn read_games(value: Json, depth: usize, sink: Sink) {
 }
 
 /// The moves of the first game in JSON that does not parse, as a paste cut short does not.
-fn salvage(text: &str, error: &serde_json::Error) -> FullEntry {
+fn salvage(text: &str, error: &serde_json::Error) -> ReadGame {
     let mut replay = Replay::default();
     let moves = text.split_once(KEYS[0]).and_then(|(_, rest)| rest.split(']').next());
     for after_key in moves.unwrap_or_default().split("\"m\"").skip(1) {

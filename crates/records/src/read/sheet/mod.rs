@@ -13,7 +13,7 @@ use super::text::games::Found;
 use super::text::{self, Lexer, MENTION, glance};
 use super::{Sink, pgn, symbols};
 use crate::replay::Replay;
-use crate::{FullEntry, Label};
+use crate::{Label, ReadGame};
 
 /// This bounds the memory of a first reading. A text with more records is read again.
 const MAX_KEPT: usize = 50_000;
@@ -80,12 +80,7 @@ fn give_title(text: &str, place: Range<usize>, replay: &mut Replay, leftovers: &
 }
 
 /// Brackets among the `moves` mean what they do in PGN, and so does a comment that ends `before`.
-fn annotated(
-    mut replay: Replay,
-    before: &str,
-    moves: &str,
-    leftovers: &mut Leftovers,
-) -> FullEntry {
+fn annotated(mut replay: Replay, before: &str, moves: &str, leftovers: &mut Leftovers) -> ReadGame {
     if let Some(at) = before.rfind('{').filter(|_| before.trim_end().ends_with('}')) {
         replay.record.note = replay.record.note.or(pgn::first_comment(&before[at..]));
         leftovers.strike_part(&before[at..]);

@@ -1,0 +1,69 @@
+//! A finished review as text, to keep with its game.
+//!
+//! Each position that has moves takes a line: `exact` or `estimate`, and then each move's value and
+//! line of play, best first, as in `estimate 2 d6c3 -1 f6e6 -6 f4e3`.
+
+use reversi_engine::{Analysis, Game, MoveValue, Ply, Position};
+
+use crate::{GameValues, MoveValues};
+
+/// No game ends with a greater lead.
+const MOST_DISCS: u8 = 64;
+
+impl GameValues {
+    /// A kept review holds for as long as this does. It is raised when, and only when, the analysis
+    /// gives other values, which a test notices.
+    pub const VERSION: &str = "1";
+
+    /// What it holds for `game`, once all of that is final.
+    pub fn to_text(&self, game: &Game) -> Option<String> {
+        positions(game).map(|position| Some(write(self.settled(position)?) + "\n")).collect()
+    }
+
+    /// Reads what [`to_text`](Self::to_text) wrote, unless it is of another game or damaged: a
+    /// value out of range, or one that its own line or the next position contradicts.
+    pub fn from_text(game: &Game, text: &str) -> Option<Self> {
+        let (mut values, mut lines) = (Self::default(), text.lines());
+        for position in positions(game) {
+            let move_values = MoveValues::new(position, &read(lines.next()?)?);
+            values.replace(move_values.filter(ends_on_its_values)?, true);
+        }
+        let agrees = |ply: Ply| {
+            let next = values.lead(ply.after).map(|lead| lead.of(ply.color()));
+            values.judge(ply).map(|it| it.value) == next
+        };
+        (lines.next().is_none() && game.plies().all(agrees)).then_some(values)
+    }
+}
+
+fn positions(game: &Game) -> impl Iterator<Item = Position> {
+    game.plies().map(|ply| ply.before).chain([game.position()]).filter(|it| !it.is_over())
+}
+
+/// Where a line of an exact appraisal reaches the end of the game, the result is its value.
+fn ends_on_its_values(move_values: &MoveValues) -> bool {
+    let mover = move_values.position().turn();
+    let is_sound = |(value, line): (i32, &Game)| {
+        let count = |color| line.position().count(color) as i32;
+        !line.position().is_over() || count(mover) - count(mover.opponent()) == value
+    };
+    !move_values.is_exact() || move_values.ranked().all(is_sound)
+}
+
+fn write(move_values: &MoveValues) -> String {
+    let basis = if move_values.is_exact() { "exact" } else { "estimate" };
+    let add = |text, (value, line): (i32, &Game)| format!("{text} {value} {}", line.transcript());
+    move_values.ranked().fold(basis.to_owned(), add)
+}
+
+fn read(text: &str) -> Option<Analysis> {
+    let mut words = text.split(' ');
+    let exact = words.next().filter(|it| ["exact", "estimate"].contains(it))? == "exact";
+    let mut moves = Vec::new();
+    while let Some(value) = words.next() {
+        let line: Vec<_> = Game::read_transcript(words.next()?).collect::<Result<_, _>>().ok()?;
+        let discs = value.parse::<i8>().ok().filter(|it| it.unsigned_abs() <= MOST_DISCS)?;
+        moves.push(MoveValue { square: *line.first()?, value: 100 * i32::from(discs), line });
+    }
+    moves.is_sorted_by_key(|it| -it.value).then_some(Analysis { exact, moves })
+}

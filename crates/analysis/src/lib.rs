@@ -1,0 +1,38 @@
+//! What a game can teach: where it turned, why, and which positions are worth playing again.
+//!
+//! Nothing here searches. The engine's analyses go into [`SearchCache`] in any order, which say what
+//! to search next and make a [`GameValues`] of [`MoveValues`]s that agree from move to move. A
+//! [`Report`] reads a game against the notebook, an [`Explanation`] says why one move fell short,
+//! and a [`Summary`] draws the lesson of the game.
+
+mod causes;
+mod english;
+mod explanation;
+mod game_values;
+mod game_values_text;
+mod move_values;
+mod openings;
+mod pointer;
+mod reason;
+mod report;
+mod search_cache;
+pub mod shapes;
+mod summary;
+mod theme;
+mod valued_move;
+mod voice;
+
+#[allow(deprecated)]
+pub use english::{counted, opening_name};
+pub use explanation::Explanation;
+pub use game_values::GameValues;
+pub use move_values::{Lead, MoveValues};
+pub use openings::{named_openings, opening};
+pub use pointer::{Pointer, PointerKind};
+pub use reason::{Edge, Mobility, Reason};
+pub use report::Report;
+pub use search_cache::{Query, SearchCache, SearchPlan};
+pub use summary::Summary;
+pub use theme::Theme;
+pub use valued_move::{ValuedMove, Verdict};
+pub use voice::Voice;
