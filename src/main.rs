@@ -1,23 +1,18 @@
 //! The Reversi page.
 //!
-//! Imports run one way: `shell`, `screens`, `components`, then `store`, which runs actions through
-//! the reducers, and `browser`, which carries out their effects.
+//! Imports run one way: `shell`, `screens`, `components`, then `app`, which joins the features'
+//! loops, and `browser`, which carries out their effects.
 
+mod app;
 mod browser;
 mod components;
 mod language;
-mod lasting;
-mod learn;
-mod library;
-mod progress;
+mod runtime;
 mod safety;
 mod screens;
 mod shell;
-mod store;
 
 fn main() {
     console_error_panic_hook::set_once();
-    let store = store::Store::open(library::follow);
-    library::recover(store);
-    shell::start(store);
+    shell::start();
 }

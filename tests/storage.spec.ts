@@ -150,7 +150,7 @@ test("the cards of an earlier save move to the progress, and out of every move's
   game,
   page,
 }) => {
-  await game.store(readFileSync("crates/store/tests/data/save-v2.json", "utf8"));
+  await game.store(readFileSync("crates/save/tests/data/save-v2.json", "utf8"));
   await page.goto(`${game.url}#practice`);
   await expect(page.locator(".deck")).toContainText("1 position is due");
   expect([(await game.saved()).deck, (await game.cards()).length]).toEqual([[], 1]);

@@ -2,9 +2,14 @@
 
 mod records;
 
+use std::collections::VecDeque;
+
 use reversi_library::protocol::Reply;
 use reversi_library::{Action, Effect, Input, Library};
-use reversi_store::{Loaded, Now, Saved, State};
+use reversi_reducer::{Now, Reducer};
+use reversi_route::Route;
+use reversi_save::{Loaded, Saved};
+use reversi_store::{Merge, State};
 
 /// Gives `input` to everything that reads from outside.
 ///
@@ -28,28 +33,35 @@ fn check_saved(saved: &Saved) {
 /// Importing leaves a sound save and a backup that holds it, however often it is done.
 fn check_backup(text: &str) {
     let now = Now::new(1, "");
-    let (mut store, mut library) = (State::new(3), Library::new(3, &now));
-    store.update(reversi_store::Action::Navigated("#games".to_owned()), &now);
-    let import = [
-        Action::<()>::Import(Input::Typed),
-        Action::Answered(Some(Reply::Backup(text.into()))),
-        Action::Loaded(Ok(String::new())),
-        Action::StoreChanged,
-    ];
-    let opening = [Action::StoreChanged, Action::Loaded(Ok(String::new()))];
-    let export = [Action::ExportBackup, Action::ProgressRead(Ok("{}".to_owned()))];
-    for action in [&opening[..], &import, &import, &export].concat() {
-        for effect in library.update(action, &store, &now) {
-            match effect {
-                Effect::Store(action) => _ = store.update(action, &now),
-                Effect::Download { text, .. } => {
-                    assert_eq!(Saved::read(&text, 2), Loaded::Sound(store.saved().clone()));
+    let mut store = State::new(3);
+    let mut library = Library::new(3, store.round().clone());
+    let loaded = Action::<()>::Loaded(Ok(String::new()));
+    let opening = [Action::Navigated(Route::Games), loaded.clone()];
+    let read = Action::Answered(Some(Reply::Backup(text.into())));
+    let import = [Action::Import(Input::Typed), read, loaded];
+    let mut actions =
+        VecDeque::from([&opening[..], &import, &import, &[Action::ExportBackup]].concat());
+    while let Some(action) = actions.pop_front() {
+        for effect in library.update(action, &now) {
+            let merge = match effect {
+                Effect::Recount(recount) => Merge::Recount(recount),
+                Effect::MergeSave(saved, recount) => Merge::Backup(saved, recount),
+                Effect::GatherBackup => {
+                    let saved = Box::new(store.saved().clone());
+                    actions.push_back(Action::Gathered { saved, progress: Ok("{}".to_owned()) });
+                    continue;
                 }
-                _ => {}
-            }
+                Effect::Download { text, .. } => {
+                    return assert_eq!(Saved::read(&text, 2), Loaded::Sound(store.saved().clone()));
+                }
+                _ => continue,
+            };
+            store.update(merge, &now);
+            actions.push_front(Action::RoundsChanged(Box::new(store.rounds())));
         }
         check_saved(store.saved());
     }
+    panic!("no backup was made");
 }
 
 #[test]

@@ -38,6 +38,7 @@ comma-list = { $list }, { $item }
 moves = Moves
 moves-move = { $number }. { $square }, { $side }
 moves-pass = { $side }: pass
+line-pass = pass
 line-move = { $square }
 
 score = Score

@@ -31,6 +31,7 @@ comma-list = { $list }、{ $item }
 moves = 手順
 moves-move = { $number }手目、{ $side } { $square }
 moves-pass = { $side }：パス
+line-pass = パス
 line-move = { $square }
 
 score = 石数

@@ -7,6 +7,7 @@ use leptos::prelude::window;
 pub struct Bookmark(&'static str);
 
 impl Bookmark {
+    pub const GAMES: Self = Self("reversi.bookmark.games");
     pub const LEARN: Self = Self("reversi.bookmark");
     pub const REVIEW: Self = Self("reversi.bookmark.review");
 

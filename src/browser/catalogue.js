@@ -52,8 +52,6 @@ export async function load(language) {
   // downloads, takes a quarter off the time from its arrival to the board.
   new Intl.NumberFormat(language).format(1);
   new Intl.PluralRules(language).select(1);
-  document.documentElement.lang = language;
-  document.querySelector("[name=description]")?.setAttribute("content", format("site-description"));
 }
 
 /**
@@ -69,7 +67,7 @@ export async function loadPart(part) {
 
 /** @returns {string} */
 export function language() {
-  return document.documentElement.lang;
+  return catalogue.locales[0] ?? document.documentElement.lang;
 }
 
 /**

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use reversi_analysis::GameValues;
 use reversi_engine::Game;
 use reversi_library::{Index, StorageFault, Stored};
-use reversi_store::GameId;
+use reversi_save::GameId;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::BroadcastChannel;
@@ -103,8 +103,8 @@ pub async fn review(game: &Game) -> Option<String> {
 }
 
 /// Keeps the results of a finished review, in place of any from another version of the analysis.
-pub async fn keep_review(game: &Game, results: &str) {
-    let (key, text) = (review_key(game), format!("{}\n{results}", GameValues::VERSION));
+pub async fn keep_review(game: Game, results: String) {
+    let (key, text) = (review_key(&game), format!("{}\n{results}", GameValues::VERSION));
     _ = forget_stray_reviews(key).await;
     _ = change([REVIEWS], async |[it]| it.put(&text.into(), Some(&js(key))).map(drop)).await;
 }

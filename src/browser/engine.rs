@@ -4,8 +4,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use reversi_engine::Progress;
-use reversi_store::EngineFault;
+use reversi_engine::{Level, Position, Progress, Square};
+use reversi_reducer::EngineFault;
 use reversi_worker::{Job, Refusal, Reply, Request, WatchedJob, WatchedMessage};
 
 use super::worker::Worker;
@@ -72,6 +72,22 @@ impl Engine {
             client.link = Link::Starting(worker);
             self.downloading.set(true);
         }
+    }
+
+    /// [Asks](Self::ask) for the computer's move.
+    pub fn choose(
+        self,
+        position: Position,
+        level: Level,
+        seed: u32,
+        on_move: impl FnOnce(Result<Square, EngineFault>) + 'static,
+    ) {
+        self.ask(Request::Move { position, level, seed }, drop, move |reply| {
+            on_move(reply.and_then(|reply| match reply {
+                Reply::Move { square, .. } => Ok(square),
+                _ => Err(EngineFault::Crashed),
+            }));
+        });
     }
 
     /// Cancels any earlier request, and calls `on_reply` later unless this one is cancelled too.

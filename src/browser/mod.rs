@@ -1,7 +1,6 @@
 //! The only code that touches the worker, storage, the URL, analytics and the embedding page.
 
 pub mod address;
-mod analysts;
 pub mod analytics;
 mod bookmark;
 pub mod catalogue;
@@ -11,6 +10,7 @@ pub mod later;
 pub mod leaving;
 pub mod offline;
 pub mod persistence;
+mod pool;
 pub mod preferences;
 mod reader;
 mod score;
@@ -19,23 +19,23 @@ pub mod transfer;
 mod worker;
 
 use leptos::prelude::{document, window};
-use reversi_store::Now;
+use reversi_reducer::Now;
 
-pub use analysts::Analysts;
 pub use bookmark::Bookmark;
 pub use engine::Engine;
+pub use pool::{Client, Heard, Pool};
 pub use reader::Reader;
 pub use score::submit_score;
-pub use storage::{Journal, ProgressStorage, Storage};
+pub use storage::{Journal, ProgressSlot, SaveSlot};
 
 /// A random number, different in every tab.
-pub fn entropy() -> u32 {
-    let mut bytes = [0; 4];
+pub fn entropy() -> u64 {
+    let mut bytes = [0; 8];
     window()
         .crypto()
         .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
         .expect("every browser with WebAssembly has getRandomValues");
-    u32::from_le_bytes(bytes)
+    u64::from_le_bytes(bytes)
 }
 
 /// The time, and the date by the player's own clock.

@@ -1,7 +1,7 @@
 //! Tells whoever embeds the game about a result.
 
 use reversi_engine::Level;
-use reversi_store::GameId;
+use reversi_save::GameId;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/browser/score.js")]

@@ -3,7 +3,7 @@
 use gloo_storage::{LocalStorage, Storage as _};
 use leptos::ev::{self, Custom};
 use leptos::prelude::{GetValue, SetValue, StoredValue, WithValue, window, window_event_listener};
-use reversi_learn::progress::{self, Unreadable};
+use reversi_reducer::Unreadable;
 
 const SAVE: &str = "reversi";
 const DAMAGED_SAVE: &str = "reversi.damaged";
@@ -13,12 +13,12 @@ const DAMAGED_PROGRESS: &str = "reversi.progress.damaged";
 
 /// Reads and writes the save, and can tell this tab's writes from another's.
 #[derive(Clone, Copy)]
-pub struct Storage {
+pub struct SaveSlot {
     last_seen: StoredValue<Option<String>>,
     is_unread: StoredValue<bool>,
 }
 
-impl Storage {
+impl SaveSlot {
     pub fn new() -> Self {
         Self { last_seen: StoredValue::new(None), is_unread: StoredValue::new(false) }
     }
@@ -59,9 +59,9 @@ impl Storage {
 }
 
 /// Reads and writes the progress in Learn.
-pub struct ProgressStorage;
+pub struct ProgressSlot;
 
-impl ProgressStorage {
+impl ProgressSlot {
     /// Calls `check` whenever another tab may have changed it, but not for that tab's every move.
     pub fn watch(check: impl Fn() + Copy + 'static) {
         window_event_listener(ev::storage, move |event| {
@@ -73,19 +73,18 @@ impl ProgressStorage {
             window_event_listener(Custom::<ev::Event>::new(name), move |_| check());
         }
     }
-}
 
-impl progress::Storage for ProgressStorage {
-    fn read(&self) -> Result<Option<String>, Unreadable> {
+    pub fn read() -> Result<Option<String>, Unreadable> {
         read(PROGRESS)
     }
 
-    fn write(&mut self, text: &str) -> bool {
-        write(PROGRESS, text)
+    /// Returns false if storage is blocked or full, or cannot keep a copy of the `damaged` text.
+    pub fn write(text: &str, damaged: Option<&str>) -> bool {
+        damaged.is_none_or(Self::keep_damaged) && write(PROGRESS, text)
     }
 
     /// Any earlier copy stays, on the lines before.
-    fn keep_damaged(&mut self, text: &str) -> bool {
+    fn keep_damaged(text: &str) -> bool {
         read(DAMAGED_PROGRESS).is_ok_and(|earlier| {
             let (earlier, line) = (earlier.unwrap_or_default(), format!("{text}\n"));
             earlier.ends_with(&line) || write(DAMAGED_PROGRESS, &(earlier + &line))

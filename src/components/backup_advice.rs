@@ -4,22 +4,21 @@ use reversi_store::Action;
 
 use super::focus::focus_arrival;
 use super::{Button, When};
+use crate::app::{App, LibraryAction};
 use crate::language::t;
-use crate::library::{self, LibraryStore};
-use crate::store::Store;
 
 /// Says that the browser may erase everything, until the player has answered once.
 #[component]
 pub fn BackupAdvice() -> impl IntoView {
-    let (store, library) = (Store::get(), LibraryStore::get());
-    let is_at_risk = store.safety.may_be_erased;
-    let is_advised = store.select(|state| state.saved().backup_advised());
+    let (store, library) = (App::get().store(), App::get().library());
+    let is_at_risk = App::get().safety.may_be_erased;
+    let is_advised = store.select(|state| state.saved().backup_advised);
     let close = move || {
         focus_arrival();
         store.dispatch(Action::BackupAdvised);
     };
     let export = move || {
-        library.dispatch(library::Action::ExportBackup);
+        library.dispatch(LibraryAction::ExportBackup);
         close();
     };
 

@@ -6,8 +6,8 @@ use reversi_store::{Action, Confirmation, State};
 
 use super::Button;
 use super::focus::focus;
+use crate::app::App;
 use crate::language::say;
-use crate::store::Store;
 
 /// Asks before a game is cut short, or is taken out of the record.
 ///
@@ -15,7 +15,7 @@ use crate::store::Store;
 /// a grid, and as an `alertdialog` its text is read three times.
 #[component]
 pub fn ConfirmDialog() -> impl IntoView {
-    let store = Store::get();
+    let store = App::get().store();
     let asked = store.select(State::confirmation);
     let dialog = NodeRef::<Dialog>::new();
     Effect::new(move || match dialog.get() {

@@ -5,12 +5,12 @@ use reversi_store::Action;
 
 use super::Button;
 use super::focus::is_typing;
-use crate::store::Store;
+use crate::app::App;
 
 /// Undo and Redo, with their keys, and New game.
 #[component]
 pub fn Controls() -> impl IntoView {
-    let store = Store::get();
+    let store = App::get().store();
     let can_undo = store.select(|state| state.round().is_under_way());
     let can_redo = store.select(|state| state.round().can_redo());
     let keys = window_event_listener(ev::keydown, move |event| {

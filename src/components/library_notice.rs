@@ -3,13 +3,13 @@ use reversi_library::{Library, Warning};
 use reversi_messages::msg;
 
 use super::Banner;
+use crate::app::{App, LibraryAction as Action};
 use crate::language::say;
-use crate::library::{Action, LibraryStore};
 
 /// Says what is wrong with the stored games that a screen shows.
 #[component]
 pub fn LibraryNotice(warning: fn(&Library) -> Option<Warning>) -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     // Every screen says it already, if a write has failed for the same reason.
     let warning = library.select(move |it| {
         warning(it).filter(|warning| it.write_failure() != Some(warning.message()))

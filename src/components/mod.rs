@@ -1,4 +1,4 @@
-//! What the screens share. Components read the store and dispatch actions, and hold no rules.
+//! What the screens share. Components read state and dispatch actions, and hold no rules.
 
 mod announcer;
 mod backup_advice;
@@ -11,6 +11,7 @@ pub mod focus;
 mod ids;
 mod legend;
 mod library_notice;
+mod move_list;
 mod notices;
 mod play_on;
 mod progress_notice;
@@ -32,12 +33,13 @@ pub use controls::Controls;
 pub use ids::{aria, color_id};
 pub use legend::{Legend, Swatch};
 pub use library_notice::LibraryNotice;
-pub use notices::{AnalysisNotices, Banner, Notices, SaveNotices};
+pub use move_list::{ListedMove, MoveList, move_button};
+pub use notices::{Banner, Notices};
 pub use play_on::PlayOn;
 pub use progress_notice::ProgressNotice;
 pub use score_bar::{ScoreBar, Side};
 pub use segments::{Segment, Segments, color_segment};
 pub use status_line::StatusLine;
-pub use title::{ScreenTitle, Title};
+pub use title::ScreenTitle;
 pub use values::{value_marks, verdict_name};
 pub use when::When;

@@ -1,63 +1,50 @@
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
-use reversi_store::{Action, EngineFault, State};
+use reversi_reducer::EngineFault;
+use reversi_store::{Action, State};
 
 use super::Button;
 use super::focus::focus_board;
+use crate::app::App;
 use crate::language::say;
 use crate::safety::{Failure, take_update};
-use crate::store::Store;
 
-/// Trouble with the engine or with storage, and the offer of an update. None of them blocks the game.
+/// Trouble with storage, and the offer of an update. None of them blocks the screen.
 #[component]
-pub fn Notices() -> impl IntoView {
-    notices(State::fault, || Action::Retry)
-}
-
-/// The same for a review, whose engine is another.
-#[component]
-pub fn AnalysisNotices() -> impl IntoView {
-    notices(|state| state.study().fault(), || Action::RetryAnalysis)
-}
-
-/// The same for a screen that reports on its own engine.
-#[component]
-pub fn SaveNotices() -> impl IntoView {
-    notices(|_| None, || Action::Retry)
-}
-
-fn notices(fault: fn(&State) -> Option<EngineFault>, retry: fn() -> Action) -> impl IntoView {
-    let store = Store::get();
-    let fault = store.select(fault);
+pub fn Notices(
+    /// Why the screen's engine has stopped, and how to try it again.
+    #[prop(optional)]
+    engine: Option<(Memo<Option<EngineFault>>, Callback<()>)>,
+) -> impl IntoView {
+    let (store, safety) = (App::get().store(), App::get().safety);
     let notice = store.select(State::notice);
-    let offers_update = store.select(State::offers_update);
-    let is_at_risk = store.select(move |state| store.is_at_risk(state));
 
     let fault = move || {
+        let (fault, on_press) = engine?;
         let text = fault.get()?.message().then([msg!("game-is-safe")]);
-        let retry = move || store.dispatch(retry());
-        Some(view! { <Banner text button=msg!("button-retry") on_press=retry /> })
+        Some(view! { <Banner text button=msg!("button-retry") on_press /> })
     };
     let notice = move || {
         let (text, dismiss) = (notice.get()?.message(), move || store.dispatch(Action::Dismiss));
         Some(view! { <Banner text button=msg!("button-ok") on_press=dismiss /> })
     };
     let update = move || {
-        let text =
-            || msg!("update-ready").then((!is_at_risk.get()).then(|| msg!("update-is-safe")));
-        offers_update.get().then(
+        let text = || {
+            msg!("update-ready").then((!safety.is_at_risk.get()).then(|| msg!("update-is-safe")))
+        };
+        safety.has_update.get().then(
             || view! { <Banner text=text() button=msg!("update-take") on_press=take_update /> },
         )
     };
     let failure = move |failure: RwSignal<Option<Failure>>| {
         move || {
             let Failure { text, button, on_press } = failure.get()?;
-            Some(view! { <Banner text button on_press=move || on_press(store) /> })
+            Some(view! { <Banner text button on_press /> })
         }
     };
 
     view! {
-        <div class="notices" role="alert">{fault} {notice} {failure(store.safety.games)} {failure(store.safety.progress)}</div>
+        <div class="notices" role="alert">{fault} {notice} {failure(safety.games)} {failure(safety.progress)}</div>
         <div class="notices calm" aria-live="polite">{update}</div>
     }
 }

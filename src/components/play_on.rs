@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 use reversi_engine::{Color, Game, Level};
 use reversi_messages::{Message, msg};
-use reversi_store::{Action, Mode, Settings};
+use reversi_save::{Mode, Settings};
+use reversi_store::Action;
 
 use super::{Button, color_id};
+use crate::app::App;
 use crate::language::{say, t};
-use crate::store::Store;
 
 /// Takes the end of `game` to the Play screen, against a level or a friend and outside the record.
 #[component]
@@ -18,8 +19,8 @@ pub fn PlayOn(
     #[prop(default = msg!("play-on-over"))]
     advice: Message,
 ) -> impl IntoView {
-    let store = Store::get();
-    let usual = store.peek(|state| state.choices().settings);
+    let store = App::get().store();
+    let usual = store.peek(|state| state.saved().settings());
     // No level stands for a friend.
     let opponent = RwSignal::new((usual.mode == Mode::Computer).then_some(usual.level));
     let chosen_side = RwSignal::new(None);

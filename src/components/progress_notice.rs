@@ -1,18 +1,20 @@
 use leptos::prelude::*;
-use reversi_learn::progress::Warning;
+use reversi_learn::progress::{ProgressAction, Warning};
 use reversi_messages::msg;
 
 use super::focus::keeping_focus;
 use super::{Button, When};
+use crate::app::App;
 use crate::language::say;
-use crate::progress::ProgressStore;
 
 /// Says if the progress in Learn was damaged.
 #[component]
 pub fn ProgressNotice() -> impl IntoView {
-    let progress = ProgressStore::get();
-    let is_damaged = progress.is_damaged();
-    let dismiss = move || keeping_focus("[data-arrival]", || progress.dismiss_damage());
+    let progress = App::get().progress();
+    let is_damaged = progress.select(|it| it.warning() == Some(Warning::Damaged));
+    let dismiss = move || {
+        keeping_focus("[data-arrival]", || progress.dispatch(ProgressAction::DismissDamage))
+    };
 
     view! {
         <div class="notices" aria-live="assertive">

@@ -1,16 +1,17 @@
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
-use reversi_store::{Action, Mode, State};
+use reversi_save::Mode;
+use reversi_store::{Action, State};
 
 use super::focus::focus_board;
 use super::{Button, When};
+use crate::app::App;
 use crate::language::{say, say_if_any};
-use crate::store::Store;
 
 /// Whose move it is or the result, and one line more. The `Announcer` says the same aloud.
 #[component]
 pub fn StatusLine() -> impl IntoView {
-    let store = Store::get();
+    let store = App::get().store();
     let headline = store.select(|state| say(state.headline()));
     let detail = store.select(|state| say_if_any(detail(state)));
     let is_pass = store.select(|state| state.pass_notice().is_some());

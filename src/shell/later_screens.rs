@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 use reversi_messages::msg;
 use wasm_split_helpers::SplitLoaderError;
 
+use crate::app::App;
 use crate::browser::later::load_files;
 use crate::components::Banner;
 use crate::language::t;
@@ -24,7 +25,9 @@ pub struct LaterScreens {
 
 /// In a release, the attribute makes this an `async fn` that waits for the module.
 #[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(later_screens, fallible))]
-fn later_screens() -> Result<LaterScreens, SplitLoaderError> {
+fn later_screens(app: App) -> Result<LaterScreens, SplitLoaderError> {
+    // From here on it follows the address, and sends a link that goes wrong to the list.
+    app.review();
     Ok(LaterScreens {
         games: || GamesScreen().into_any(),
         review: || ReviewScreen().into_any(),
@@ -51,14 +54,14 @@ impl Fetched {
     }
 }
 
-async fn load_code(is_learn: bool) -> Result<Fetched, SplitLoaderError> {
+async fn load_code(app: App, is_learn: bool) -> Result<Fetched, SplitLoaderError> {
     if is_learn {
         let screen = learn_screen();
         #[cfg(not(debug_assertions))]
         let screen = screen.await;
         Ok(Fetched { later: None, learn: Some(screen?) })
     } else {
-        let screens = later_screens();
+        let screens = later_screens(app);
         #[cfg(not(debug_assertions))]
         let screens = screens.await;
         Ok(Fetched { later: Some(screens?), learn: None })
@@ -68,12 +71,12 @@ async fn load_code(is_learn: bool) -> Result<Fetched, SplitLoaderError> {
 /// Stands in for a screen until it has been `fetched`, and says if that fails.
 #[component]
 pub fn Downloading(is_learn: bool, fetched: RwSignal<Fetched>) -> impl IntoView {
-    let failed = RwSignal::new(false);
+    let (app, failed) = (App::get(), RwSignal::new(false));
     let start = move || {
         failed.set(false);
         spawn_local(async move {
             let files = load_files(is_learn);
-            let code = load_code(is_learn).await;
+            let code = load_code(app, is_learn).await;
             match (code, files.await) {
                 (Ok(code), Ok(_)) => _ = fetched.try_update(|it| *it = it.with(code)),
                 _ => _ = failed.try_set(true),

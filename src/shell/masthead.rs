@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use reversi_route::Route;
 
 use super::table::{SCREENS, Screen};
 use crate::language::{say, t};
@@ -7,9 +8,11 @@ use crate::language::{say, t};
 #[component]
 pub fn Masthead(screen: Memo<&'static Screen>) -> impl IntoView {
     let link = move |to: &'static Screen| {
-        let (href, name) = to.link.as_ref()?;
+        let (route, name) = to.link.as_ref()?;
         let current = move || (screen.get() == to).then_some("page");
-        Some(view! { <a tabindex="0" href=*href aria-current=current>{say(name.clone())}</a> })
+        Some(
+            view! { <a tabindex="0" href=route.href() aria-current=current>{say(name.clone())}</a> },
+        )
     };
 
     view! {
@@ -17,7 +20,7 @@ pub fn Masthead(screen: Memo<&'static Screen>) -> impl IntoView {
             <h1><span class="logo" /><span>{t!("site-name")}</span></h1>
             <nav aria-label=t!("nav")>
                 {SCREENS.iter().filter_map(link).collect_view()}
-                <a tabindex="0" href="#help">{t!("nav-help")}</a>
+                <a tabindex="0" href=Route::Help.href()>{t!("nav-help")}</a>
             </nav>
         </header>
     }

@@ -8,10 +8,13 @@ mod outlet;
 mod table;
 
 use leptos::prelude::*;
+use leptos_meta::{Html, Meta, provide_meta_context};
 
+use crate::app::App;
 use crate::browser::catalogue;
 use crate::components::ConfirmDialog;
-use crate::store::Store;
+use crate::components::focus::find;
+use crate::language::t;
 use double_tap::DoubleTapGuard;
 use language_switch::LanguageSwitch;
 use masthead::Masthead;
@@ -19,12 +22,13 @@ use outlet::Outlet;
 use table::Screen;
 
 /// Puts the app in the place of the still picture that `index.html` shows.
-pub fn start(store: Store) {
-    if let Some(picture) = document().get_element_by_id("picture") {
-        picture.remove();
+pub fn start() {
+    for still in ["#picture", "meta[name=description]"].into_iter().filter_map(find) {
+        still.remove();
     }
-    mount_to_body(move || {
-        store.provide();
+    mount_to_body(|| {
+        App::start();
+        provide_meta_context();
         let language = RwSignal::new(catalogue::language());
         move || {
             language.track();
@@ -36,10 +40,13 @@ pub fn start(store: Store) {
 /// Everything, in one language.
 #[component]
 fn Page(language: RwSignal<String>) -> impl IntoView {
-    let screen = Store::get().select(Screen::of);
+    let route = App::get().route;
+    let screen = Memo::new(move |_| Screen::of(&route.read()));
     let guard = DoubleTapGuard::new();
 
     view! {
+        <Html attr:lang=language.get_untracked() />
+        <Meta name="description" content=t!("site-description") />
         <div
             class="page"
             data-screen=move || screen.get().id

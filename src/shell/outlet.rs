@@ -1,13 +1,15 @@
 use leptos::prelude::*;
+use reversi_route::Route;
 
 use super::later_screens::{Downloading, Fetched};
 use super::table::{Code, Screen};
-use crate::browser::address;
+use crate::app::App;
 use crate::components::focus::{find, focus_arrival};
 
 /// Draws `screen`, once its code is here.
 #[component]
 pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
+    let route = App::get().route;
     let fetched = RwSignal::new(Fetched::default());
     let view = move || match screen.get().view {
         Code::Here(view) => Some(view),
@@ -20,7 +22,7 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
     let has_moved = Memo::new(move |moved| moved == Some(&true) || screen.get() != first);
     Effect::new(move || {
         if has_moved.get() && view().is_some() {
-            request_animation_frame(arrive);
+            request_animation_frame(move || arrive(route));
         }
     });
 
@@ -34,8 +36,8 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
 }
 
 /// Does what loading a page would: starts the eye, the keyboard and a screen reader at the top.
-fn arrive() {
-    if address::fragment() == "#help"
+fn arrive(route: ReadSignal<Route>) {
+    if *route.read_untracked() == Route::Help
         && let Some(help) = find("#help")
     {
         return help.scroll_into_view();

@@ -2,45 +2,45 @@
 
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
-use reversi_store::{Route, State};
+use reversi_route::{Place, Route};
 
 use super::later_screens::LaterScreens;
 use crate::screens::play::{Help, PlayScreen};
 
-/// In the order of the navigation. The first shows any route that no other does.
+/// In the order of the navigation.
 pub static SCREENS: [Screen; 5] = [
     Screen {
         id: "play",
-        link: Some(("#play", msg!("nav-play"))),
-        shows: |state| matches!(state.route(), Route::Play),
+        link: Some((Route::Play, msg!("nav-play"))),
+        shows: |route| matches!(route, Route::Play | Route::Help),
         view: Code::Here(|| PlayScreen().into_any()),
         below: Some(|| Help().into_any()),
     },
     Screen {
         id: "setup",
         link: None,
-        shows: State::is_setting_up,
+        shows: |route| matches!(route, Route::Setup(_)),
         view: Code::Later(|later| later.setup),
         below: None,
     },
     Screen {
         id: "games",
-        link: Some(("#games", msg!("nav-games"))),
-        shows: |state| matches!(state.route(), Route::Games | Route::BadLink(_)),
+        link: Some((Route::Games, msg!("nav-games"))),
+        shows: |route| matches!(route, Route::Games),
         view: Code::Later(|later| later.games),
         below: None,
     },
     Screen {
         id: "learn",
-        link: Some(("#learn", msg!("nav-learn"))),
-        shows: |state| matches!(state.route(), Route::Practice),
+        link: Some((Route::Learn(Place::Home), msg!("nav-learn"))),
+        shows: |route| matches!(route, Route::Learn(_)),
         view: Code::Learn,
         below: None,
     },
     Screen {
         id: "review",
         link: None,
-        shows: |state| matches!(state.route(), Route::Review(_)),
+        shows: |route| matches!(route, Route::Review(_)),
         view: Code::Later(|later| later.review),
         below: None,
     },
@@ -51,8 +51,8 @@ pub struct Screen {
     /// For the style sheets, as `data-screen` on the page.
     pub id: &'static str,
     /// Its entry in the navigation.
-    pub link: Option<(&'static str, Message)>,
-    shows: fn(&State) -> bool,
+    pub link: Option<(Route, Message)>,
+    shows: fn(&Route) -> bool,
     pub view: Code,
     /// Long reading, which goes under the language switch so that the switch can be found.
     pub below: Option<fn() -> AnyView>,
@@ -69,8 +69,8 @@ pub enum Code {
 }
 
 impl Screen {
-    pub fn of(state: &State) -> &'static Self {
-        SCREENS.iter().find(|screen| (screen.shows)(state)).unwrap_or(&SCREENS[0])
+    pub fn of(route: &Route) -> &'static Self {
+        SCREENS.iter().find(|screen| (screen.shows)(route)).expect("every route has a screen")
     }
 }
 

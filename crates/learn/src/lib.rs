@@ -4,7 +4,7 @@
 //! [`Puzzle`] is a position with one right move. Nothing here searches: a task holds an [`Answer`]
 //! to every legal move. [`Progress`] is what a player has done.
 //!
-//! [`Learn`] is the screen's reducer. A [`Place`] with tasks has a [`Sitting`], whose [`Player`] plays
+//! [`Learn`] is the screen's reducer. A place with tasks has a [`Sitting`], whose [`Player`] plays
 //! them, whether they are a lesson's, an ending, an opening or the player's own mistakes.
 
 mod data;
@@ -14,7 +14,6 @@ mod lesson;
 mod lesson_file;
 mod mark;
 mod material;
-mod place;
 mod player;
 pub mod progress;
 mod puzzle;
@@ -27,9 +26,8 @@ pub use ideas::Idea;
 pub use lesson::{Lesson, Stage};
 pub use mark::{Mark, MarkKind};
 pub use material::{Material, NamedOpening};
-pub use place::{Cards, Place};
 pub use player::{Phase, Player, PlayerAction, Remarks, Sign, Tone};
 pub use progress::{Entry, Progress};
 pub use puzzle::Puzzle;
-pub use screen::{Action, Context, Effect, Learn, Offer, Sitting, Suggestion, Summary, Topic};
+pub use screen::{Action, Effect, Learn, Offer, ReviewedGame, Sitting, Suggestion, Summary, Topic};
 pub use task::{Answer, Step, Task};

@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use reversi_engine::Game;
 use reversi_messages::Message;
-use reversi_store::{GameId, Labels, OldCard};
+use reversi_records::{BadRecord, GameRecord};
+use reversi_route::{Route, Subject};
+use reversi_save::{GameId, Labels, OldCard, Recount, Round, Saved, SavedRounds};
 
 use crate::protocol::{Query, Reply, Request};
 use crate::{Filter, Format, StorageFault, Stored, StoredGame};
@@ -74,8 +76,21 @@ pub enum Action<F> {
     /// Bring back the games that the backup holds, and that were deleted here.
     RestoreFromBackup,
 
-    /// The store has applied an action.
-    StoreChanged,
+    /// The save has these rounds.
+    RoundsChanged(Box<SavedRounds>),
+    /// This is the place that shows.
+    Navigated(Route),
+    /// The list shows in place of the review of a link, which goes wrong so.
+    LinkFailed(BadRecord),
+    /// A review shows this record, as its link has it.
+    Reviewing(Subject, Box<GameRecord>),
+    /// Its reader has changed it.
+    KeepEdit {
+        /// As it was.
+        before: Box<GameRecord>,
+        /// As it is.
+        after: Box<GameRecord>,
+    },
     /// The [journal](crate::journal) holds this.
     Recovered(String),
     /// The journal has taken the games with these keys.
@@ -92,8 +107,22 @@ pub enum Action<F> {
     Written(Result<(), StorageFault>),
     /// The end of [`Effect::RetryAfter`].
     Waited,
-    /// The answer to [`Effect::ReadProgress`], which is JSON, and an error if it may lack a part.
-    ProgressRead(Result<String, String>),
+    /// The answer to [`Effect::GatherBackup`].
+    Gathered {
+        /// The save.
+        saved: Box<Saved>,
+        /// The progress as JSON, and an error if it may lack a part.
+        progress: Result<String, String>,
+    },
+    /// The answer to [`Effect::MergeSave`].
+    SaveMerged {
+        /// How many games the record has gained.
+        results: usize,
+        /// Whether it has turned visit counting off.
+        stops_counting: bool,
+        /// Whether storage took it.
+        is_stored: bool,
+    },
     /// The answer to [`Effect::MergeProgress`].
     ProgressMerged {
         /// What that added, and what could not be read.
@@ -133,8 +162,18 @@ pub enum Keep {
 /// Work for the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect<F> {
-    /// Dispatch this to the store.
-    Store(reversi_store::Action),
+    /// These rounds of the outbox are stored.
+    Copied(Vec<Round>),
+    /// Bring the save up to the stored games.
+    Recount(Recount),
+    /// The same, and take in this save of a backup.
+    MergeSave(Box<Saved>, Recount),
+    /// Put this round on the board. It has ended elsewhere under these keys.
+    Resume(Box<Round>, Vec<GameId>),
+    /// The game under review is this round.
+    Recognised(Box<Round>),
+    /// This is what is stored of the game under review, if anything is.
+    Recalled(Option<Box<GameRecord>>),
     /// Read every stored game.
     Load,
     /// Read the games stored under these keys.
@@ -151,11 +190,11 @@ pub enum Effect<F> {
     Unjournal(Vec<Stored>),
     /// Remove the stored results of these games' reviews, and their figures from the progress.
     ForgetReviews(Vec<Game>),
-    /// Read the progress in Learn, for a backup. The library never looks inside it.
-    ReadProgress,
+    /// Read the save and the progress in Learn, for a backup.
+    GatherBackup,
     /// Take in the progress that a backup holds.
     MergeProgress {
-        /// As [`Action::ProgressRead`] gave it. Version 1 had none.
+        /// The library never looks inside it. Version 1 had none.
         text: Option<String>,
         /// Those that an earlier version kept in its save.
         cards: Vec<OldCard>,
@@ -175,7 +214,7 @@ pub enum Effect<F> {
     /// The reader and its games are no longer needed.
     StopReading,
     /// Follow this link.
-    Navigate(String),
+    Navigate(Route),
     /// Hand the browser a file to save.
     Download {
         /// Such as `reversi-backup-2025-03-01.json`.

@@ -3,9 +3,9 @@
 
 use std::fmt;
 
-use reversi_store::{Loaded, Saved};
-use serde::Deserializer;
+use reversi_save::{Loaded, Saved};
 use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::{Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use crate::{Stored, StoredGame};
@@ -21,20 +21,24 @@ pub(crate) struct Backup {
     pub(crate) partial: bool,
 }
 
-pub(crate) fn write<'a>(
+#[derive(Serialize)]
+struct Wire<'a> {
+    #[serde(flatten)]
+    saved: &'a Saved,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    partial: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<&'a RawValue>,
+    games: Vec<&'a Stored>,
+}
+
+pub(crate) fn write(
     saved: &Saved,
-    progress: &str,
-    games: impl Iterator<Item = &'a Stored>,
-    is_partial: bool,
+    progress: Option<&RawValue>,
+    games: Vec<&Stored>,
+    partial: bool,
 ) -> String {
-    let save = saved.write();
-    let members = save.strip_suffix('}').expect("a save is an object");
-    let games: Vec<String> = games.map(Stored::to_text).collect();
-    let partial = if is_partial { ",\"partial\":true" } else { "" };
-    format!(
-        "{members}{partial},\n\"progress\":{progress},\n\"games\":[\n{}\n]}}\n",
-        games.join(",\n")
-    )
+    serde_json::to_string(&Wire { saved, partial, progress, games }).expect("every key is a string")
 }
 
 /// Returns nothing if a later release wrote it.
@@ -44,7 +48,7 @@ pub(crate) fn read(text: &str) -> Option<Backup> {
         Loaded::Damaged(saved) => (saved, true),
         Loaded::Newer => return None,
     };
-    let games = saved.outbox().iter().map(|it| StoredGame::from(it.clone()).into()).collect();
+    let games = saved.outbox.iter().map(|it| StoredGame::from(it.clone()).into()).collect();
     let mut backup = Backup { saved, games, progress: None, damaged, partial: false };
     backup.damaged |=
         serde_json::Deserializer::from_str(text).deserialize_map(&mut backup).is_err();

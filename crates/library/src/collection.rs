@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use reversi_engine::Game;
-use reversi_store::{GameId, Round};
+use reversi_save::{GameId, Round};
 
 use crate::{Row, Stored, StoredGame, rows};
 

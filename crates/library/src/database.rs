@@ -1,9 +1,11 @@
 //! How the games in memory stand to those in the database.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use reversi_messages::{Message, msg};
-use reversi_store::{GameId, Round, Saved};
+use reversi_reducer::Unreadable;
+use reversi_save::{GameId, Round, Saved};
 
 use crate::{Library, Stored};
 
@@ -41,8 +43,8 @@ pub(crate) struct Database {
     pub(crate) writes: Queue,
     /// What the write under way has of the outbox, and of the journal.
     pub(crate) writing: (Vec<Round>, Vec<Stored>),
-    /// The store's outbox, as last seen.
-    pub(crate) outbox: Vec<Round>,
+    /// The save's outbox, as last told.
+    pub(crate) outbox: Arc<Vec<Round>>,
     /// The unstored games that the journal may have, and so is rid of once they are stored.
     pub(crate) journaled: BTreeSet<GameId>,
     /// Those with a change that is in this tab alone.
@@ -57,15 +59,11 @@ pub(crate) struct Database {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Read {
     /// How the last one ended.
-    pub(crate) outcome: Option<Result<(), Unread>>,
+    pub(crate) outcome: Option<Result<(), Unreadable>>,
     is_under_way: bool,
     /// Whether nothing has called for another since the last began.
     is_current: bool,
 }
-
-/// The database may hold anything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unread;
 
 impl Read {
     /// Returns whether one is needed, and so is now under way.
@@ -77,7 +75,7 @@ impl Read {
         is_needed
     }
 
-    pub(crate) const fn end(&mut self, outcome: Result<(), Unread>) {
+    pub(crate) const fn end(&mut self, outcome: Result<(), Unreadable>) {
         (self.outcome, self.is_under_way) = (Some(outcome), false);
     }
 
@@ -91,11 +89,11 @@ impl Read {
     }
 
     pub(crate) const fn has_failed(self) -> bool {
-        matches!(self.outcome, Some(Err(Unread)))
+        matches!(self.outcome, Some(Err(Unreadable)))
     }
 
     /// The outcome, unless a later one is on its way or needed.
-    pub(crate) fn settled(self) -> Option<Result<(), Unread>> {
+    pub(crate) fn settled(self) -> Option<Result<(), Unreadable>> {
         self.outcome.filter(|_| self.is_current && !self.is_under_way)
     }
 }

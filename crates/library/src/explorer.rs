@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use reversi_engine::{Color, Outcome, Position, Square, SquareSet, Symmetry};
-use reversi_store::GameId;
+use reversi_save::GameId;
 
 use crate::Library;
-use crate::index::{Entry, Index, Standing};
+use crate::index::{Index, IndexedGame, Standing};
 
 /// The library's games as they stand. It is cheap to make and to compare, and asking it is not.
 #[derive(Clone, Debug)]
@@ -76,7 +76,7 @@ impl Explorer {
     }
 }
 
-impl Entry {
+impl IndexedGame {
     /// The position that this game has with as many discs as these, and the move played there.
     /// Nothing if it is plainly none of them: the squares that are taken show that without a replay.
     fn at_one_of(&self, positions: &[Position; 8]) -> Option<(Position, Square)> {

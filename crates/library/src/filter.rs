@@ -1,7 +1,7 @@
 //! Which of the library's games to list.
 
 use reversi_engine::{Color, Level, Outcome};
-use reversi_store::{Mode, Settings};
+use reversi_save::{Mode, Settings};
 
 use crate::{Search, StoredGame};
 

@@ -2,7 +2,8 @@
 
 use reversi_engine::{Game, Position};
 use reversi_records::{GameRecord, Label, Note};
-use reversi_store::{GameId, Labels};
+use reversi_route::ReviewLink;
+use reversi_save::{GameId, Labels};
 use serde::{Deserialize, Serialize};
 
 /// A [`GameRecord`] that can be sent and stored. Reading it replays its moves.
@@ -26,8 +27,8 @@ impl ImportedGame {
     }
 
     /// The link to its review.
-    pub fn href(&self) -> String {
-        format!("#{}", self.to_record().to_fragment())
+    pub fn link(&self) -> ReviewLink {
+        (&self.to_record()).into()
     }
 
     pub(crate) fn to_record(&self) -> GameRecord {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use reversi_engine::{Color, Game, Outcome, Position, Square};
-use reversi_store::GameId;
+use reversi_save::GameId;
 
 use crate::Stored;
 use crate::stored::variation_log::{squares, transcript};
@@ -16,10 +16,10 @@ use crate::stored::variation_log::{squares, transcript};
 /// the key of its original, a mark for its result, how many moves were given, its moves, and its start
 /// unless that is the usual one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Index(pub(crate) BTreeMap<GameId, Entry>);
+pub struct Index(pub(crate) BTreeMap<GameId, IndexedGame>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct IndexedGame {
     pub(crate) id: GameId,
     pub(crate) standing: Standing,
     pub(crate) given: usize,
@@ -57,7 +57,7 @@ impl Index {
 
     /// Takes `game` in place of whatever has its key.
     pub fn insert(&mut self, game: &Stored) {
-        match Entry::of(game) {
+        match IndexedGame::of(game) {
             Some(entry) => self.0.insert(game.key(), entry),
             None => self.0.remove(&game.key()),
         };
@@ -70,7 +70,7 @@ impl Index {
 
     /// Whether [`insert`](Self::insert) would change nothing.
     pub(crate) fn has(&self, game: &Stored) -> bool {
-        self.0.get(&game.key()) == Entry::of(game).as_ref()
+        self.0.get(&game.key()) == IndexedGame::of(game).as_ref()
     }
 
     /// The keys of the games that have these moves or this id, of their other stages, and of the
@@ -89,12 +89,12 @@ impl Index {
     }
 
     /// Whether the game with this key is a copy of another that is here.
-    pub(crate) fn is_copy(&self, key: GameId, entry: &Entry) -> bool {
+    pub(crate) fn is_copy(&self, key: GameId, entry: &IndexedGame) -> bool {
         entry.id != key && self.0.contains_key(&entry.id)
     }
 }
 
-impl Entry {
+impl IndexedGame {
     fn of(stored: &Stored) -> Option<Self> {
         let stored = stored.game()?;
         let game = stored.game();
@@ -109,7 +109,7 @@ impl Entry {
     }
 }
 
-fn read_line(line: &str) -> Option<(GameId, Entry)> {
+fn read_line(line: &str) -> Option<(GameId, IndexedGame)> {
     let mut fields = line.splitn(6, ' ');
     let (key, id, mark) =
         (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?, fields.next()?);
@@ -117,12 +117,12 @@ fn read_line(line: &str) -> Option<(GameId, Entry)> {
     let given = fields.next()?.parse().ok()?;
     let moves = squares(fields.next()?).collect();
     let start = fields.next().map_or(Ok(Position::START), str::parse).ok()?;
-    Some((key, Entry { id, standing, given, start, moves }))
+    Some((key, IndexedGame { id, standing, given, start, moves }))
 }
 
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (key, Entry { id, standing, given, start, moves }) in &self.0 {
+        for (key, IndexedGame { id, standing, given, start, moves }) in &self.0 {
             let (mark, _) = MARKS.iter().find(|(_, it)| it == standing).ok_or(fmt::Error)?;
             write!(f, "{key} {id} {mark} {given} {}", transcript(moves))?;
             if *start == Position::START { writeln!(f)? } else { writeln!(f, " {start}")? }

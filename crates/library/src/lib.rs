@@ -1,21 +1,14 @@
-//! The library: every game that was finished, cut short or imported, with no browser in sight.
-//!
-//! It is a reducer beside the store's. [`Library::update`] takes an [`Action`] and a look at the
-//! store, and returns [`Effect`]s, some of which are actions for the store.
+//! The reducer for the library: every game that was finished, cut short or imported.
 //!
 //! ```
-//! use reversi_library::{Action, Effect, Library, Stored};
-//! use reversi_store::{Action as StoreAction, Now, State};
+//! use reversi_library::{Action, Effect, Library};
+//! use reversi_reducer::{Now, Reducer};
+//! use reversi_route::Route;
+//! use reversi_save::Saved;
 //!
 //! let now = Now::new(1_740_830_400_000, "2025-03-01");
-//! let (mut store, mut library) = (State::new(7), Library::new(7, &now));
-//! store.update(StoreAction::Play("f5".parse()?), &now);
-//! store.update(StoreAction::NewGame, &now);
-//!
-//! let effects = library.update::<()>(Action::StoreChanged, &store, &now);
-//! let [Effect::Write(games)] = &effects[..] else { panic!("the game is kept") };
-//! assert!(matches!(&games[..], [Stored::Game(kept)] if kept.game().transcript() == "f5"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let mut library = Library::new(7, Saved::new(7).round);
+//! assert_eq!(library.update(Action::<()>::Navigated(Route::Games), &now), [Effect::Load]);
 //! ```
 
 mod action;

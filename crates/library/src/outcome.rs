@@ -1,6 +1,7 @@
 //! What came of an import.
 
 use reversi_messages::{Message, msg};
+use reversi_route::ReviewLink;
 
 use crate::protocol::Candidate;
 
@@ -29,7 +30,7 @@ pub struct Kept {
     pub(crate) incomplete: usize,
     pub(crate) first_omission: Option<(usize, Message)>,
     /// The link to the game, if there was just one.
-    pub(crate) href: Option<String>,
+    pub(crate) link: Option<ReviewLink>,
 }
 
 /// What a backup added.
@@ -59,8 +60,8 @@ pub struct Restored {
 
 impl Kept {
     /// The link to the game, if there was just one.
-    pub fn href(&self) -> Option<&str> {
-        self.href.as_deref()
+    pub const fn link(&self) -> Option<&ReviewLink> {
+        self.link.as_ref()
     }
 
     fn message(&self, is_stored: bool) -> Message {
@@ -74,7 +75,7 @@ impl Kept {
             }
         };
         let extended = (self.extended > 0).then(|| msg!("import-extended", count = self.extended));
-        let omission = self.first_omission.clone().map(|(number, cause)| match self.href {
+        let omission = self.first_omission.clone().map(|(number, cause)| match self.link {
             Some(_) => cause,
             None => msg!("import-incomplete", count = self.incomplete, number).then([cause]),
         });

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use reversi_engine::Position;
-use reversi_store::{GameId, Round};
+use reversi_save::{GameId, Round};
 
 use crate::StoredGame;
 use crate::search::plain_date;

@@ -1,7 +1,7 @@
 //! Finding games by what people type.
 
 use reversi_engine::{Game, Square};
-use reversi_store::Labels;
+use reversi_save::Labels;
 use unicode_normalization::UnicodeNormalization;
 
 /// What may stand between two names.

@@ -3,31 +3,49 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use reversi_store::{GameId, Now, Round};
+use reversi_engine::Game;
+use reversi_records::BadRecord;
+use reversi_reducer::Unreadable;
+use reversi_save::{GameId, OldCard, Round};
 
 use crate::collection::Collection;
-use crate::database::{Database, Unread};
+use crate::database::Database;
 use crate::protocol::{Candidate, Listing};
 use crate::update::Reviewed;
 use crate::{Filter, Index, Outcome, Restored, Row, StoredGame};
 
-/// The library as one tab has it. Only [`update`](Self::update) changes it.
+/// The library as one tab has it.
 ///
 /// It outlasts the Games screen, so that Back returns to that as it was left.
 #[derive(Clone, Debug)]
 pub struct Library {
     /// What tells this tab's edits from any other's.
     pub(crate) writer: GameId,
+    /// The round on the board.
+    pub(crate) live: Round,
+    /// False while local storage refuses the save.
+    pub(crate) is_save_stored: bool,
+    pub(crate) screen: Screen,
     pub(crate) games: Collection,
     pub(crate) database: Database,
     pub(crate) list: List,
     pub(crate) import: Import,
     pub(crate) export: Option<Export>,
-    /// The round that the database was last asked for.
-    pub(crate) fetched: Option<GameId>,
     pub(crate) reviewed: Option<Reviewed>,
     /// Nothing until a review has needed it.
     pub(crate) index: Option<Arc<Index>>,
+}
+
+/// What the place that shows needs of the library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Screen {
+    /// Every game. It may stand in for a link that goes wrong.
+    Games(Option<BadRecord>),
+    /// Every game, for the charts.
+    Progress,
+    /// The one that is [reviewed](Library::reviewed).
+    Review,
+    Other,
 }
 
 /// What is known of the games.
@@ -46,7 +64,7 @@ pub enum Contents<T> {
 pub enum Export {
     /// It waits for the games.
     Wanted,
-    /// It waits for the progress in Learn.
+    /// It waits for the save and the progress in Learn.
     Reading,
     /// It holds everything.
     Whole,
@@ -99,10 +117,20 @@ pub(crate) enum Phase {
     Reading,
     /// Only the database can tell which of these games are new.
     AwaitingLoad(Arrival),
-    /// The rest of a backup is in, and the page has its progress to merge.
+    /// A backup's games are in, and the page has its save to merge. Its progress comes next.
+    AwaitingSave(Restored, Box<BackupProgress>),
+    /// The page has that to merge.
     AwaitingProgress(Restored),
     /// Nothing is called kept until it is.
     AwaitingWrite(Outcome),
+}
+
+/// What a backup has for Learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BackupProgress {
+    pub(crate) text: Option<String>,
+    pub(crate) cards: Vec<OldCard>,
+    pub(crate) erased: Vec<Game>,
 }
 
 /// What an import has to take in.
@@ -133,16 +161,18 @@ impl Page {
 }
 
 impl Library {
-    /// A tab's library, before anything is read.
-    pub fn new(entropy: u32, now: &Now) -> Self {
+    /// A tab's library, before anything is read, while `live` is on the board.
+    pub fn new(entropy: u64, live: Round) -> Self {
         Self {
-            writer: GameId::of(&[&entropy.to_string(), &now.time.to_string()]),
+            writer: GameId::of(&[&entropy.to_string()]),
+            live,
+            is_save_stored: true,
+            screen: Screen::Other,
             games: Collection::default(),
             database: Database::default(),
             list: List::default(),
             import: Import::default(),
             export: None,
-            fetched: None,
             reviewed: None,
             index: None,
         }
@@ -165,7 +195,7 @@ impl Library {
         match self.database.games.outcome {
             None => Contents::Loading,
             Some(Ok(())) => Contents::Whole(known),
-            Some(Err(Unread)) => Contents::Partial(known),
+            Some(Err(Unreadable)) => Contents::Partial(known),
         }
     }
 
@@ -204,6 +234,14 @@ impl Library {
     /// How far the last backup has got, if one has been asked for.
     pub const fn export(&self) -> Option<Export> {
         self.export
+    }
+
+    /// What is wrong with the link that has led to the list, if one has.
+    pub const fn bad_link(&self) -> Option<&BadRecord> {
+        match &self.screen {
+            Screen::Games(bad) => bad.as_ref(),
+            _ => None,
+        }
     }
 
     /// The text in the import box.

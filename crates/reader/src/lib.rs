@@ -6,7 +6,7 @@
 use reversi_library::Search;
 use reversi_library::protocol::{Candidate, KEPT_AT_ONCE, Listing, Query, Reply, Request};
 use reversi_messages::msg;
-use reversi_store::Saved;
+use reversi_save::Saved;
 
 /// A WTHOR file of the largest size that is read has fewer. Only scraps such as `f5` come to more,
 /// and holding millions of those would take gigabytes.

@@ -2,7 +2,7 @@
 
 use reversi_library::protocol::{Listing, Query, Reply, Request};
 use reversi_reader::GameList;
-use reversi_store::State;
+use reversi_save::Saved;
 
 /// `Ann 1` plays the first game, and so on. Each fifth opens with d3, and the 13th is bad.
 fn club(games: usize) -> (GameList, Reply) {
@@ -62,14 +62,14 @@ fn only_sound_games_are_handed_over() {
 
 #[test]
 fn a_backup_of_any_size_is_not_taken_for_the_games_in_it() {
-    let backup = State::new(1).saved().write() + &" ".repeat(2 << 20);
+    let backup = Saved::new(1).write() + &" ".repeat(2 << 20);
     let reply = GameList::default().read(&[format!("\u{feff}{backup}").as_bytes()]);
     assert!(reply == Reply::Backup(backup));
 }
 
 #[test]
 fn a_backup_that_is_cut_inside_a_character_or_comes_with_other_files_is_still_a_backup() {
-    let backup = State::new(1).saved().write();
+    let backup = Saved::new(1).write();
     let cut = [&backup.as_bytes()[..backup.len() - 1], b",\"games\":[\"", &"黒".as_bytes()[..2]];
     assert!(matches!(GameList::default().read(&[&cut.concat()]), Reply::Backup(_)));
     let Reply::Refused(cause) = GameList::default().read(&[b"f5d6", backup.as_bytes()]) else {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use reversi_engine::{Analysis, Color, Game, Level, Position, Progress, Square};
-use reversi_records::GameRecord;
+use reversi_engine::{Color, Game, Level, Position, Square};
+use reversi_reducer::EngineFault;
+use reversi_save::{GameId, Recount, Round, Saved, SavedRounds, Settings};
 
-use crate::{EngineFault, Handicap, Query, ReviewAction, Round, Saved, Settings, TurnId};
+use crate::TurnId;
 
 /// Something the player did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,15 +19,13 @@ pub enum Action {
     Redo,
     /// Go back or forward until this many moves are on the board.
     GoTo(usize),
-    /// Start again with the player's [choices](crate::State::choices).
+    /// Start again with the player's [settings](Saved::settings).
     NewGame,
     /// After the end: the same again. Two people swap colours, and a game that was played on from
     /// a position starts from there.
     Rematch,
     /// Open the review of the unfinished game, asking first if that takes it out of the record.
     StopAndReview,
-    /// Start a game with this handicap, asking first if that would cut one short.
-    ChooseHandicap(Option<Handicap>),
     /// Name one of two people, by the colour that they have now.
     Name(Color, String),
     /// Let the two change colours: in this game if it has begun, and otherwise in a new one.
@@ -37,10 +36,10 @@ pub enum Action {
     UndoReset,
     /// Return to the game that [`NewGame`](Self::NewGame) cut short.
     BringBack,
-    /// Return to a round from the library, where the present one then goes.
-    Resume(Box<Round>),
     /// Start a game with other settings, asking first if that would cut one short.
     Choose(Settings),
+    /// Go to a game with these settings: the one on the board if it will do, and otherwise a new one.
+    PlayWith(Settings),
     /// Play on from the end of `game`, outside the record, asking first likewise.
     Continue {
         /// The moves to start from, which cannot be taken back.
@@ -60,19 +59,11 @@ pub enum Action {
     CountVisits(bool),
     /// The player has been told that the browser may erase what is kept.
     BackupAdvised,
-    /// Something done on the review screen.
-    Review(ReviewAction),
-    /// Put these moves of the reviewed game, or of one of its variations, on the board.
-    ShowMoves(Vec<Square>),
-    /// The note on the [review's move](crate::Review::current_moves) now reads so.
-    Annotate(String),
-    /// Go on with the analysis after a [`EngineFault`].
-    RetryAnalysis,
 
     /// The page has opened, and found this in storage.
     Opened(Option<String>),
-    /// The URL now has this fragment.
-    Navigated(String),
+    /// The library lists the game that was cut short and may edit it, so the copy here must go.
+    ForgetAbandoned,
     /// Another tab has saved this.
     SavedElsewhere(String),
     /// Storage is blocked or full.
@@ -85,31 +76,24 @@ pub enum Action {
     Copied(Vec<Round>),
     /// The progress in Learn has safely stored the [old cards](Saved::old_cards).
     CardsMoved,
-    /// The library has made this of the present save.
-    #[doc(hidden)]
-    Amended(Box<Saved>),
-    /// The library has the [round that was wanted](crate::State::wanted_round).
-    Recognised(Box<Round>),
     /// The answer to [`Effect::Think`].
     Thought(TurnId, Result<Square, EngineFault>),
     /// The engine that answers it has started or finished a download.
     EngineDownloading(bool),
-    /// The page can run this many [`Effect::Analyse`] at once. Until it says so, it is given one.
-    AnalystsReady(usize),
-    /// News of an [`Effect::Analyse`] under way.
-    AnalysisProgressed(Query, Progress),
-    /// The game under review was reviewed before, and this was kept: its
-    /// [`Review::to_text`](crate::Review::to_text).
-    ReviewRecalled(String),
-    /// The library holds this for the game under review. Its variations replace the review's, and on
-    /// an analysis board so do its moves.
-    StudyRecalled(Box<GameRecord>),
-    /// The answer to [`Effect::Analyse`].
-    Analysed(Query, Result<Analysis, EngineFault>),
     /// The end of [`Effect::Pause`].
     Paused(TurnId),
-    /// A newer release of the site has been downloaded.
-    UpdateFound,
+}
+
+/// What the library brings to the save. As a type apart from [`Action`], the code that applies it
+/// is downloaded with the library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Merge {
+    /// This is what the stored games come to.
+    Recount(Recount),
+    /// The same, once they include those of the backup that had this save.
+    Backup(Box<Saved>, Recount),
+    /// Return to this round, which may have ended elsewhere under these keys.
+    Resume(Box<Round>, Vec<GameId>),
 }
 
 /// Work for the page.
@@ -128,20 +112,29 @@ pub enum Effect {
     },
     /// The last question no longer needs an answer.
     StopThinking,
-    /// Ask a second engine, which leaves the first free, for the value of every move.
-    Analyse(Query),
-    /// No analysis under way is wanted any longer.
-    StopAnalysing,
     /// Send [`Action::Paused`] after this long.
     Pause(TurnId, Duration),
-    /// Add a step with this fragment to the browser's history.
-    Navigate(String),
+    /// Go to the board, from whichever screen shows.
+    ShowBoard,
+    /// Go to the review of this round.
+    ShowReview(Box<Round>),
     /// Write the save.
     Save(String),
+    /// The rounds, or whether they are stored, have changed.
+    RoundsChanged(Box<SavedRounds>),
+    /// The answer to [`Merge::Backup`].
+    BackupMerged {
+        /// How many games the record has gained.
+        results: usize,
+        /// Whether it has turned visit counting off.
+        stops_counting: bool,
+    },
     /// Set aside a save that could not all be read, before it is overwritten.
     KeepDamaged(String),
     /// Tell the embedding page about a game that counted.
     SubmitScore {
+        /// The game, of which only one tab may tell.
+        key: GameId,
         /// The player's discs after a win, otherwise 0.
         score: u32,
         /// The level played.

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use reversi_engine::{Ply, Square};
+use reversi_reducer::EngineFault;
+use reversi_save::Round;
 
-use crate::{Effect, Round};
+use crate::Effect;
 
 /// Lets a disc next to the one placed finish turning, which takes 320 ms in style/flips.css.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -28,21 +30,6 @@ pub(crate) fn pause_after(last: Option<Ply>) -> Duration {
 /// Tells one of the computer's turns from every other, so that a late reply is known as late.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TurnId(u32);
-
-/// Why the engine gave no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EngineFault {
-    /// The worker did not start.
-    NotLoaded,
-    /// The worker crashed, or its answer made no sense.
-    Crashed,
-    /// The worker went silent.
-    TimedOut,
-    /// The evaluation weights could not be downloaded.
-    WeightsMissing,
-    /// They arrived, but are not sound.
-    WeightsDamaged,
-}
 
 /// A move is played once both the reply and the end of the pause have come, in either order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -82,7 +69,7 @@ impl Computer {
     pub(crate) fn start(&mut self, round: &Round, pause: Duration) -> [Effect; 2] {
         let id = TurnId(self.turn.0.wrapping_add(1));
         (self.turn, self.phase) = (id, Phase::AwaitingBoth);
-        let (position, level, seed) = (round.position(), round.settings.level, round.seed);
+        let (position, level, seed) = (round.position(), round.settings().level, round.seed());
         [Effect::Think { id, position, level, seed }, Effect::Pause(id, pause)]
     }
 

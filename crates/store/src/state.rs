@@ -1,11 +1,10 @@
-//! What the page knows.
+//! What a tab knows of the live game.
 
 use reversi_engine::{Ply, SquareSet};
-use reversi_records::GameRecord;
+use reversi_reducer::EngineFault;
+use reversi_save::{GameId, Round, Saved, SavedRounds, Settings};
 
 use crate::computer::Computer;
-use crate::perspective::Perspective;
-use crate::{EngineFault, GameId, Round, Route, Saved, Settings, Study};
 
 /// Something the player should know about their save.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +18,7 @@ pub enum Notice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Storage {
+pub(crate) enum SaveStatus {
     Working,
     /// The last write failed, and the player has been told.
     Failing,
@@ -57,19 +56,11 @@ pub(crate) enum Proposal {
     Review,
 }
 
-/// The whole state of one tab. Only [`update`](Self::update) changes it.
+/// The live game as one tab has it.
 #[derive(Clone, Debug)]
 pub struct State {
     pub(crate) saved: Saved,
-    pub(crate) route: Route,
-    pub(crate) fragment: String,
-    /// The game that the route names, with all that its link says.
-    pub(crate) linked: GameRecord,
-    pub(crate) review_href: String,
-    pub(crate) perspective: Perspective,
-    pub(crate) wanted_round: Option<GameId>,
     pub(crate) computer: Computer,
-    pub(crate) study: Study,
     pub(crate) proposed: Option<Proposal>,
     /// The round that New game cut short, until the player moves in the next.
     pub(crate) abandoned: Option<Round>,
@@ -81,10 +72,9 @@ pub struct State {
     pub(crate) posted_here: Vec<GameId>,
     /// The seed of the last round reported as started, so that Undo does not start it again.
     pub(crate) reported_start: Option<u32>,
-    pub(crate) storage: Storage,
+    pub(crate) status: SaveStatus,
     pub(crate) notice: Option<Notice>,
     pub(crate) news: Option<News>,
-    pub(crate) update_found: bool,
     last_seed: u32,
 }
 
@@ -93,24 +83,16 @@ impl State {
     pub fn new(entropy: u32) -> Self {
         Self {
             saved: Saved::new(entropy),
-            route: Route::default(),
-            fragment: String::new(),
-            linked: GameRecord::default(),
-            review_href: String::new(),
-            perspective: Perspective::default(),
-            wanted_round: None,
             computer: Computer::default(),
-            study: Study::default(),
             proposed: None,
             abandoned: None,
             finished_here: None,
             played_here: None,
             posted_here: Vec::new(),
             reported_start: None,
-            storage: Storage::Working,
+            status: SaveStatus::Working,
             notice: None,
             news: None,
-            update_found: false,
             last_seed: entropy,
         }
     }
@@ -120,14 +102,10 @@ impl State {
         &self.saved
     }
 
-    /// Which screen shows.
-    pub const fn route(&self) -> &Route {
-        &self.route
-    }
-
-    /// The address's fragment without its `#`, for the details that a [`Route`] has no place for.
-    pub fn fragment(&self) -> &str {
-        &self.fragment
+    /// The part of it that the library needs.
+    pub fn rounds(&self) -> SavedRounds {
+        let Saved { round, outbox, .. } = &self.saved;
+        SavedRounds { live: round.clone(), outbox: outbox.clone(), is_stored: !self.is_unsaved() }
     }
 
     /// The game on the board.
@@ -141,9 +119,12 @@ impl State {
         if round.awaits_person() { round.position().legal_moves() } else { SquareSet::EMPTY }
     }
 
-    /// The settings of a new game that waits for the player to agree to leave this one.
-    pub fn proposal(&self) -> Option<Settings> {
-        self.proposed_round().map(Round::settings)
+    /// The settings of a new game, or those that wait for the player to agree to leave this one.
+    pub fn proposed_settings(&self) -> Settings {
+        match &self.proposed {
+            Some(Proposal::Switch(round)) if !round.is_played_on() => round.settings(),
+            _ => self.saved.settings(),
+        }
     }
 
     /// What the player is being asked, if anything.
@@ -152,23 +133,6 @@ impl State {
             Proposal::Switch(_) => Confirmation::NewGame,
             Proposal::Review => Confirmation::Review,
         })
-    }
-
-    pub(crate) fn proposed_round(&self) -> Option<&Round> {
-        match &self.proposed {
-            Some(Proposal::Switch(round)) => Some(round),
-            _ => None,
-        }
-    }
-
-    /// Whether the review is of the game on the board, which can be resumed.
-    pub fn is_reviewing_live_game(&self) -> bool {
-        let (live, reviewed) = (self.round(), &self.study.review().record().game);
-        live.details.reviewed
-            && self.study.review().analysis().is_none()
-            && !live.position().is_over()
-            && live.game.start() == reviewed.start()
-            && live.game.moves().starts_with(reviewed.moves())
     }
 
     /// Whether [`Action::BringBack`](crate::Action::BringBack) has a game to return to.
@@ -188,17 +152,12 @@ impl State {
 
     /// Whether the last write failed, so that storage is behind.
     pub fn is_unsaved(&self) -> bool {
-        self.storage == Storage::Failing
-    }
-
-    /// Whether a newer release is ready. Taking it reloads the page.
-    pub const fn offers_update(&self) -> bool {
-        self.update_found
+        self.status == SaveStatus::Failing
     }
 
     /// Whether a game or a result is in this tab alone, and would not outlast it.
     pub fn has_unsaved_game(&self) -> bool {
-        self.storage != Storage::Working
+        self.status != SaveStatus::Working
             && (self.round().is_worth_keeping()
                 || self.finished_here.is_some()
                 || !self.saved.outbox.is_empty())

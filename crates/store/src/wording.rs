@@ -1,14 +1,13 @@
 //! What the page says about the game, on screen and aloud.
 
-use reversi_engine::{Color, Level, Outcome, Ply};
-use reversi_messages::{Message, msg};
-use reversi_records::Label;
-
-use crate::results::Feat;
-use crate::state::News;
-use crate::{EngineFault, Mode, Notice, Seats, State};
 use reversi_board::Question;
 use reversi_board::phrases::{listed, pass, pass_after, sentence};
+use reversi_engine::{Color, Outcome, Ply};
+use reversi_messages::{Message, msg};
+use reversi_save::{Feat, Mode, Seats};
+
+use crate::state::News;
+use crate::{Notice, State};
 
 impl State {
     /// Whose move it is, or the result.
@@ -17,7 +16,7 @@ impl State {
         let side = round.position().turn();
         match round.position().outcome() {
             Some(outcome) => self.result(outcome),
-            None if round.settings.mode == Mode::TwoPlayers => {
+            None if round.settings().mode == Mode::TwoPlayers => {
                 msg!("status-to-move", side = self.name_or(side))
             }
             None if round.awaits_person() => msg!("status-your-move"),
@@ -28,7 +27,7 @@ impl State {
     }
 
     fn result(&self, outcome: Outcome) -> Message {
-        let (settings, end) = (self.round().settings, self.round().position());
+        let (settings, end) = (self.round().settings(), self.round().position());
         let [dark, light] = [Color::Dark, Color::Light].map(|side| end.count(side));
         let (more, fewer) = (dark.max(light), dark.min(light));
         match outcome {
@@ -42,7 +41,7 @@ impl State {
 
     /// The name of the friend who plays `color`, or else the colour.
     fn name_or(&self, color: Color) -> Message {
-        match (self.round().settings.mode, Seats::of(self.round()).name(color)) {
+        match (self.round().settings().mode, Seats::of(self.round()).name(color)) {
             (Mode::Computer, _) | (_, "") => color.into(),
             (Mode::TwoPlayers, name) => msg!("player-named", name),
         }
@@ -55,8 +54,8 @@ impl State {
 
     /// What a finished game did for the record: a first win, or a new best.
     pub fn feat(&self) -> Option<Message> {
-        let level = self.round().settings.level;
-        Some(match self.round().details.feat? {
+        let level = self.round().settings().level;
+        Some(match self.round().feat()? {
             Feat::FirstWin => msg!("feat-first-win", level),
             Feat::BestScore => msg!("feat-best-score", level),
             Feat::BestMargin => msg!("feat-best-margin", level),
@@ -65,12 +64,12 @@ impl State {
 
     /// Who plays `color`. Two people without names get numbers, once they have a match to follow.
     pub fn player(&self, color: Color) -> Option<Message> {
-        let (settings, seats) = (self.round().settings, Seats::of(self.round()));
+        let (settings, seats) = (self.round().settings(), Seats::of(self.round()));
         match settings.mode {
             Mode::Computer if color == settings.color => Some(msg!("player-you")),
             Mode::Computer => Some(settings.level.into()),
             Mode::TwoPlayers => {
-                let has_match = self.saved.habits.matches.score(seats.names()).is_some();
+                let has_match = self.saved.match_score(&seats).is_some();
                 (has_match || !seats.name(color).is_empty()).then(|| friend(&seats, color))
             }
         }
@@ -78,8 +77,8 @@ impl State {
 
     /// How the match between two people stands, once they have finished a game.
     pub fn match_score(&self) -> Option<Message> {
-        let seats = Some(self.seats()).filter(|_| self.round().is_for_the_match())?;
-        let [first_wins, second_wins, draws] = self.saved.habits.matches.score(seats.names())?;
+        let seats = Some(self.saved.seats()).filter(|_| self.round().is_for_the_match())?;
+        let [first_wins, second_wins, draws] = self.saved.match_score(seats)?;
         let [first, second] = seats.colors().map(|color| friend(seats, color));
         Some(msg!("match-score", first, second, first_wins, second_wins, draws))
     }
@@ -89,64 +88,36 @@ impl State {
         if self.computer.is_held_up() {
             return Some(self.headline());
         }
-        let score = || Question::Score.answer(self.round().position(), None);
-        let news = self.news_with(|ply| {
-            let (side, square) = (ply.color(), ply.square);
-            let turned =
-                msg!("news-move", side, square, squares = listed(ply.before.flips(square)));
-            // The result, which follows the last move, has the score in it.
-            turned.then((!ply.after.is_over()).then(score))
-        });
-        Some(news?.then(self.feat()))
-    }
-
-    /// The news, with a move told in the caller's way.
-    pub(crate) fn news_with(&self, tell: impl Fn(Ply) -> Message) -> Option<Message> {
         let (round, position) = (self.round(), self.round().position());
-        let last_move = round.game.plies().last();
+        let last_move = round.game().plies().last();
         let happened = match self.news? {
             News::Played(ply) => tell(ply).then(pass_after(ply)),
             News::TookBack(ply) => msg!("news-undo", square = ply.square),
             News::Redid(ply) => msg!("news-redo", square = ply.square)
                 .then(last_move.filter(|&last| last != ply).map(tell)),
-            News::WentTo => msg!("news-went-to", number = round.game.moves().len())
+            News::WentTo => msg!("news-went-to", number = round.game().moves().len())
                 .then(last_move.map(|_| Question::LastMove.answer(position, last_move))),
             News::Started => msg!("news-new-game"),
             News::BroughtBack => msg!("news-brought-back"),
             News::Swapped => msg!("news-swapped"),
         };
         // The computer's move will follow in a moment, and should not have to queue.
-        Some(happened.then((!round.awaits_computer()).then(|| sentence(self.headline()))))
+        let next = (!round.awaits_computer()).then(|| sentence(self.headline()));
+        Some(happened.then(next).then(self.feat()))
     }
+}
+
+/// A move, what it turned, and the score. The result, which follows the last move, has that in it.
+fn tell(ply: Ply) -> Message {
+    let (side, square) = (ply.color(), ply.square);
+    let score = (!ply.after.is_over()).then(|| Question::Score.answer(ply.after, None));
+    msg!("news-move", side, square, squares = listed(ply.before.flips(square))).then(score)
 }
 
 fn friend(seats: &Seats, color: Color) -> Message {
     match seats.name(color) {
         "" => msg!("player-number", number = seats.seat(color) + 1),
         name => msg!("player-named", name),
-    }
-}
-
-/// A player's name as it is shown. Links and files name the computer alike in every language, as
-/// `Hard (computer)`, and that is put into the reader's.
-pub fn player_name(name: &Label) -> Message {
-    let level = name.as_str().strip_suffix(" (computer)").and_then(|it| it.parse::<Level>().ok());
-    match level {
-        Some(level) => msg!("player-computer", level),
-        None => msg!("player-named", name = name.as_str()),
-    }
-}
-
-impl EngineFault {
-    /// What went wrong.
-    pub const fn message(self) -> Message {
-        match self {
-            Self::NotLoaded => msg!("engine-not-loaded"),
-            Self::Crashed => msg!("engine-crashed"),
-            Self::TimedOut => msg!("engine-timed-out"),
-            Self::WeightsMissing => msg!("engine-part-missing"),
-            Self::WeightsDamaged => msg!("engine-part-damaged"),
-        }
     }
 }
 

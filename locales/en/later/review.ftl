@@ -39,7 +39,6 @@ line-first = The board shows the position after { $square }.
 line-later = Best play after { $square }: { $side } has played { $last }.
 line-spoken = { $side } plays { $square }.
 line = { $line } { $word }
-line-pass = pass
 line-more = …
 # For programs that print the first move themselves.
 line-sequel = , then { $line }

@@ -33,7 +33,6 @@ line-first = 盤面は、{ $square }に打った後の局面です。
 line-later = { $square }の後の最善進行です。{ $side }が{ $last }に打ちました。
 line-spoken = { $side }が{ $square }に打ちます。
 line = { $line } { $word }
-line-pass = パス
 line-more = …
 line-sequel = 、以下 { $line }
 

@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 use reversi_library::Format;
 use reversi_messages::{Message, msg};
 use reversi_records::{GameRecord, Label};
-use reversi_store::player_name;
+use reversi_save::player_name;
 
 use super::Outcome;
 use crate::browser::transfer;

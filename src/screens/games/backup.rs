@@ -3,14 +3,14 @@ use reversi_library::{Export, Library};
 use reversi_messages::msg;
 
 use super::file_button::FileButton;
+use crate::app::{App, LibraryAction as Action};
 use crate::components::Button;
 use crate::language::t;
-use crate::library::{Action, LibraryStore};
 
 /// Everything saved, as one file.
 #[component]
 pub fn Backup() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let export = library.select(Library::export);
     let is_asked = RwSignal::new(false);
     let ask = move || {

@@ -4,20 +4,20 @@ use leptos::prelude::*;
 use reversi_library::{Format, Row};
 use reversi_messages::{Message, msg};
 use reversi_records::{Label, Note};
-use reversi_store::Labels;
+use reversi_save::Labels;
 
 use super::selection::delete;
 use super::wording;
+use crate::app::{App, LibraryAction as Action};
 use crate::components::Button;
 use crate::components::focus::{focus, is_converting};
 use crate::language::{say, t};
-use crate::library::{Action, LibraryStore};
 
 /// A dialog in which one game is edited, exported or deleted. It shows while `edited` has a row.
 /// What is typed is kept however the dialog is left, except by Cancel or Esc.
 #[component]
 pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
-    let (library, key, is_stored) = (LibraryStore::get(), row.key, !row.is_on_board);
+    let (library, key, is_stored) = (App::get().library(), row.key, !row.is_on_board);
     let labels = RwSignal::new(row.game.labels().clone());
     let dialog = NodeRef::<Dialog>::new();
     dialog.on_load(|dialog| _ = dialog.show_modal());

@@ -4,14 +4,14 @@ use reversi_library::Input;
 use reversi_messages::Message;
 use web_sys::{Blob, File};
 
+use crate::app::{App, LibraryAction as Action, LibraryLoop};
 use crate::browser::transfer;
 use crate::components::Button;
-use crate::library::{Action, LibraryStore};
 
 /// Asks for files and imports them. Any will do: phones grey out kinds they have not heard of.
 #[component]
 pub fn FileButton(label: Message) -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let input = NodeRef::<html::Input>::new();
     let ask = move || {
         if let Some(input) = input.get() {
@@ -30,7 +30,7 @@ pub fn FileButton(label: Message) -> impl IntoView {
 }
 
 /// Imports `files` as one input, if there are any.
-pub fn import(library: LibraryStore, files: Vec<File>) {
+pub fn import(library: LibraryLoop, files: Vec<File>) {
     let bytes = files.iter().map(|file| file.size()).sum::<f64>() as usize;
     let is_json = matches!(&files[..], [file] if file.name().ends_with(".json"));
     if !files.is_empty() {

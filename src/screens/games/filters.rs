@@ -2,15 +2,15 @@ use leptos::prelude::*;
 use reversi_engine::{Color, Level};
 use reversi_library::{Ending, Filter, Source};
 use reversi_messages::{Message, msg};
-use reversi_store::Mode;
+use reversi_save::Mode;
 
+use crate::app::{App, LibraryAction as Action};
 use crate::language::{say, t};
-use crate::library::{Action, LibraryStore};
 
 /// The search field, and the lists that narrow the library by result, level and source.
 #[component]
 pub fn Filters() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let filter = library.select(|library| library.filter().clone());
     let search = move |text: String| {
         let mut filter = filter.get_untracked();
@@ -75,7 +75,7 @@ fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
     options: Vec<(T, Message)>,
     part: fn(&mut Filter) -> &mut Option<T>,
 ) -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
     let values = StoredValue::new(values);
     let chosen = Signal::derive(move || {

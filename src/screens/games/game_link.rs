@@ -3,7 +3,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 use reversi_engine::{Color, Position};
 
-use super::place;
+use super::last_link;
 use super::wording::Caption;
 use crate::components::color_id;
 use crate::language::say;
@@ -59,7 +59,7 @@ pub fn GameLink(
     let Some(href) = href else {
         return view! { <div class="game-link">{content}</div> }.into_any();
     };
-    view! { <a tabindex="0" class="game-link" href=href.clone() on:click=move |_| place::remember(&href)>{content}</a> }.into_any()
+    view! { <a tabindex="0" class="game-link" href=href.clone() on:click=move |_| last_link::remember(&href)>{content}</a> }.into_any()
 }
 
 /// A check box before a row's link.

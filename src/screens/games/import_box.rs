@@ -6,16 +6,16 @@ use web_sys::DataTransfer;
 
 use super::file_button::{self, FileButton};
 use super::import_outcome::ImportOutcome;
+use crate::app::{App, LibraryAction as Action};
 use crate::browser::transfer;
 use crate::components::focus::focus;
 use crate::components::{Button, When};
 use crate::language::t;
-use crate::library::{Action, LibraryStore};
 
 /// Takes pasted text, or files that are chosen, pasted or dropped.
 #[component]
 pub fn ImportBox() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let typed = library.select(|library| library.typed().to_owned());
     let is_importing = library.select(Library::is_importing);
 

@@ -10,15 +10,15 @@ use super::game_link::{GameLink, Tick};
 use super::import_outcome::Correction;
 use super::pager::Pager;
 use super::{focus_soon, wording};
+use crate::app::{App, LibraryAction as Action};
 use crate::components::focus::focus_arrival;
 use crate::components::{Button, When, aria};
 use crate::language::{say_if_any, t};
-use crate::library::{Action, LibraryStore};
 
 /// The games that go wrong, of an import whose others were kept at once.
 #[component]
 pub fn FaultyGames() -> impl IntoView {
-    let games = LibraryStore::get().select(|library| library.faulty().to_vec());
+    let games = App::get().library().select(|library| library.faulty().to_vec());
     let title = Signal::derive(move || t!("faulty-title", count = games.read().len()));
 
     view! {
@@ -31,7 +31,7 @@ pub fn FaultyGames() -> impl IntoView {
 /// The games of an import too long to keep without asking.
 #[component]
 pub fn GamesToChoose() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let is_listed = library.select(|library| library.listing().is_some());
     let listing = library.select(|library| library.listing().cloned().unwrap_or_default());
     let title = Signal::derive(move || t!("choose-title", count = listing.read().total));
@@ -50,7 +50,7 @@ pub fn GamesToChoose() -> impl IntoView {
 
 #[component]
 fn ImportCard(title: Signal<String>, children: Children) -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let close = move || {
         focus_arrival();
         library.dispatch(Action::CloseImport);
@@ -69,7 +69,7 @@ fn ImportCard(title: Signal<String>, children: Children) -> impl IntoView {
 
 #[component]
 fn Chooser(listing: Memo<Listing>) -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let count = move |part: fn(&Listing) -> usize| Signal::derive(move || part(&listing.read()));
     let games = Memo::new(move |_| listing.read().games.clone());
     // The listing's own query lags behind what is being typed.
@@ -110,7 +110,7 @@ fn Chooser(listing: Memo<Listing>) -> impl IntoView {
 
 #[component]
 fn KeepButtons(listing: Memo<Listing>) -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let is_importing = library.select(Library::is_importing);
     let ticked = library.select(|library| library.ticked().len());
     let button = move |which, class, count: Signal<usize>, label: Signal<String>| {
@@ -146,7 +146,7 @@ fn Candidates(games: Memo<Vec<Candidate>>, can_tick: bool) -> impl IntoView {
 
 #[component]
 fn CandidateRow(candidate: Candidate, can_tick: bool) -> impl IntoView {
-    let (library, number) = (LibraryStore::get(), candidate.number);
+    let (library, number) = (App::get().library(), candidate.number);
     let is_faulty = candidate.flaw.is_some();
     let tick = (can_tick && !is_faulty).then(|| {
         let label = t!("row-select", game = msg!("row-number", number));
@@ -155,7 +155,7 @@ fn CandidateRow(candidate: Candidate, can_tick: bool) -> impl IntoView {
         view! { <Tick label is_ticked on_tick /> }
     });
     let (href, end) =
-        candidate.game.as_ref().map(|game| (game.href(), game.game().position())).unzip();
+        candidate.game.as_ref().map(|game| (game.link().href(), game.game().position())).unzip();
     let caption = wording::of_candidate(&candidate);
     let remark = say_if_any(candidate.flaw.as_ref().map(|flaw| flaw.cause.clone()));
 

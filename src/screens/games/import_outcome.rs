@@ -3,24 +3,20 @@ use reversi_engine::Game;
 use reversi_library::protocol::Candidate;
 use reversi_library::{Library, Outcome};
 use reversi_messages::{Message, msg};
-use reversi_store::Route;
+use reversi_route::ReviewLink;
 
 use super::focus_soon;
+use crate::app::{App, LibraryAction as Action};
 use crate::components::Button;
 use crate::components::focus::{find, keeping_focus};
 use crate::language::{say, t};
-use crate::library::{Action, LibraryStore};
-use crate::store::Store;
 
 /// What came of the last import, or of a bad link, unless that was a list or a review.
 #[component]
 pub fn ImportOutcome() -> impl IntoView {
-    let (store, library) = (Store::get(), LibraryStore::get());
+    let library = App::get().library();
     let outcome = library.select(|library| library.outcome().cloned());
-    let bad_link = store.select(|state| match state.route() {
-        Route::BadLink(bad) => Some(bad.clone()),
-        _ => None,
-    });
+    let bad_link = library.select(|library| library.bad_link().cloned());
     let is_kept = library.select(Library::is_import_kept);
     let restore =
         move || keeping_focus(".import-outcome", || library.dispatch(Action::RestoreFromBackup));
@@ -36,7 +32,7 @@ pub fn ImportOutcome() -> impl IntoView {
 
     let shown = move || {
         if let Some(bad) = bad_link.get() {
-            let sound = bad.sound.map(|it| sound_part(&it.game.clone(), Route::Review(*it).href()));
+            let sound = bad.sound.map(|it| sound_part(&it.game, ReviewLink::from(&*it).href()));
             return Some(banner(msg!("link-failed").then([bad.fault.message()]), false, sound));
         }
         let outcome = outcome.get()?;
@@ -44,11 +40,12 @@ pub fn ImportOutcome() -> impl IntoView {
         let text = outcome.message(is_stored);
         Some(match outcome {
             Outcome::Faulty(candidate) => {
-                let sound = candidate.game.as_ref().map(|it| sound_part(it.game(), it.href()));
+                let sound =
+                    candidate.game.as_ref().map(|it| sound_part(it.game(), it.link().href()));
                 banner(text, false, (view! { <Correction candidate /> }, sound))
             }
             Outcome::Kept(kept) => {
-                banner(text, is_stored, kept.href().map(|it| link(t!("import-review"), it.into())))
+                banner(text, is_stored, kept.link().map(|it| link(t!("import-review"), it.href())))
             }
             Outcome::Restored(restored) => {
                 let button = || view! { <Button label=msg!("restore") on_press=restore /> };
@@ -64,7 +61,7 @@ pub fn ImportOutcome() -> impl IntoView {
 /// The one change that would make a faulty game legal, if there is one, and a button to take it.
 #[component]
 pub fn Correction(candidate: Candidate) -> impl IntoView {
-    let (library, number) = (LibraryStore::get(), candidate.number);
+    let (library, number) = (App::get().library(), candidate.number);
     let (change, _) = candidate.flaw?.correction?;
     let accept =
         move || keeping_focus(".import-outcome", || library.dispatch(Action::Correct(number)));

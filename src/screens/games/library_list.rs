@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use reversi_library::{Contents, Filter, Library, Page, Row};
 use reversi_messages::msg;
-use reversi_store::Route;
+use reversi_route::Route;
 
 use super::editor::Editor;
 use super::filters::Filters;
@@ -9,14 +9,14 @@ use super::focus_soon;
 use super::library_row::LibraryRow;
 use super::pager::Pager;
 use super::selection::{SelectionBar, UndoDelete};
+use crate::app::{App, LibraryAction as Action};
 use crate::components::{Button, When};
 use crate::language::t;
-use crate::library::{Action, LibraryStore};
 
 /// Every game that is kept, newest first.
 #[component]
 pub fn LibraryList() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let contents = library.select(Library::page);
     let page = Memo::new(move |_| match contents.get() {
         Contents::Loading => None,
@@ -64,7 +64,7 @@ pub fn LibraryList() -> impl IntoView {
 
 #[component]
 fn Games(page: Memo<Option<Page>>, edited: RwSignal<Option<Row>>) -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let count = move |part: fn(&Page) -> usize| {
         Signal::derive(move || page.read().as_ref().map_or(0, part))
     };

@@ -2,25 +2,25 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use reversi_library::Row;
 use reversi_messages::msg;
-use reversi_store::Route;
+use reversi_route::Route;
 
 use super::game_link::{GameLink, Tick};
 use super::warning::Warning;
 use super::wording;
+use crate::app::{App, LibraryAction as Action};
 use crate::language::t;
-use crate::library::{Action, LibraryStore};
 
 /// One game of the library, and what can be done with it.
 #[component]
 pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
-    let (library, key) = (LibraryStore::get(), row.key);
+    let (library, key) = (App::get().library(), row.key);
     let is_chosen = library.select(move |it| Some(it.selection()?.contains(&key)));
     let is_choosing = Memo::new(move |_| is_chosen.get().is_some());
 
     let caption = wording::of_row(&row);
     let title = caption.title.clone();
     // A review of the game on the board would be a hint.
-    let href = if row.is_on_board { Route::Play.href() } else { row.game.href() };
+    let href = if row.is_on_board { Route::Play.href() } else { row.game.link().href() };
     let (link, end) = (Some(href.clone()), Some(row.game.game().position()));
     let (remark, can_resume) = (row.game.labels().note.clone(), row.game.can_resume());
 

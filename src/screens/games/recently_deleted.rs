@@ -1,22 +1,22 @@
 use leptos::prelude::*;
 use reversi_library::{Library, Page, Row, StoredGame};
 use reversi_messages::msg;
-use reversi_store::GameId;
+use reversi_save::GameId;
 
 use super::game_link::GameLink;
 use super::pager::Pager;
 use super::warning::Warning;
 use super::wording;
+use crate::app::{App, LibraryAction as Action, LibraryLoop};
 use crate::browser;
 use crate::components::focus::{find, focus};
 use crate::components::{Button, When};
 use crate::language::t;
-use crate::library::{Action, LibraryStore};
 
 /// The games that can still be restored, folded away under the list.
 #[component]
 pub fn RecentlyDeleted() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let page = library.select(Library::deleted_page);
     let total = Signal::derive(move || page.read().total);
     let all = library.select(|it| Vec::from_iter(it.deleted_rows().iter().map(|row| row.key)));
@@ -51,7 +51,7 @@ pub fn RecentlyDeleted() -> impl IntoView {
 
 #[component]
 fn DeletedRow(row: Row, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView {
-    let (library, key, caption) = (LibraryStore::get(), row.key, wording::of_row(&row));
+    let (library, key, caption) = (App::get().library(), row.key, wording::of_row(&row));
     let days = row.game.days_left(browser::now().time).unwrap_or_default() as usize;
     let [restore, erase] = [
         t!("restore-game", game = caption.title.clone()),
@@ -72,7 +72,7 @@ fn DeletedRow(row: Row, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView
 /// Erasing is the one thing here that cannot be undone.
 #[component]
 fn EraseWarning(keys: Vec<GameId>, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView {
-    let (library, title) = (LibraryStore::get(), msg!("erase-title", count = keys.len()));
+    let (library, title) = (App::get().library(), msg!("erase-title", count = keys.len()));
     let erase = move || {
         erasing.set(None);
         act(library, Action::Erase(keys.clone()));
@@ -86,7 +86,7 @@ fn EraseWarning(keys: Vec<GameId>, erasing: RwSignal<Option<Vec<GameId>>>) -> im
 }
 
 /// The row goes, and perhaps the whole card. Its heading has the new count.
-fn act(library: LibraryStore, action: Action) {
+fn act(library: LibraryLoop, action: Action) {
     library.dispatch(action);
     request_animation_frame(|| {
         focus(if find(".deleted").is_some() { ".deleted summary" } else { "#library-title" })

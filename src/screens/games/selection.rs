@@ -3,17 +3,17 @@
 use leptos::prelude::*;
 use reversi_library::{Format, Library};
 use reversi_messages::msg;
-use reversi_store::GameId;
+use reversi_save::GameId;
 
 use super::focus_soon;
+use crate::app::{App, LibraryAction as Action, LibraryLoop};
 use crate::components::focus::keeping_focus;
 use crate::components::{Button, When};
 use crate::language::t;
-use crate::library::{Action, LibraryStore};
 
 #[component]
 pub fn SelectionBar() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let keys = library.select(|it| Vec::from_iter(it.selection().into_iter().flatten().copied()));
     let enabled = Signal::derive(move || !keys.read().is_empty());
     let export = move |format| move || library.dispatch(Action::Export(keys.get(), format));
@@ -37,14 +37,14 @@ pub fn SelectionBar() -> impl IntoView {
 }
 
 /// Deletes games without asking, and offers Undo instead.
-pub fn delete(library: LibraryStore, keys: Vec<GameId>) {
+pub fn delete(library: LibraryLoop, keys: Vec<GameId>) {
     library.dispatch(Action::Delete(keys));
     focus_soon(".undo-delete .button");
 }
 
 #[component]
 pub fn UndoDelete() -> impl IntoView {
-    let library = LibraryStore::get();
+    let library = App::get().library();
     let count = library.select(Library::last_deleted);
     let send = move |action: fn() -> Action| {
         move || keeping_focus("#library-title", || library.dispatch(action()))

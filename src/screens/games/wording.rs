@@ -5,7 +5,7 @@ use reversi_library::Row;
 use reversi_library::protocol::Candidate;
 use reversi_messages::{Message, msg};
 use reversi_records::Label;
-use reversi_store::{Labels, Mode, Round, player_name};
+use reversi_save::{Labels, Mode, Round, player_name};
 
 use crate::language::{say, t};
 

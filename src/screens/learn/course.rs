@@ -1,13 +1,14 @@
 use leptos::prelude::*;
-use reversi_learn::{Place, Stage};
+use reversi_learn::Stage;
 use reversi_messages::{Message, msg};
+use reversi_route::Place;
 
 use super::parts::Heading;
+use crate::app::App;
 use crate::language::{say, t};
-use crate::learn::LearnStore;
 
 #[derive(Clone, PartialEq)]
-struct Entry {
+struct Listed {
     stage: Stage,
     href: String,
     title: Message,
@@ -18,17 +19,17 @@ struct Entry {
 /// Every lesson, by stage. None is locked.
 #[component]
 pub(super) fn CoursePage() -> impl IntoView {
-    let entries = LearnStore::get().derive(|learn, context| {
-        let next = learn.material().next_lesson(context.progress).map(|it| it.id);
-        Vec::from_iter(learn.material().lessons().iter().map(|lesson| Entry {
+    let lessons = App::get().learn().select(|learn| {
+        let next = learn.material().next_lesson(learn.progress()).map(|it| it.id);
+        Vec::from_iter(learn.material().lessons().iter().map(|lesson| Listed {
             stage: lesson.stage,
             href: Place::Lesson(lesson.id.to_owned()).href(),
             title: lesson.title.clone(),
-            is_done: context.progress.has_done_lesson(lesson.id),
+            is_done: learn.progress().has_done_lesson(lesson.id),
             is_next: next == Some(lesson.id),
         }))
     });
-    let item = |Entry { href, title, is_done, is_next, .. }: Entry| {
+    let item = |Listed { href, title, is_done, is_next, .. }: Listed| {
         let state =
             is_done.then(|| t!("lesson-done")).or_else(|| is_next.then(|| t!("lesson-next")));
         view! {
@@ -37,7 +38,7 @@ pub(super) fn CoursePage() -> impl IntoView {
             </li>
         }
     };
-    let stage = move |stage: &[Entry]| {
+    let stage = move |stage: &[Listed]| {
         view! {
             <h3>{say(stage[0].stage.message())}</h3>
             <ol class="card rows lessons">{stage.iter().cloned().map(item).collect_view()}</ol>
@@ -47,7 +48,7 @@ pub(super) fn CoursePage() -> impl IntoView {
     view! {
         <div class="learn">
             <Heading name=msg!("learn-course") />
-            {move || entries.read().chunk_by(|one, next| one.stage == next.stage).map(stage).collect_view()}
+            {move || lessons.read().chunk_by(|one, next| one.stage == next.stage).map(stage).collect_view()}
         </div>
     }
 }

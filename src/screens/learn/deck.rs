@@ -1,16 +1,18 @@
 use leptos::prelude::*;
-use reversi_learn::{Cards, Context, Offer, Place};
+use reversi_learn::{Offer, Progress};
 use reversi_messages::{Message, msg};
+use reversi_reducer::Now;
+use reversi_route::{Cards, Place, Route};
 
+use super::derive;
 use super::parts::{Heading, offer};
 use crate::components::BackupAdvice;
 use crate::language::{say, t};
-use crate::learn::LearnStore;
 
 /// What the deck holds, and the ways to start on it.
 #[component]
 pub(super) fn DeckPage() -> impl IntoView {
-    let outlook = LearnStore::get().derive(|_, context| outlook(context));
+    let outlook = derive(|learn, now| outlook(learn.progress(), now));
     let card = move || {
         let (text, offers) = outlook.get();
         let offers = offers.into_iter().map(|(it, is_primary)| offer(it, is_primary));
@@ -28,19 +30,19 @@ pub(super) fn DeckPage() -> impl IntoView {
 }
 
 /// A sentence or two, and each way on with whether it is the one to take.
-fn outlook(Context { progress, now, .. }: Context) -> (Message, Vec<(Offer, bool)>) {
+fn outlook(progress: &Progress, now: &Now) -> (Message, Vec<(Offer, bool)>) {
     let status = progress.deck_status(now.minute());
     let (due, held) = (progress.due_cards(now.minute()).len(), progress.cards().count());
-    let link = |label, cards| Offer::Link(label, Place::Cards(cards).href());
+    let link = |label, cards| Offer::Link(label, Place::Cards(cards).into());
     let all = (held > due).then(|| (link(msg!("deck-start-all", held), Cards::All), false));
     match (due, held) {
         (_, 0) => {
-            let games = Offer::Link(msg!("deck-choose-game"), "#games".to_owned());
+            let games = Offer::Link(msg!("deck-choose-game"), Route::Games);
             (
                 status,
                 vec![
                     (games, true),
-                    (Offer::Link(msg!("learn-puzzles"), Place::Puzzles.href()), false),
+                    (Offer::Link(msg!("learn-puzzles"), Place::Puzzles.into()), false),
                 ],
             )
         }

@@ -1,23 +1,25 @@
 use leptos::prelude::*;
-use reversi_learn::{Context, Learn, Place, Progress};
+use reversi_learn::Learn;
 use reversi_messages::{Message, msg};
+use reversi_route::Place;
 
+use super::derive;
 use super::parts::{Heading, SuggestionCard, name_of, row};
+use crate::app::App;
 use crate::components::BackupAdvice;
 use crate::language::say;
-use crate::learn::LearnStore;
 
 /// The one thing to do next, and the way to all else.
 #[component]
 pub(super) fn HomePage() -> impl IntoView {
-    let learn = LearnStore::get();
-    let places = learn.derive(places);
+    let learn = App::get().learn();
+    let places = learn.select(places);
     let row = |(place, detail): (Place, Message)| row(&place, name_of(&place), Some(say(detail)));
 
     view! {
         <div class="learn">
             <Heading name=msg!("nav-learn") />
-            <SuggestionCard suggestion=learn.derive(Learn::suggestion) />
+            <SuggestionCard suggestion=derive(Learn::suggestion) />
             <ul class="card rows">{move || places.get().into_iter().map(row).collect_view()}</ul>
             <BackupAdvice />
         </div>
@@ -25,8 +27,8 @@ pub(super) fn HomePage() -> impl IntoView {
 }
 
 /// Each place that has something in it, with a line about it.
-fn places(learn: &Learn, Context { store, progress, .. }: Context) -> Vec<(Place, Message)> {
-    let lessons = learn.material().lessons();
+fn places(learn: &Learn) -> Vec<(Place, Message)> {
+    let (lessons, progress) = (learn.material().lessons(), learn.progress());
     let (done, all) =
         (lessons.iter().filter(|it| progress.has_done_lesson(it.id)).count(), lessons.len());
     let course =
@@ -43,8 +45,6 @@ fn places(learn: &Learn, Context { store, progress, .. }: Context) -> Vec<(Place
         (Place::Openings, msg!("home-openings")),
     ];
     places.extend((held > 0).then(|| (Place::Deck, msg!("deck-held", held))));
-    let has_history =
-        *progress != Progress::default() || store.saved().results().overall().games > 0;
-    places.extend(has_history.then_some((Place::Progress, msg!("home-progress"))));
+    places.extend(learn.has_history().then_some((Place::Progress, msg!("home-progress"))));
     places
 }

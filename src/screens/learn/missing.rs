@@ -1,6 +1,7 @@
 use leptos::prelude::*;
-use reversi_learn::{Offer, Place};
+use reversi_learn::Offer;
 use reversi_messages::msg;
+use reversi_route::Place;
 
 use super::parts::{Heading, name_of, offer};
 use crate::language::say;
@@ -22,7 +23,7 @@ pub(super) fn MissingPage(place: Place) -> impl IntoView {
             <Heading name=msg!("missing-title") />
             <div class="card next">
                 <p>{say(text.then([msg!("missing-hint")]))}</p>
-                {offer(Offer::Link(name_of(&parent), parent.href()), true)}
+                {offer(Offer::Link(name_of(&parent), parent.into()), true)}
             </div>
         </div>
     }

@@ -14,43 +14,37 @@ mod task;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use reversi_learn::{Action, Context, Learn, Place, Sitting};
+use reversi_learn::{Learn, Sitting};
 use reversi_messages::{Message, msg};
-use reversi_store::Route;
+use reversi_reducer::Now;
+use reversi_route::Place;
 
+use crate::app::App;
+use crate::browser;
 use crate::components::focus::focus_arrival;
-use crate::components::{Announcer, Banner, ProgressNotice, SaveNotices, When};
+use crate::components::{Announcer, Banner, Notices, ProgressNotice, When};
 use crate::language::say_if_any;
-use crate::learn::LearnStore;
-use crate::store::Store;
 
 /// A live region is heard only when it changes, so the first task comes this long after it does.
 const FIRST_TASK_DELAY: Duration = Duration::from_millis(150);
 /// How soon the screen notices a card that falls due, or a new day.
 const TICK: Duration = Duration::from_secs(30);
 
-/// Follows the address from one place to the next.
+/// Tells what depends on the time that some has passed.
+#[derive(Clone, Copy)]
+struct Clock(Trigger);
+
+/// The page of whichever place shows.
 #[component]
 pub fn LearnScreen() -> impl IntoView {
-    let store = Store::get();
-    store.start_study();
-    let learn = match LearnStore::provide() {
+    let learn = match App::get().start_learn() {
         Ok(learn) => learn,
         Err(error) => return damaged(error.to_string()).into_any(),
     };
-    let linked = store.select(|state| {
-        (*state.route() == Route::Practice).then(|| Place::from_fragment(state.fragment()))
-    });
-    let visit = move |place: &Option<Place>| {
-        if let Some(place) = place {
-            learn.dispatch(Action::Visited(place.clone()));
-        }
-    };
-    visit(&linked.get_untracked());
-    Effect::watch(move || linked.get(), move |place, _, _| visit(place), false);
-    on_cleanup(move || learn.dispatch(Action::Left));
-    if let Ok(clock) = set_interval_with_handle(move || learn.tick(), TICK) {
-        on_cleanup(move || clock.clear());
+    let clock = Trigger::new();
+    provide_context(Clock(clock));
+    if let Ok(timer) = set_interval_with_handle(move || clock.notify(), TICK) {
+        on_cleanup(move || timer.clear());
     }
 
     let page =
@@ -58,8 +52,7 @@ pub fn LearnScreen() -> impl IntoView {
     Effect::watch(move || page.track(), |(), _, _| request_animation_frame(arrive), false);
     let is_heard = RwSignal::new(false);
     set_timeout(move || _ = is_heard.try_set(true), FIRST_TASK_DELAY);
-    let news =
-        learn.derive(move |it, context| say_if_any(news(it, context).filter(|_| is_heard.get())));
+    let news = derive(move |it, now| say_if_any(news(it, now).filter(|_| is_heard.get())));
 
     // A task has them in its panel, where they do not move the board.
     let has_notices = move || page.read().1 != Some(true);
@@ -75,7 +68,7 @@ pub fn LearnScreen() -> impl IntoView {
         (place, _) => view! { <missing::MissingPage place /> }.into_any(),
     };
     view! {
-        <When holds=has_notices><SaveNotices /></When>
+        <When holds=has_notices><Notices /></When>
         <ProgressNotice />
         {page}
         <Announcer message=news />
@@ -89,9 +82,9 @@ fn arrive() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-fn news(learn: &Learn, context: Context) -> Option<Message> {
+fn news(learn: &Learn, now: &Now) -> Option<Message> {
     let sitting = learn.sitting()?;
-    let news = sitting.news().or_else(|| Some(learn.summary(context)?.text));
+    let news = sitting.news().or_else(|| Some(learn.summary(now)?.text));
     if sitting.can_undo_removal() { Some(msg!("card-removed").then(news)) } else { news }
 }
 
@@ -100,10 +93,22 @@ fn damaged(cause: String) -> impl IntoView {
     view! { <div role="alert"><Banner text button=msg!("failure-reload") on_press=reload /></div> }
 }
 
+/// A part of the state that also depends on the time.
+fn derive<T>(part: impl Fn(&Learn, &Now) -> T + Send + Sync + 'static) -> Memo<T>
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    let Clock(clock) = expect_context();
+    App::get().learn().select(move |learn| {
+        clock.track();
+        part(learn, &browser::now())
+    })
+}
+
 /// A part of the sitting. It is the default for the moment between the sitting's end and its page's.
 fn select<T>(part: fn(&Sitting) -> T) -> Memo<T>
 where
     T: Default + PartialEq + Send + Sync + 'static,
 {
-    LearnStore::get().select(move |learn| learn.sitting().map(part).unwrap_or_default())
+    App::get().learn().select(move |learn| learn.sitting().map(part).unwrap_or_default())
 }

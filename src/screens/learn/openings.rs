@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use reversi_engine::Color;
-use reversi_learn::{NamedOpening, Place};
+use reversi_learn::NamedOpening;
 use reversi_messages::msg;
+use reversi_route::Place;
 
 use super::parts::{Heading, row};
 use crate::components::{Segments, color_segment};

@@ -1,27 +1,27 @@
 //! What the pages of Learn share.
 
 use leptos::prelude::*;
-use reversi_learn::{Action, Offer, Place, Sitting, Suggestion};
+use reversi_learn::{Action, Offer, Sitting, Suggestion};
 use reversi_messages::{Message, msg};
+use reversi_route::Place;
 
 use super::select;
+use crate::app::App;
 use crate::components::focus::keeping_focus;
-use crate::components::{Banner, Button, Title};
+use crate::components::{Banner, Button, ScreenTitle};
 use crate::language::{say, t};
-use crate::learn::LearnStore;
 
 /// A page's name, and the way up to the page that lists it.
 #[component]
 pub(super) fn Heading(name: Message) -> impl IntoView {
-    let place = LearnStore::get().select(|learn| learn.place().clone()).get_untracked();
+    let place = App::get().learn().select(|learn| learn.place().clone()).get_untracked();
     let up = (place != Place::Home).then(|| {
         let parent = place.parent();
         view! { <a tabindex="0" class="up" href=parent.href() aria-label=t!("learn-up", page = name_of(&parent)) /> }
     });
 
     view! {
-        <Title text=t!("page-title", page = name.clone()) />
-        <div class="heading">{up}<h2 tabindex="-1" data-arrival>{say(name)}</h2></div>
+        <div class="heading">{up}<ScreenTitle name /></div>
     }
 }
 
@@ -48,10 +48,10 @@ pub(super) fn row(place: &Place, name: Message, detail: Option<String>) -> impl 
 
 /// A link or a button, which look the same.
 pub(super) fn offer(offer: Offer, is_primary: bool) -> AnyView {
-    let (learn, class) = (LearnStore::get(), if is_primary { "button primary" } else { "button" });
+    let (learn, class) = (App::get().learn(), if is_primary { "button primary" } else { "button" });
     match offer {
-        Offer::Link(label, href) => {
-            view! { <a tabindex="0" class=class href=href>{say(label)}</a> }.into_any()
+        Offer::Link(label, route) => {
+            view! { <a tabindex="0" class=class href=route.href()>{say(label)}</a> }.into_any()
         }
         Offer::Button(label, action) => {
             view! { <Button class label on_press=move || learn.dispatch(action.clone()) /> }
@@ -64,7 +64,7 @@ pub(super) fn offer(offer: Offer, is_primary: bool) -> AnyView {
 #[component]
 pub(super) fn SuggestionCard(suggestion: Memo<Suggestion>) -> impl IntoView {
     move || {
-        let Suggestion { title, text, offer: way, .. } = suggestion.get();
+        let Suggestion { title, text, offer: way } = suggestion.get();
         view! {
             <section class="card next" aria-labelledby="next-title">
                 <h3 id="next-title">{say(title)}</h3>
@@ -78,7 +78,7 @@ pub(super) fn SuggestionCard(suggestion: Memo<Suggestion>) -> impl IntoView {
 /// Offers to put back the card that has just been removed.
 #[component]
 pub(super) fn Removed() -> impl IntoView {
-    let (learn, can_undo) = (LearnStore::get(), select(Sitting::can_undo_removal));
+    let (learn, can_undo) = (App::get().learn(), select(Sitting::can_undo_removal));
     let undo = move || keeping_focus("[data-arrival]", || learn.dispatch(Action::UndoRemove));
     move || {
         can_undo.get().then(|| {

@@ -1,19 +1,20 @@
 use leptos::prelude::*;
 use reversi_analysis::Theme;
-use reversi_learn::{Action, Offer, Place};
+use reversi_learn::{Action, Learn, Offer};
 use reversi_messages::msg;
+use reversi_route::Place;
 
+use super::derive;
 use super::parts::{Heading, SuggestionCard, offer, row};
+use crate::app::App;
 use crate::language::t;
-use crate::learn::LearnStore;
 
 /// The puzzle of the day, one at the player's level, and the themes.
 #[component]
 pub(super) fn PuzzlesPage() -> impl IntoView {
-    let learn = LearnStore::get();
-    let suggestion = learn.derive(|learn, context| learn.suggest_puzzle(context));
-    let rating =
-        learn.derive(|_, context| Some(context.progress.ratings().last()?.value.to_string()));
+    let learn = App::get().learn();
+    let suggestion = derive(Learn::suggest_puzzle);
+    let rating = learn.select(|it| Some(it.progress().ratings().last()?.value.to_string()));
     let next = Offer::Button(msg!("offer-rated-puzzle"), Action::NextPuzzle);
     let next = move || (suggestion.read().offer != next).then(|| offer(next.clone(), false));
     let themes = learn.select(|learn| Vec::from_iter(learn.material().themes())).get_untracked();

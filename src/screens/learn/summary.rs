@@ -2,14 +2,13 @@ use leptos::prelude::*;
 use reversi_learn::{Learn, Summary};
 
 use super::parts::{Heading, Removed, offer};
-use super::select;
+use super::{derive, select};
 use crate::language::say;
-use crate::learn::LearnStore;
 
 /// How a sitting went, and the ways on.
 #[component]
 pub(super) fn SummaryPage() -> impl IntoView {
-    let summary = LearnStore::get().derive(Learn::summary);
+    let summary = derive(Learn::summary);
     let name = select(|sitting| Some(sitting.title())).get_untracked();
     let card = move || {
         let Summary { text, offers, .. } = summary.get()?;

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 use reversi_engine::{Color, Level};
 use reversi_messages::msg;
-use reversi_store::{Action, Mode, Opening, Settings, State};
+use reversi_save::{Mode, Opening, Settings};
+use reversi_store::{Action, State};
 
 use super::friends::Friends;
 use super::more_options::MoreOptions;
+use crate::app::App;
 use crate::components::{Segment, Segments, When, color_segment};
-use crate::store::Store;
 
 const MODES: [Segment<Mode>; 2] = [
     Segment(Mode::Computer, "computer", msg!("opponent-computer")),
@@ -20,10 +21,10 @@ const OPENINGS: [Segment<Opening>; 2] = [
 /// What a new game is to be. It shows only the choices that apply.
 #[component]
 pub fn ChoicesCard(face_to_face: RwSignal<bool>) -> impl IntoView {
-    let store = Store::get();
+    let store = App::get().store();
     // A choice shows as made while the player is asked about it, and springs back if they refuse.
-    let shown = store.select(State::proposed_choices);
-    let settings = move || shown.get().settings;
+    let shown = store.select(State::proposed_settings);
+    let settings = move || shown.get();
     let choose = move |settings| store.dispatch(Action::Choose(settings));
 
     view! {

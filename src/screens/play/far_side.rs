@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 use reversi_engine::Position;
 
+use crate::app::App;
 use crate::components::{Side, color_id};
 use crate::language::say;
-use crate::store::Store;
 
 /// The second player's score and the status, upside down, for someone across the table. It only
 /// repeats what the near side has, so a screen reader skips it.
 #[component]
 pub fn FarSide(position: Memo<Position>, players: Memo<[String; 2]>) -> impl IntoView {
-    let store = Store::get();
-    let color = store.select(|state| state.seats().colors()[1]);
+    let store = App::get().store();
+    let color = store.select(|state| state.saved().seats().colors()[1]);
     let status = store.select(|state| say(state.pass_notice().unwrap_or(state.headline())));
 
     view! {

@@ -5,15 +5,15 @@ use reversi_messages::msg;
 use reversi_records::Label;
 use reversi_store::Action;
 
+use crate::app::App;
 use crate::components::Button;
 use crate::language::t;
-use crate::store::Store;
 
 /// The two players' names, and what they can do with their match.
 #[component]
 pub fn Friends() -> impl IntoView {
-    let store = Store::get();
-    let can_undo = store.select(|state| state.can_undo_reset());
+    let store = App::get().store();
+    let can_undo = store.select(|state| state.saved().can_undo_reset());
     let has_score = store.select(|state| state.match_score().is_some());
     // One button does both, and so keeps the focus.
     let label = move || if can_undo.get() { t!("match-undo-reset") } else { t!("match-reset") };
@@ -39,8 +39,8 @@ pub fn Friends() -> impl IntoView {
 /// Each letter is saved as it is typed.
 #[component]
 fn Name(side: Color) -> impl IntoView {
-    let store = Store::get();
-    let name = store.select(move |state| state.seats().name(side).to_owned());
+    let store = App::get().store();
+    let name = store.select(move |state| state.saved().seats().name(side).to_owned());
     let field = NodeRef::<Input>::new();
     Effect::new(move || {
         let name = name.get();

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use super::privacy::Privacy;
+use crate::app::App;
 use crate::language::t;
-use crate::store::Store;
 
 /// The rules, the controls and some advice. The catalogue has each section as HTML.
 #[component]
@@ -30,7 +30,7 @@ pub fn Help() -> impl IntoView {
 /// Whether the site would open without a connection.
 #[component]
 fn Offline() -> impl IntoView {
-    let ready = Store::get().offline_ready;
+    let ready = App::get().safety.is_offline_ready;
 
     view! {
         <section>

@@ -5,27 +5,29 @@ mod far_side;
 mod friends;
 mod help;
 mod more_options;
-mod move_list;
+mod moves_card;
 mod privacy;
 mod result_card;
 mod results_table;
 mod welcome;
 
 use leptos::prelude::*;
+use leptos_meta::Title;
 use reversi_engine::Color;
 use reversi_messages::msg;
-use reversi_store::{Action, Mode, State};
+use reversi_save::Mode;
+use reversi_store::{Action, State};
 
+use crate::app::App;
 use crate::browser::preferences::FACE_TO_FACE;
 use crate::components::{
-    Announcer, AnsweringBoard, BoardInput, Controls, MoveBox, Notices, ScoreBar, Title, When,
+    Announcer, AnsweringBoard, BoardInput, Controls, MoveBox, Notices, ScoreBar, When,
 };
 use crate::language::{say_if_any, t};
-use crate::store::Store;
 use choices::ChoicesCard;
 use far_side::FarSide;
 pub use help::Help;
-use move_list::MoveList;
+use moves_card::MovesCard;
 use result_card::ResultCard;
 use results_table::ResultsTable;
 use welcome::WelcomingStatus;
@@ -33,7 +35,7 @@ use welcome::WelcomingStatus;
 /// `index.html` holds a still picture of this, which must keep the same layout.
 #[component]
 pub fn PlayScreen() -> impl IntoView {
-    let store = Store::get();
+    let store = App::get().store();
     let position = store.select(|state| state.round().position());
     let input = BoardInput::new(
         position,
@@ -56,10 +58,13 @@ pub fn PlayScreen() -> impl IntoView {
     let turn =
         Memo::new(move |_| (is_friendly.get() && !is_over.get()).then(|| position.get().turn()));
     let face_to_face = RwSignal::new(FACE_TO_FACE.get().unwrap_or(false));
+    let has_moves = store.select(|state| state.round().is_worth_keeping());
+    let engine =
+        (store.select(State::fault), Callback::new(move |()| store.dispatch(Action::Retry)));
     let is_facing = move || is_friendly.get() && face_to_face.get();
 
     view! {
-        <Title text=title />
+        <Title text=move || title.get() />
         <div class="stage" data-facing=is_facing>
             <When holds=is_facing><FarSide position players /></When>
             <ScoreBar position players />
@@ -67,9 +72,9 @@ pub fn PlayScreen() -> impl IntoView {
             <div class="panel">
                 <When holds=move || is_over.get() otherwise=WelcomingStatus><ResultCard /></When>
                 <Controls />
-                <Notices />
+                <Notices engine />
                 <MoveBox input />
-                <MoveList />
+                <When holds=move || has_moves.get()><MovesCard /></When>
                 <ChoicesCard face_to_face />
                 <ResultsTable />
             </div>

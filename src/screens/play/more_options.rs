@@ -1,22 +1,22 @@
 use leptos::prelude::*;
-use reversi_store::{Action, Choices, Handicap, Mode};
+use reversi_save::{Handicap, Mode, Settings};
+use reversi_store::Action;
 
+use crate::app::App;
 use crate::browser::preferences::FACE_TO_FACE;
-use crate::components::When;
-use crate::components::color_id;
+use crate::components::{When, color_id};
 use crate::language::t;
-use crate::store::Store;
 
 /// The handicap and the way two people sit, folded away unless one of them is in use.
 #[component]
-pub fn MoreOptions(shown: Memo<Choices>, face_to_face: RwSignal<bool>) -> impl IntoView {
-    let store = Store::get();
-    let is_friendly = move || shown.get().settings.mode == Mode::TwoPlayers;
+pub fn MoreOptions(shown: Memo<Settings>, face_to_face: RwSignal<bool>) -> impl IntoView {
+    let store = App::get().store();
+    let is_friendly = move || shown.get().mode == Mode::TwoPlayers;
     let in_use = untrack(|| shown.get().handicap.is_some() || is_friendly() && face_to_face.get());
 
     let option = move |handicap: Option<Handicap>| {
         let label = match handicap {
-            Some(Handicap { side, corners, .. }) => t!("handicap-corners", side, corners),
+            Some(Handicap { side, corners }) => t!("handicap-corners", side, corners),
             None => t!("handicap-none"),
         };
         let is_chosen = move || shown.get().handicap == handicap;
@@ -24,7 +24,7 @@ pub fn MoreOptions(shown: Memo<Choices>, face_to_face: RwSignal<bool>) -> impl I
     };
     let choose = move |event| {
         let handicap = Handicap::all().find(|&it| id(Some(it)) == event_target_value(&event));
-        store.dispatch(Action::ChooseHandicap(handicap));
+        store.dispatch(Action::Choose(Settings { handicap, ..shown.get_untracked() }));
     };
     let turn_about = move |event| {
         face_to_face.set(event_target_checked(&event));

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use reversi_store::Action;
 
+use crate::app::App;
 use crate::browser::analytics;
 use crate::language::t;
-use crate::store::Store;
 
 /// The help's section on who sees what.
 #[component]
@@ -25,8 +25,8 @@ pub fn Privacy() -> impl IntoView {
 
 #[component]
 fn VisitSwitch() -> impl IntoView {
-    let store = Store::get();
-    let allowed = store.select(|state| state.saved().count_visits());
+    let store = App::get().store();
+    let allowed = store.select(|state| state.saved().count_visits);
     let overruled = analytics::browser_objects();
 
     view! {

@@ -1,25 +1,27 @@
 use leptos::prelude::*;
 use reversi_engine::{Level, Outcome};
 use reversi_messages::msg;
-use reversi_store::{Action, Settings, State};
+use reversi_route::ReviewLink;
+use reversi_save::Settings;
+use reversi_store::Action;
 
+use crate::app::App;
 use crate::components::focus::focus_board;
 use crate::components::{Button, StatusLine};
 use crate::language::t;
-use crate::store::Store;
 
 /// How the game ended, and the ways on. It takes the place of the status line and the controls.
 #[component]
 pub fn ResultCard() -> impl IntoView {
-    let store = Store::get();
+    let store = App::get().store();
     let is_won = store.select(|state| {
         let round = state.round();
         matches!(round.position().outcome(), Some(Outcome::Win(side)) if round.settings().is_person(side))
     });
     let is_played_on = store.select(|state| state.round().is_played_on());
-    let review = store.select(|state| state.round().review_href());
+    let review = store.select(|state| ReviewLink::from(state.round()).href());
     let settings = store.select(|state| state.round().settings());
-    let suggested = store.select(State::suggested_level);
+    let suggested = store.select(|state| state.saved().suggested_level());
 
     let start = move |action| {
         store.dispatch(action);

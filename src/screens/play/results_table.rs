@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 use reversi_engine::Level;
-use reversi_store::{Results, Tally};
+use reversi_save::{Results, Tally};
 
+use crate::app::App;
 use crate::language::{say, t};
-use crate::store::Store;
 
 /// The player's results at each level that they have played, once there is one.
 #[component]
 pub fn ResultsTable() -> impl IntoView {
-    let results = Store::get().select(|state| state.saved().results().clone());
+    let results = App::get().store().select(|state| state.saved().results().clone());
     move || Some(results.get()).filter(|results| results.overall().games > 0).map(table)
 }
 

@@ -1,14 +1,15 @@
 use leptos::prelude::*;
+use reversi_route::Place;
 
+use crate::app::App;
 use crate::browser::preferences::HAS_BEGUN;
 use crate::components::StatusLine;
 use crate::language::t;
-use crate::store::Store;
 
 /// The status line. Its spare row offers the first lesson, until the player has played or done a task.
 #[component]
 pub fn WelcomingStatus() -> impl IntoView {
-    let has_begun = Store::get().select(|state| {
+    let has_begun = App::get().store().select(|state| {
         let has_played =
             state.round().is_worth_keeping() || state.saved().results().overall().games > 0;
         let had_begun = HAS_BEGUN.get().is_some();
@@ -20,7 +21,7 @@ pub fn WelcomingStatus() -> impl IntoView {
 
     view! {
         <div class="welcoming">
-            <a tabindex="0" href="#lesson=trapping" hidden=has_begun>{t!("welcome")}</a>
+            <a tabindex="0" href=Place::Lesson("trapping".into()).href() hidden=has_begun>{t!("welcome")}</a>
             <StatusLine />
         </div>
     }

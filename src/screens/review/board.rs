@@ -3,12 +3,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use reversi_engine::{Color, Square};
 use reversi_messages::{Message, msg};
-use reversi_store::{Action, Illustration, Review, ReviewAction};
+use reversi_review::{Action, Command, Illustration, Review};
 
 use super::overlays::Overlays;
 use super::select;
+use crate::app::App;
 use crate::components::{AnsweringBoard, BoardInput, Mark, value_marks};
-use crate::store::Store;
 
 /// Long enough for the discs to turn, and for the eye to find what changed.
 const LINE_PACE: Duration = Duration::from_millis(1400);
@@ -16,7 +16,7 @@ const LINE_PACE: Duration = Duration::from_millis(1400);
 /// The board, with what the commentary names and the overlays that are switched on.
 #[component]
 pub(super) fn MarkedBoard(input: BoardInput, overlays: Overlays) -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let illustration = select(Review::illustration);
     let values = select(values);
     let shown = select(|review| review.shown().clone());
@@ -42,7 +42,7 @@ pub(super) fn MarkedBoard(input: BoardInput, overlays: Overlays) -> impl IntoVie
 
     let playing_at = select(|review| review.is_playing().then(|| review.shown().clone()));
     Effect::new(move || {
-        let advance = move || store.dispatch(Action::Review(ReviewAction::Advance));
+        let advance = move || review.dispatch(Action::Do(Command::Advance));
         if playing_at.read().is_some()
             && let Ok(timer) = set_timeout_with_handle(advance, LINE_PACE)
         {

@@ -1,24 +1,24 @@
 use leptos::prelude::*;
 use reversi_analysis::{Theme, Verdict};
 use reversi_engine::Square;
-use reversi_learn::Place;
 use reversi_messages::msg;
-use reversi_store::{Review, ReviewAction};
+use reversi_review::{Command, Review};
+use reversi_route::Place;
 
 use super::editing::Editing;
 use super::{act, select};
+use crate::app::App;
 use crate::components::{Button, Legend, Swatch, When, aria, verdict_name};
 use crate::language::{say, t};
-use crate::store::Store;
 
 /// How good the move was. If it fell short: why, and what was better.
 #[component]
 pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let lesson = select(Review::lesson);
     let remarks = select(Review::remarks);
     let is_dealt = select(Review::is_dealt);
-    let can_explain = select(|review| review.allows(ReviewAction::Explain));
+    let can_explain = select(|review| review.allows(Command::Explain));
     let rivals = select(|review| review.illustration().map(|it| (it.played, it.better)));
     let themes = select(|review| review.illustration().map(|it| it.themes).unwrap_or_default());
 
@@ -55,7 +55,7 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
             </h3>
             <p>{text}</p>
             <When holds=move || can_explain.get()>
-                <Button label=msg!("review-show-why") on_press=move || act(store, ReviewAction::Explain) />
+                <Button label=msg!("review-show-why") on_press=move || act(review, Command::Explain) />
             </When>
             {move || rivals.get().map(|(played, better)| view! { <Lines played better /> })}
             {advice}
@@ -67,7 +67,7 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
 /// What the marks mean, and the buttons that play each move with what follows it.
 #[component]
 fn Lines(played: Square, better: Square) -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let on_show = select(|review| review.illustration()?.line);
     let caption = select(Review::line_caption);
     let marks = select(|review| {
@@ -82,7 +82,7 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
                 type="button"
                 class="button"
                 aria-current=move || aria(on_show.get() == Some(square))
-                on:click=move |_| act(store, action)
+                on:click=move |_| act(review, action)
             >
                 <Swatch kind />
                 {t!("review-show-line", square)}
@@ -93,8 +93,8 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
     view! {
         <Legend marks />
         <div class="buttons">
-            {button(played, "played", ReviewAction::ShowPlayedLine)}
-            {button(better, "better", ReviewAction::ShowBetterLine)}
+            {button(played, "played", Command::ShowPlayedLine)}
+            {button(better, "better", Command::ShowBetterLine)}
         </div>
         <p class="hint">{move || caption.get().map(say)}</p>
     }

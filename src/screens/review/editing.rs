@@ -2,29 +2,29 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
 use reversi_records::Note;
-use reversi_store::{Action, ReviewAction};
+use reversi_review::{Action, Command};
 
 use super::{act, select};
+use crate::app::App;
 use crate::components::focus::focus;
 use crate::components::{Button, When};
 use crate::language::t;
-use crate::store::Store;
 
-const EDITS: [(ReviewAction, Message); 4] = [
-    (ReviewAction::Promote, msg!("edit-promote")),
-    (ReviewAction::MakeMainLine, msg!("edit-make-main")),
-    (ReviewAction::Delete, msg!("edit-delete")),
-    (ReviewAction::Restore, msg!("edit-restore")),
+const EDITS: [(Command, Message); 4] = [
+    (Command::Promote, msg!("edit-promote")),
+    (Command::MakeMainLine, msg!("edit-make-main")),
+    (Command::Delete, msg!("edit-delete")),
+    (Command::Restore, msg!("edit-restore")),
 ];
 
 /// The move's note, and what can be done with it if it is a variation. A beginner sees none of it
 /// until they try a move.
 #[component]
 pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let moves = select(|review| review.current_moves().to_vec());
     let note = select(|review| review.note().map(|note| note.as_str().to_owned()));
-    let is_variation = select(|review| review.allows(ReviewAction::MakeMainLine));
+    let is_variation = select(|review| review.allows(Command::MakeMainLine));
     // The box stays while its text is deleted, and goes when another move shows.
     let writing_on = RwSignal::new(None);
     let has_box =
@@ -52,13 +52,13 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
         move || note.read().as_ref().map_or(0, |it| it.encode_utf16().count()).max(Note::MAX_CHARS);
     let annotate = move |event| {
         writing_on.set(Some(moves.get_untracked()));
-        store.dispatch(Action::Annotate(event_target_value(&event)));
+        review.dispatch(Action::Annotate(event_target_value(&event)));
     };
-    let edit = move |(action, label): (ReviewAction, Message)| {
-        let is_allowed = store.select(move |state| state.study().review().allows(action));
+    let edit = move |(action, label): (Command, Message)| {
+        let is_allowed = review.select(move |state| state.allows(action));
         view! {
             <When holds=move || is_allowed.get()>
-                <Button class="link" label=label.clone() on_press=move || act(store, action) />
+                <Button class="link" label=label.clone() on_press=move || act(review, action) />
             </When>
         }
     };

@@ -1,19 +1,18 @@
 use leptos::prelude::*;
 use reversi_engine::Color;
 use reversi_library::{Continuation, Library};
-use reversi_store::{Action, ReviewAction};
+use reversi_review::{Action, Command};
 
 use super::{pick, select};
+use crate::app::App;
 use crate::components::focus::keeping_focus;
 use crate::components::{When, color_id};
 use crate::language::t;
-use crate::library::LibraryStore;
-use crate::store::Store;
 
 /// The moves that the library's games have played from the position on the board.
 #[component]
 pub(super) fn Explorer() -> impl IntoView {
-    let explorer = LibraryStore::get().select(Library::explorer);
+    let explorer = App::get().library().select(Library::explorer);
     let board = select(|review| {
         let shown = review.shown();
         (shown.position(), review.line().moves().get(shown.moves().len()).copied())
@@ -39,8 +38,8 @@ pub(super) fn Explorer() -> impl IntoView {
 }
 
 fn row(side: Color, continuation: Continuation) -> impl IntoView {
-    let (store, Continuation { square, games, wins, draws, losses, .. }) =
-        (Store::get(), continuation);
+    let (review, Continuation { square, games, wins, draws, losses, .. }) =
+        (App::get().review(), continuation);
     let unfinished = games - wins - draws - losses;
     let (dark, light) = if side == Color::Dark { (wins, losses) } else { (losses, wins) };
     let spoken = t!("explorer-move", square, games, dark, draws, light, unfinished);
@@ -52,10 +51,10 @@ fn row(side: Color, continuation: Continuation) -> impl IntoView {
         view! { <span data-result=result style:flex-grow=count.to_string()>{number}</span> }
     });
     let play = move |event| {
-        let action = Action::Review(ReviewAction::Try(square));
+        let action = Action::Do(Command::Try(square));
         // The rows are drawn again, and the list may go.
         let next = ".explorer button, .study-tools:not(:has(.explorer)) summary";
-        keeping_focus(next, || pick(store, action, &event));
+        keeping_focus(next, || pick(review, action, &event));
     };
 
     view! {

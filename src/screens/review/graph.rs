@@ -2,15 +2,15 @@ use leptos::ev::{Event, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use reversi_analysis::{Report, Verdict};
 use reversi_messages::msg;
-use reversi_store::{Review, ReviewAction};
+use reversi_review::{Command, Review};
 use web_sys::Element;
 
 use super::overlays::{Overlays, Switch};
 use super::totals::Totals;
 use super::{act, select};
+use crate::app::App;
 use crate::components::When;
 use crate::language::{say, say_if_any, t};
-use crate::store::Store;
 
 /// The leads that get a grid line, above the axis for Dark and below it for Light.
 const TICKS: [i32; 2] = [8, 32];
@@ -18,7 +18,7 @@ const TICKS: [i32; 2] = [8, 32];
 /// The lead after each move. A slider lies unseen over it, for keyboards and screen readers.
 #[component]
 pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let length = select(|review| review.report().moves.len());
     let place = select(Review::place);
     let outlook = select(|review| say_if_any(review.outlook()));
@@ -39,7 +39,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
     let point = move |event: MouseEvent| {
         let frame = event_target::<Element>(&event).get_bounding_client_rect();
         let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
-        act(store, ReviewAction::GoTo((share * length.get_untracked() as f64).round() as usize));
+        act(review, Command::GoTo((share * length.get_untracked() as f64).round() as usize));
     };
     let pressed_at = StoredValue::new((0, 0));
     let drag = move |event: PointerEvent| {
@@ -51,7 +51,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
     };
     let slide = move |event: Event| {
         if let Ok(place) = event_target_value(&event).parse() {
-            act(store, ReviewAction::GoTo(place));
+            act(review, Command::GoTo(place));
         }
     };
 

@@ -5,9 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 use reversi_messages::msg;
 
-use crate::components::Title;
+use crate::components::ScreenTitle;
 use crate::components::focus::{find, focus_arrival};
-use crate::language::{say, t};
 
 /// Orca loses a move of the focus that reaches it together with the new screen. This is long enough
 /// for Chromium to report the two apart.
@@ -16,14 +15,10 @@ const HANDOVER: Duration = Duration::from_millis(400);
 /// The screen's name, as the tab's title and as an unseen heading.
 #[component]
 pub(super) fn Heading(is_analysis: Memo<bool>) -> impl IntoView {
-    let name = move || if is_analysis.get() { msg!("analysis") } else { msg!("review") };
     take_focus();
-
-    view! {
-        <Title text=Signal::derive(move || t!("page-title", page = name())) />
-        <h2 class="visually-hidden" tabindex="-1" data-arrival on:focus=|_| set_timeout(hand_over, HANDOVER)>
-            {move || say(name())}
-        </h2>
+    move || {
+        let name = if is_analysis.get() { msg!("analysis") } else { msg!("review") };
+        view! { <ScreenTitle name is_unseen=true on:focus=|_| set_timeout(hand_over, HANDOVER) /> }
     }
 }
 

@@ -1,16 +1,16 @@
 use leptos::prelude::*;
-use reversi_store::{Action, Moment, Review, ReviewAction};
+use reversi_review::{Action, Command, Moment, Review};
 
 use super::retry::Retry;
 use super::{pick, select};
+use crate::app::App;
 use crate::components::{When, color_id};
 use crate::language::{say, t};
-use crate::store::Store;
 
 /// How the game went, the few moves that decided it, and the way to play the mistakes again.
 #[component]
 pub(super) fn KeyMoments() -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let moments = select(Review::moments);
     let current = select(|review| {
         let moves = review.current_moves();
@@ -27,7 +27,7 @@ pub(super) fn KeyMoments() -> impl IntoView {
     let item = move |Moment { number, ply, loss, label, .. }| {
         let (side, square) = (ply.color(), ply.square);
         let spoken = t!("moment", number, side, square, loss, label = label.clone());
-        let show = Action::Review(ReviewAction::ShowMove(number));
+        let show = Action::Do(Command::ShowMove(number));
         view! {
             <li data-color=color_id(side)>
                 <button
@@ -35,7 +35,7 @@ pub(super) fn KeyMoments() -> impl IntoView {
                     type="button"
                     aria-label=spoken
                     aria-current=move || (current.get() == Some(number)).then_some("true")
-                    on:click=move |event| pick(store, show.clone(), &event)
+                    on:click=move |event| pick(review, show.clone(), &event)
                 >
                     <span class="chip" />
                     <b>{format!("{number}. {square}")}</b>

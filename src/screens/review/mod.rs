@@ -6,12 +6,10 @@ mod editing;
 mod explorer;
 mod graph;
 mod heading;
-mod kept;
 mod key_moments;
 mod keys;
-mod move_list;
+mod moves_card;
 mod overlays;
-mod place;
 mod resume;
 mod retry;
 mod stepper;
@@ -24,22 +22,20 @@ use leptos::prelude::*;
 use reversi_engine::Color;
 use reversi_library::Library;
 use reversi_messages::msg;
-use reversi_store::{Action, Review, ReviewAction};
+use reversi_review::{Action, Command, Review};
 
+use crate::app::{App, ReviewLoop};
 use crate::browser::preferences;
 use crate::components::focus::{keeping_focus, show_board};
 use crate::components::share::Share;
-use crate::components::{
-    AnalysisNotices, Announcer, BoardInput, LibraryNotice, MoveBox, PlayOn, ScoreBar,
-};
+use crate::components::{Announcer, BoardInput, LibraryNotice, MoveBox, Notices, PlayOn, ScoreBar};
 use crate::language::{say_if_any, t};
-use crate::store::Store;
 use board::MarkedBoard;
 use commentary_card::CommentaryCard;
 use graph::Graph;
 use heading::Heading;
 use key_moments::KeyMoments;
-use move_list::MoveList;
+use moves_card::MovesCard;
 use overlays::{Overlays, remembered};
 use resume::Resume;
 use stepper::Stepper;
@@ -48,8 +44,7 @@ use study_tools::StudyTools;
 /// A game to step through, with the engine's values and the reasons behind them.
 #[component]
 pub fn ReviewScreen() -> impl IntoView {
-    let store = Store::get();
-    store.start_study();
+    let review = App::get().review();
     let position = select(|review| review.shown().position());
     let players = select(|review| {
         [Color::Dark, Color::Light].map(|side| match review.you() {
@@ -57,7 +52,7 @@ pub fn ReviewScreen() -> impl IntoView {
             _ => say_if_any(review.player_name(side)),
         })
     });
-    let record = select(Review::to_record);
+    let record = select(|review| review.record().clone());
     let shown = select(|review| review.shown().clone());
     let line = select(|review| review.line().clone());
     let at = select(|review| review.shown().moves().len());
@@ -65,21 +60,19 @@ pub fn ReviewScreen() -> impl IntoView {
     let side = select(|review| review.you().unwrap_or(review.shown().position().turn()));
     let playable = select(|review| review.shown().position().legal_moves());
     let last_move = select(|review| review.shown().plies().last());
-    let on_play = move |square| act(store, ReviewAction::Try(square));
+    let on_play = move |square| act(review, Command::Try(square));
     let input = BoardInput::new(position, playable, last_move, msg!("answer-game-over"), on_play);
-    let news = store.select(|state| state.study().news());
-    let news_count = store.select(|state| state.study().news_count());
+    let news = select(Review::news);
+    let news_count = select(Review::news_count);
     let message = Memo::new(move |_| news_count.with(|_| say_if_any(news.get_untracked())));
     let is_analysis = select(|review| review.analysis().is_some());
     let is_explaining = select(|review| review.illustration().is_some());
     let overlays = Overlays::new();
     let has_tools = remembered(&preferences::STUDY_TOOLS, false);
     let is_studying = Signal::derive(move || has_tools.get() || is_analysis.get());
-    open_with_lesson(store);
-    place::keep_address(store);
-    place::keep_bookmark(store);
-    keys::listen(store);
-    kept::recall_and_keep(store);
+    let engine = (select(Review::fault), Callback::new(move |()| review.dispatch(Action::Retry)));
+    open_with_lesson(review);
+    keys::listen(review);
 
     view! {
         <Heading is_analysis />
@@ -93,7 +86,7 @@ pub fn ReviewScreen() -> impl IntoView {
             <MarkedBoard input overlays />
             <div class="panel">
                 <Stepper />
-                <AnalysisNotices />
+                <Notices engine />
                 <LibraryNotice warning=Library::review_warning />
                 <CommentaryCard is_studying />
                 <MoveBox input />
@@ -103,7 +96,7 @@ pub fn ReviewScreen() -> impl IntoView {
             </div>
             <div class="panel overview">
                 <KeyMoments />
-                <MoveList />
+                <MovesCard />
             </div>
             <PlayOn game=shown side />
             <Share record line at is_at_lesson />
@@ -114,22 +107,19 @@ pub fn ReviewScreen() -> impl IntoView {
 
 /// A part of the review.
 fn select<T: PartialEq + Send + Sync + 'static>(part: fn(&Review) -> T) -> Memo<T> {
-    Store::get().select(move |state| part(state.study().review()))
+    App::get().review().select(part)
 }
 
-fn act(store: Store, action: ReviewAction) {
-    if let ReviewAction::TakeSide(you) = action {
-        kept::keep_side(store, you);
-    }
-    keeping_focus(".stepper .forward", || store.dispatch(Action::Review(action)));
+fn act(review: ReviewLoop, action: Command) {
+    keeping_focus(".stepper .forward", || review.dispatch(Action::Do(action)));
 }
 
 /// Once the analysis is finished, unless the reader has gone ahead by themselves.
-fn open_with_lesson(store: Store) {
-    let is_due = select(|it| it.allows(ReviewAction::OpenLesson) && it.lesson().is_none());
+fn open_with_lesson(review: ReviewLoop) {
+    let is_due = select(|it| it.allows(Command::OpenLesson) && it.lesson().is_none());
     Effect::new(move || {
         if is_due.get() {
-            act(store, ReviewAction::OpenLesson);
+            act(review, Command::OpenLesson);
         }
     });
 }
@@ -137,8 +127,8 @@ fn open_with_lesson(store: Store) {
 /// Shows a move picked from a list. On a phone the list is far below the board, so a tap brings the
 /// board and the commentary back into view. A key press does not, which would leave the focus out of
 /// sight.
-fn pick(store: Store, action: Action, event: &MouseEvent) {
-    store.dispatch(action);
+fn pick(review: ReviewLoop, action: Action, event: &MouseEvent) {
+    review.dispatch(action);
     if event.detail() > 0 {
         show_board();
     }

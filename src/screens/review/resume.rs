@@ -1,16 +1,18 @@
 use leptos::prelude::*;
-use reversi_store::{Mode, Route, State};
+use reversi_review::Review;
+use reversi_route::Route;
+use reversi_save::Mode;
 
+use super::select;
+use crate::app::App;
 use crate::components::When;
 use crate::language::t;
-use crate::store::Store;
 
 /// The way back to a game that was stopped for this review.
 #[component]
 pub(super) fn Resume() -> impl IntoView {
-    let store = Store::get();
-    let is_live = store.select(State::is_reviewing_live_game);
-    let text = store.select(|state| match state.round().settings().mode {
+    let is_live = select(Review::is_live);
+    let text = App::get().store().select(|state| match state.round().settings().mode {
         Mode::Computer => t!("resume-text"),
         Mode::TwoPlayers => t!("resume-text-friends"),
     });

@@ -1,20 +1,20 @@
 use leptos::prelude::*;
 use reversi_engine::Color;
-use reversi_learn::{Cards, Place};
 use reversi_messages::msg;
-use reversi_store::{Review, ReviewAction};
+use reversi_review::{Command, Review};
+use reversi_route::{Cards, Place};
 
 use super::{act, select};
+use crate::app::App;
 use crate::components::focus::focus;
 use crate::components::{Button, Segment, Segments, color_id};
 use crate::language::say;
-use crate::store::Store;
 
 /// Which side the reader played, and the button that sets up that side's mistakes. It asks for the
 /// side first, if nobody has said.
 #[component]
 pub(super) fn Retry() -> impl IntoView {
-    let store = Store::get();
+    let (app, review) = (App::get(), App::get().review());
     let chosen = select(|review| review.has_side().then(|| review.you()));
     let findings = select(Review::findings);
     let has_asked = RwSignal::new(false);
@@ -27,7 +27,7 @@ pub(super) fn Retry() -> impl IntoView {
             has_asked.set(true);
             return focus("[data-name=side] input");
         }
-        store.go(Place::Cards(Cards::Reviewed).href());
+        app.go(Place::Cards(Cards::Reviewed).into());
     };
     let question = move || is_asking().then(|| say(msg!("my-side-question")));
 
@@ -38,7 +38,7 @@ pub(super) fn Retry() -> impl IntoView {
             legend=msg!("my-side")
             segments=[side(Color::Dark), side(Color::Light), both]
             chosen=move || chosen.get()
-            on_choose=move |side| act(store, ReviewAction::TakeSide(side.flatten()))
+            on_choose=move |side| act(review, Command::TakeSide(side.flatten()))
         />
         <p class="hint" id="review-summary">{move || say(findings.get())}</p>
         <Button

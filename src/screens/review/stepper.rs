@@ -1,32 +1,32 @@
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
-use reversi_store::{Review, ReviewAction};
+use reversi_review::{Command, Review};
 
 use super::{act, select};
+use crate::app::App;
 use crate::components::Button;
 use crate::language::t;
-use crate::store::Store;
 
 /// A button's action, its name, and its classes. Those with `icon` show a picture for the name.
-type Step = (ReviewAction, Message, &'static str);
+type Step = (Command, Message, &'static str);
 
 const STEPS: [Step; 4] = [
-    (ReviewAction::First, msg!("step-first"), "button icon first"),
-    (ReviewAction::Back, msg!("step-previous"), "button icon back"),
-    (ReviewAction::Forward, msg!("step-next"), "button icon forward"),
-    (ReviewAction::Last, msg!("step-last"), "button icon last"),
+    (Command::First, msg!("step-first"), "button icon first"),
+    (Command::Back, msg!("step-previous"), "button icon back"),
+    (Command::Forward, msg!("step-next"), "button icon forward"),
+    (Command::Last, msg!("step-last"), "button icon last"),
 ];
-const NEXT_MISTAKE: Step = (ReviewAction::NextMistake, msg!("step-next-mistake"), "button primary");
-const BACK_TO_GAME: Step = (ReviewAction::BackToGame, msg!("step-back-to-game"), "button primary");
+const NEXT_MISTAKE: Step = (Command::NextMistake, msg!("step-next-mistake"), "button primary");
+const BACK_TO_GAME: Step = (Command::BackToGame, msg!("step-back-to-game"), "button primary");
 
 /// The buttons that step through the game or a variation, and the one that leads on.
 #[component]
 pub(super) fn Stepper() -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let is_off_the_game = select(Review::is_trying);
     let button = move |(action, label, class): Step| {
-        let enabled = store.select(move |state| state.study().review().allows(action));
-        view! { <Button label class enabled repeats=true on_press=move || act(store, action) /> }
+        let enabled = review.select(move |state| state.allows(action));
+        view! { <Button label class enabled repeats=true on_press=move || act(review, action) /> }
     };
 
     // Two buttons, so that none changes its meaning under the focus.

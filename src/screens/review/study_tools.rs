@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use reversi_messages::msg;
-use reversi_store::Setup;
+use reversi_route::Route;
 
 use super::explorer::Explorer;
 use super::overlays::{Overlays, Switch, TurnButtons};
@@ -15,7 +15,7 @@ pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl In
     let follow =
         move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
 
-    let setup = select(|review| Setup::href_of(review.shown().position()));
+    let setup = select(|review| Route::Setup(Ok(review.shown().position())).href());
 
     view! {
         <details class="card fold study-tools" open=is_open on:toggle=follow>

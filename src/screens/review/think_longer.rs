@@ -1,18 +1,18 @@
 use leptos::prelude::*;
 use reversi_engine::Scoring;
-use reversi_store::{Review, ReviewAction};
+use reversi_review::{Command, Review};
 
 use super::{act, select};
+use crate::app::App;
 use crate::components::aria;
 use crate::language::{say_if_any, t};
-use crate::store::Store;
 
 /// Starts and stops the search without limit, and says how far it has come.
 #[component]
 pub(super) fn ThinkLonger() -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let is_thinking = select(Review::is_thinking);
-    let can_think = select(|review| review.allows(ReviewAction::ThinkLonger));
+    let can_think = select(|review| review.allows(Command::ThinkLonger));
     let reach = select(Review::thought_summary);
     let scoring = select(Review::scoring);
 
@@ -20,14 +20,14 @@ pub(super) fn ThinkLonger() -> impl IntoView {
     let label = move || if is_thinking.get() { t!("think-stop") } else { t!("think-longer") };
     let press = move |_| {
         if is_thinking.get_untracked() {
-            act(store, ReviewAction::StopThinking);
+            act(review, Command::StopThinking);
         } else if can_think.get_untracked() {
-            act(store, ReviewAction::ThinkLonger);
+            act(review, Command::ThinkLonger);
         }
     };
     let choose = move |event| {
         let rule = if event_target_checked(&event) { Scoring::Tournament } else { Scoring::Discs };
-        act(store, ReviewAction::ScoreBy(rule));
+        act(review, Command::ScoreBy(rule));
     };
 
     view! {

@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 use reversi_engine::Color;
 
+use crate::app::App;
 use crate::components::color_id;
 use crate::language::{say, t};
-use crate::store::Store;
 
 /// Each side's mean loss a move.
 #[component]
 pub(super) fn Totals() -> impl IntoView {
-    let store = Store::get();
+    let review = App::get().review();
     let mean = move |color: Color| {
-        let tenths = store.select(move |state| state.study().review().report().mean_loss(color));
+        let tenths = review.select(move |state| state.report().mean_loss(color));
         let text =
             move || tenths.get().map_or("–".to_owned(), |it| format!("{}.{}", it / 10, it % 10));
         view! {

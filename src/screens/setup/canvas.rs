@@ -2,7 +2,7 @@ use leptos::ev::{self, KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 use reversi_board::Question;
 use reversi_engine::{Color, Square, SquareSet};
-use reversi_store::{Setup, SetupAction};
+use reversi_setup::{Action, Setup};
 
 use super::Editor;
 use crate::components::focus::find;
@@ -16,8 +16,8 @@ const SETTLING_TIME: f64 = 400.0;
 /// The board, painted by pointer or by key. It speaks every change.
 #[component]
 pub(super) fn Canvas(editor: Editor) -> impl IntoView {
-    let brush = move || editor.0.read_untracked().brush();
-    let is_painting = move || editor.0.read_untracked().is_painting();
+    let brush = move || editor.peek(Setup::brush);
+    let is_painting = move || editor.peek(Setup::is_painting);
     let opened = js_sys::Date::now();
 
     let press = move |event: PointerEvent| {
@@ -26,21 +26,17 @@ pub(super) fn Canvas(editor: Editor) -> impl IntoView {
         let is_meant = event.button() == 0 && js_sys::Date::now() - opened > SETTLING_TIME;
         if let Some(square) = square_under(&event).filter(|_| is_on_board && is_meant) {
             // A second finger ends the stroke, and is there to zoom.
-            editor.send(if event.is_primary() {
-                SetupAction::Press(square)
-            } else {
-                SetupAction::Lift
-            });
+            editor.dispatch(if event.is_primary() { Action::Press(square) } else { Action::Lift });
         }
     };
     let drag = move |event: PointerEvent| {
         if is_painting() && event.is_primary() {
-            editor.send(SetupAction::Drag(square_under(&event)));
+            editor.dispatch(Action::Drag(square_under(&event)));
         }
     };
     let lift = move |_| {
         if is_painting() {
-            editor.send(SetupAction::Lift);
+            editor.dispatch(Action::Lift);
         }
     };
     let listeners = [
@@ -54,7 +50,7 @@ pub(super) fn Canvas(editor: Editor) -> impl IntoView {
     let on_key = move |event: KeyboardEvent, at: Square| {
         if let Some(action) = action_for(&event, at) {
             event.prevent_default();
-            editor.send(action);
+            editor.dispatch(action);
         }
     };
     // A screen reader drops a live region's text if that is the same as the last.
@@ -69,7 +65,7 @@ pub(super) fn Canvas(editor: Editor) -> impl IntoView {
             marks=Signal::default()
             turn=Signal::default()
             is_editable=true
-            on_pick=move |square| editor.send(SetupAction::Paint(square, brush()))
+            on_pick=move |square| editor.dispatch(Action::Paint(square, brush()))
             on_key
         >
             <Announcer message />
@@ -78,15 +74,15 @@ pub(super) fn Canvas(editor: Editor) -> impl IntoView {
 }
 
 /// D and L ask for a side's discs, as on every board, so black and white lend their letters.
-fn action_for(event: &KeyboardEvent, at: Square) -> Option<SetupAction> {
+fn action_for(event: &KeyboardEvent, at: Square) -> Option<Action> {
     if event.ctrl_key() || event.alt_key() || event.meta_key() {
         return None;
     }
     Some(match event.key().to_ascii_lowercase().as_str() {
-        "b" => SetupAction::Paint(at, Some(Color::Dark)),
-        "w" => SetupAction::Paint(at, Some(Color::Light)),
-        "e" | "delete" | "backspace" => SetupAction::Paint(at, None),
-        key => SetupAction::Ask(Question::of_key(key, at)?),
+        "b" => Action::Paint(at, Some(Color::Dark)),
+        "w" => Action::Paint(at, Some(Color::Light)),
+        "e" | "delete" | "backspace" => Action::Paint(at, None),
+        key => Action::Ask(Question::of_key(key, at)?),
     })
 }
 

@@ -5,7 +5,7 @@ use reversi_engine::Position;
 use reversi_library::protocol::Reply;
 use reversi_messages::{Message, msg};
 use reversi_records::Fault;
-use reversi_store::SetupAction;
+use reversi_setup::Action;
 
 use super::Editor;
 use crate::browser::{Reader, transfer};
@@ -23,11 +23,7 @@ pub(super) fn Paste(editor: Editor) -> impl IntoView {
     let text = move || field.get_untracked().map(|field| field.value()).unwrap_or_default();
     let load = move |position| {
         let is_bare = lacks_turn.get_untracked();
-        editor.send(if is_bare {
-            SetupAction::LoadDiscs(position)
-        } else {
-            SetupAction::Load(position)
-        });
+        editor.dispatch(if is_bare { Action::LoadDiscs(position) } else { Action::Load(position) });
         show_board();
     };
     let finish = move |found: Result<Position, Message>| {

@@ -6,6 +6,7 @@ mod findings;
 mod fixtures;
 mod openings;
 mod pointers;
+mod queue;
 mod reports;
 mod summaries;
 mod values;

@@ -2,7 +2,7 @@
 
 use reversi_analysis::{GameValues, Query, SearchCache, SearchPlan};
 use reversi_engine::{Analysis, Game, Ply};
-use reversi_store::EngineFault;
+use reversi_reducer::{EngineFault, Now, Reducer};
 
 use super::{Entry, Figures, KeptGame};
 
@@ -13,9 +13,9 @@ pub struct Backlog {
     /// The first is the one being reviewed.
     waiting: Vec<KeptGame>,
     /// For that game. They outlast a pause, a fault and Stop.
-    findings: SearchCache,
-    running: Vec<Query>,
-    workers: usize,
+    searches: SearchCache,
+    wanted: Vec<Query>,
+    is_free: bool,
     done: usize,
     /// How much of that game is done, in hundredths.
     share: usize,
@@ -29,13 +29,8 @@ pub enum BacklogAction {
     Start,
     /// Leave the rest for another time.
     Stop,
-    /// The processor is free, or the games have changed.
-    Work {
-        /// The games to review, the newest first.
-        waiting: Vec<KeptGame>,
-        /// How many searches may run at once.
-        workers: usize,
-    },
+    /// The processor is free, and these are the games to review, the newest first.
+    Work(Vec<KeptGame>),
     /// The player may need the processor, until the next [`Work`](Self::Work).
     Pause,
     /// The answer to [`BacklogEffect::Analyse`].
@@ -45,14 +40,38 @@ pub enum BacklogAction {
 /// Work for the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BacklogEffect {
-    /// Ask an idle worker.
-    Analyse(Query),
-    /// End every worker, whether or not it is searching.
-    StopWorkers,
+    /// These searches are wanted in place of any others, the most pressing first.
+    Analyse(Vec<Query>),
     /// Keep the text of this game's review, so that it opens at once.
-    KeepReview(Game, String),
+    KeepResults(Game, String),
     /// Add this to the progress.
     Record(Entry),
+}
+
+impl Reducer<BacklogAction> for Backlog {
+    type Effect = BacklogEffect;
+
+    fn update(&mut self, action: BacklogAction, _: &Now) -> Vec<BacklogEffect> {
+        match action {
+            BacklogAction::Start if self.is_on => {}
+            BacklogAction::Start => (self.is_on, self.done, self.fault) = (true, 0, None),
+            BacklogAction::Stop => self.is_on = false,
+            BacklogAction::Work(waiting) => {
+                self.wait_for(waiting);
+                self.is_free = true;
+            }
+            BacklogAction::Pause => self.is_free = false,
+            BacklogAction::Analysed(query, reply) => self.analysed(query, reply),
+        }
+        let (mut effects, before) = (Vec::new(), std::mem::take(&mut self.wanted));
+        while self.is_on && self.is_free && self.advance(&mut effects) {}
+        // The next start waits to be told of the games.
+        self.is_free &= self.is_on;
+        if self.wanted != before {
+            effects.push(BacklogEffect::Analyse(self.wanted.clone()));
+        }
+        effects
+    }
 }
 
 impl Backlog {
@@ -81,48 +100,18 @@ impl Backlog {
         self.fault
     }
 
-    /// Applies `action`, and returns what the page must do next, in order.
-    pub fn update(&mut self, action: BacklogAction) -> Vec<BacklogEffect> {
-        let was_working = self.is_working();
-        match action {
-            BacklogAction::Start if self.is_on => {}
-            BacklogAction::Start => (self.is_on, self.done, self.fault) = (true, 0, None),
-            BacklogAction::Stop => self.is_on = false,
-            BacklogAction::Work { waiting, workers } => {
-                self.wait_for(waiting);
-                self.workers = workers;
-            }
-            BacklogAction::Pause => self.workers = 0,
-            BacklogAction::Analysed(query, reply) => self.analysed(query, reply),
-        }
-        let mut effects = Vec::new();
-        while self.is_working() && self.advance(&mut effects) {}
-        if was_working && !self.is_working() {
-            self.running.clear();
-            self.workers = 0;
-            effects.push(BacklogEffect::StopWorkers);
-        }
-        effects
-    }
-
-    const fn is_working(&self) -> bool {
-        self.is_on && self.workers > 0
-    }
-
     /// The game in hand stays first, unless it has been deleted or reviewed elsewhere.
     fn wait_for(&mut self, mut games: Vec<KeptGame>) {
         match games.iter().position(|game| self.waiting.first() == Some(game)) {
             Some(at) => games[..=at].rotate_right(1),
-            None => self.findings = SearchCache::default(),
+            None => self.searches = SearchCache::default(),
         }
         self.waiting = games;
     }
 
     fn analysed(&mut self, query: Query, reply: Result<Analysis, EngineFault>) {
-        let Some(at) = self.running.iter().position(|&it| it == query) else { return };
-        self.running.remove(at);
         self.fault = match reply {
-            Ok(analysis) if self.findings.insert(query, &analysis) => None,
+            Ok(analysis) if self.searches.insert(query, &analysis) => None,
             Ok(_) => Some(EngineFault::Crashed),
             Err(fault) => Some(fault),
         };
@@ -136,27 +125,22 @@ impl Backlog {
             return false;
         };
         let KeptGame { game, given, .. } = &first;
-        let SearchPlan { values, wanted, .. } = self.findings.plan(game, &GameValues::default());
-        for &query in &wanted {
-            if self.running.len() < self.workers && !self.running.contains(&query) {
-                self.running.push(query);
-                effects.push(BacklogEffect::Analyse(query));
-            }
-        }
+        let SearchPlan { values, wanted, .. } = self.searches.plan(game, &GameValues::default());
         if !wanted.is_empty() {
             let is_final = |ply: &Ply| values.settled(ply.before).is_some();
             self.share = 100 * game.plies().filter(is_final).count() / game.moves().len().max(1);
+            self.wanted = wanted;
             return false;
         }
         let text = values.to_text(game);
-        effects.extend(text.map(|text| BacklogEffect::KeepReview(game.clone(), text)));
+        effects.extend(text.map(|text| BacklogEffect::KeepResults(game.clone(), text)));
         let figures = Figures::new(game, *given, &values);
         effects.extend(figures.map(|it| BacklogEffect::Record(Entry::figures(game, it))));
 
         let before = self.waiting.len();
         self.waiting.retain(|it| (&it.game, it.given) != (game, *given));
         self.done += before - self.waiting.len();
-        (self.findings, self.share) = Default::default();
+        (self.searches, self.share) = Default::default();
         true
     }
 }

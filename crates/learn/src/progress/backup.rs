@@ -2,7 +2,8 @@
 
 use reversi_engine::Game;
 use reversi_messages::{Message, msg};
-use reversi_store::{Now, OldCard};
+use reversi_reducer::Now;
+use reversi_save::OldCard;
 
 use super::{Entry, Loaded, Progress};
 

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use reversi_engine::{Ply, Position, Square};
 use reversi_messages::{Message, msg};
-use reversi_store::{Minute, Now, OldCard, Timestamp};
+use reversi_reducer::{Minute, Now, Timestamp};
+use reversi_save::OldCard;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Subject;

@@ -1,7 +1,7 @@
 //! One thing that a player has done.
 
 use reversi_engine::{Color, Game, Position};
-use reversi_store::GameId;
+use reversi_save::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::{Card, Figures};

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use reversi_analysis::Theme;
+use reversi_analysis::{GameValues, Theme};
 use reversi_engine::{Color, Game};
-use reversi_store::{GameId, State, Timestamp};
+use reversi_reducer::Timestamp;
+use reversi_save::GameId;
 
 use super::entry::{Subject, key_of};
 use super::{Entry, Figures, Play, Progress, Side};
@@ -26,30 +27,15 @@ pub struct KeptGame {
     pub time: Timestamp,
 }
 
-impl KeptGame {
-    /// A game with these fields.
-    pub const fn new(game: Game, given: usize, you: Option<Color>, time: Timestamp) -> Self {
-        Self { game, given, you, time }
-    }
-}
-
 fn is_long_enough(game: &Game, given: usize) -> bool {
     game.position().is_over() || game.moves().len() >= given + SHORTEST
 }
 
 impl Entry {
-    /// The figures of the review in `store`, once it is finished and known to be of the player's game.
-    pub fn of_review(store: &State) -> Option<Self> {
-        let (review, values) = (store.study().review(), store.study().values());
-        let (game, given) = (&review.record().game, review.report().given);
-        // Play from a position of another game may repeat that game's moves, and so its key.
-        let is_played_on = given > review.to_record().dealt;
-        let counts = review.you().is_some()
-            && review.analysis().is_none()
-            && !store.is_reviewing_live_game()
-            && !is_played_on
-            && is_long_enough(game, given);
-        Some(Self::figures(game, counts.then(|| Figures::new(game, given, values))??))
+    /// The figures of a finished review of the player's game, unless that is too short to say much.
+    pub fn of_review(game: &Game, given: usize, values: &GameValues) -> Option<Self> {
+        let figures = Figures::new(game, given, values).filter(|_| is_long_enough(game, given))?;
+        Some(Self::figures(game, figures))
     }
 }
 

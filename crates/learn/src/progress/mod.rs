@@ -7,12 +7,12 @@ mod entry;
 mod figures;
 mod games;
 mod rating;
-mod storage;
+mod stored;
 mod text;
 
 use std::collections::BTreeMap;
 
-use reversi_store::Timestamp;
+use reversi_reducer::Timestamp;
 
 pub use backlog::{Backlog, BacklogAction, BacklogEffect};
 pub use deck::{Card, Recall};
@@ -21,7 +21,7 @@ pub use entry::{Entry, Side};
 pub use figures::{Figures, Play};
 pub use games::{KeptGame, OwnGames};
 pub use rating::Rating;
-pub use storage::{Storage, StoredProgress, Unreadable, Warning};
+pub use stored::{ProgressAction, ProgressEffect, StoredProgress, Warning};
 pub use text::Loaded;
 
 /// All that a player has done in Learn.

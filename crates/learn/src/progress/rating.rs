@@ -1,6 +1,6 @@
 //! The puzzle rating: Elo's, with each first try as a game against the puzzle.
 
-use reversi_store::Timestamp;
+use reversi_reducer::Timestamp;
 
 use super::{Entry, Progress};
 

@@ -6,15 +6,18 @@ mod sitting;
 mod topic;
 mod update;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_analysis::Query;
-use reversi_engine::Analysis;
-use reversi_store::{self as store, EngineFault, Now, State};
+use reversi_analysis::{GameValues, Query};
+use reversi_engine::{Analysis, Ply};
+use reversi_reducer::{EngineFault, Now};
+use reversi_save::{Results, Settings};
 
-use crate::{Entry, Lesson, Material, Place, PlayerAction, Progress, Stage};
+use crate::{Entry, Lesson, Material, PlayerAction, Progress, Stage};
 use bookmark::Bookmark;
 pub use offers::{Offer, Suggestion, Summary};
+use reversi_route::{Place, ReviewLink, Route};
 pub use sitting::Sitting;
 pub use topic::Topic;
 
@@ -25,6 +28,12 @@ pub enum Action {
     Visited(Place),
     /// Another screen shows.
     Left,
+    /// The player's progress now stands so.
+    ProgressChanged(Arc<Progress>),
+    /// And so do their results against the computer.
+    ResultsChanged(Results),
+    /// A review has handed over its mistakes, for the sitting that comes next.
+    Reviewed(Box<ReviewedGame>),
     /// Something done at the board.
     Player(PlayerAction),
     /// Go on to the next task, solved or not.
@@ -50,42 +59,45 @@ pub enum Action {
 /// Work for the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Ask the engine for the value of every move. There is one such question at a time.
-    Analyse(Query),
+    /// This search is wanted, or none, in place of any other.
+    Analyse(Option<Query>),
     /// Send [`Action::Paused`] with this number after this long.
     Pause(u32, Duration),
-    /// Follow a link with this `href`.
-    Navigate(String),
-    /// Send this to the store.
-    Store(store::Action),
+    /// Follow this link.
+    Navigate(Route),
+    /// Go to a game with these settings.
+    PlayWith(Settings),
     /// Add this to the player's progress.
     Record(Entry),
     /// Keep this text for [`Learn::new`], should the tab be reloaded.
     Bookmark(String),
 }
 
-/// What the reducer reads and does not own.
+/// The mistakes of the last review, to play again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewedGame {
+    /// In the order of play.
+    pub mistakes: Vec<Ply>,
+    /// Enough to judge any answer.
+    pub values: GameValues,
+    /// The way back.
+    pub link: ReviewLink,
+}
+
+/// What a sitting reads and does not own.
 #[derive(Clone, Copy, Debug)]
-pub struct Context<'a> {
-    /// For the record and the game under review.
-    pub store: &'a State,
-    /// What the player has done so far.
-    pub progress: &'a Progress,
-    /// The time.
-    pub now: &'a Now,
+struct Context<'a> {
+    progress: &'a Progress,
+    now: &'a Now,
 }
 
-impl<'a> Context<'a> {
-    /// A context with these fields.
-    pub const fn new(store: &'a State, progress: &'a Progress, now: &'a Now) -> Self {
-        Self { store, progress, now }
-    }
-}
-
-/// The state of the Learn screen. Only [`update`](Self::update) changes it.
+/// The state of the Learn screen.
 #[derive(Clone, Debug)]
 pub struct Learn {
     material: Material,
+    progress: Arc<Progress>,
+    results: Results,
+    reviewed: Option<ReviewedGame>,
     place: Place,
     sitting: Option<Sitting>,
     bookmark: Option<Bookmark>,
@@ -93,7 +105,7 @@ pub struct Learn {
     seed: u32,
     /// The number of the only pause that still counts.
     pause: u32,
-    running: Option<Query>,
+    wanted: Option<Query>,
     fault: Option<EngineFault>,
 }
 
@@ -102,12 +114,15 @@ impl Learn {
     pub fn new(material: Material, entropy: u32, bookmark: &str) -> Self {
         Self {
             material,
+            progress: Arc::default(),
+            results: Results::default(),
+            reviewed: None,
             place: Place::Home,
             sitting: None,
             bookmark: serde_json::from_str(bookmark).ok(),
             seed: entropy,
             pause: 0,
-            running: None,
+            wanted: None,
             fault: None,
         }
     }
@@ -115,6 +130,16 @@ impl Learn {
     /// The lessons and the puzzles.
     pub const fn material(&self) -> &Material {
         &self.material
+    }
+
+    /// What the player has done so far.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Whether there is anything to chart.
+    pub fn has_history(&self) -> bool {
+        *self.progress != Progress::default() || self.results.overall().games > 0
     }
 
     /// What shows.

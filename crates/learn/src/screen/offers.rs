@@ -2,16 +2,18 @@
 
 use reversi_engine::Level;
 use reversi_messages::{Message, msg};
-use reversi_store::State;
+use reversi_reducer::Now;
+use reversi_route::{Cards, Place, Route};
+use reversi_save::Results;
 
-use super::{Action, Context, Learn, Topic};
-use crate::{Cards, Lesson, NamedOpening, Place, Stage};
+use super::{Action, Learn, Topic};
+use crate::{Lesson, NamedOpening, Stage};
 
 /// A way on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// A label, and the `href` of its link.
-    Link(Message, String),
+    /// A label, and where its link leads.
+    Link(Message, Route),
     /// A label, and what its button does.
     Button(Message, Action),
 }
@@ -37,7 +39,7 @@ pub struct Summary {
 }
 
 fn link(label: Message, place: &Place) -> Offer {
-    Offer::Link(label, place.href())
+    Offer::Link(label, place.clone().into())
 }
 
 fn next_lesson(lesson: &Lesson) -> Offer {
@@ -48,25 +50,26 @@ fn next_lesson(lesson: &Lesson) -> Offer {
 }
 
 /// The course aims at beating Medium, so whoever has done that is not sent to its start.
-fn has_beaten_medium(store: &State) -> bool {
+fn has_beaten_medium(results: &Results) -> bool {
     let mut from_medium = Level::ALL.into_iter().skip_while(|&level| level != Level::Medium);
-    from_medium.any(|level| store.saved().results().at(level).wins > 0)
+    from_medium.any(|level| results.at(level).wins > 0)
 }
 
 impl Learn {
     /// Cards that are due come first, then the course, the puzzle of the day and any other.
-    pub fn suggestion(&self, context: Context) -> Suggestion {
-        let due = context.progress.due_cards(context.now.minute()).len();
+    pub fn suggestion(&self, now: &Now) -> Suggestion {
+        let due = self.progress.due_cards(now.minute()).len();
         if due > 0 {
             let offer = link(msg!("offer-practise"), &Place::Cards(Cards::Due));
             return Suggestion { title: msg!("learn-deck"), text: msg!("deck-due", due), offer };
         }
-        self.suggest_lesson(context).unwrap_or_else(|| self.suggest_puzzle(context))
+        self.suggest_lesson().unwrap_or_else(|| self.suggest_puzzle(now))
     }
 
     /// The puzzle of the day until it is solved, and then one at the player's level.
-    pub fn suggest_puzzle(&self, Context { progress, now, .. }: Context) -> Suggestion {
-        match self.material.daily(&now.date).filter(|_| !progress.has_solved_daily(&now.date)) {
+    pub fn suggest_puzzle(&self, now: &Now) -> Suggestion {
+        match self.material.daily(&now.date).filter(|_| !self.progress.has_solved_daily(&now.date))
+        {
             Some(puzzle) => Suggestion {
                 title: msg!("learn-daily"),
                 text: msg!(
@@ -84,13 +87,18 @@ impl Learn {
         }
     }
 
-    fn suggest_lesson(&self, Context { store, progress, .. }: Context) -> Option<Suggestion> {
+    fn suggest_lesson(&self) -> Option<Suggestion> {
+        let progress = self.progress();
         let (lessons, next) = (self.material.lessons(), self.material.next_lesson(progress)?);
         let place = Place::Lesson(next.id.to_owned());
         if lessons.iter().all(|it| !progress.has_done_lesson(it.id)) {
             let (title, text) = (msg!("suggest-start"), msg!("suggest-start-text"));
             let offer = link(msg!("offer-start"), &place);
-            return (!has_beaten_medium(store)).then_some(Suggestion { title, text, offer });
+            return (!has_beaten_medium(&self.results)).then_some(Suggestion {
+                title,
+                text,
+                offer,
+            });
         }
         let (number, all) = (lessons.iter().position(|it| it.id == next.id)? + 1, lessons.len());
         let (text, offer) =
@@ -99,7 +107,8 @@ impl Learn {
     }
 
     /// How the sitting went, once it is over.
-    pub fn summary(&self, Context { store, progress, now }: Context) -> Option<Summary> {
+    pub fn summary(&self, now: &Now) -> Option<Summary> {
+        let progress = self.progress();
         let sitting = self.sitting.as_ref().filter(|it| it.player().is_none())?;
         let home = link(msg!("offer-home"), &Place::Home);
         let (text, offers) = match sitting.topic() {
@@ -153,10 +162,10 @@ impl Learn {
                 } else {
                     progress.deck_status(now.minute())
                 };
-                let review = Some(store.review_href().to_owned());
-                let review = review
-                    .filter(|it| !it.is_empty() && self.place == Place::Cards(Cards::Reviewed));
-                let review = review.map(|href| Offer::Link(msg!("offer-review"), href));
+                let reviewed =
+                    self.reviewed.as_ref().filter(|_| self.place == Place::Cards(Cards::Reviewed));
+                let review =
+                    reviewed.map(|it| Offer::Link(msg!("offer-review"), it.link.clone().into()));
                 let text = sitting.score().map_or(status.clone(), |score| score.then([status]));
                 (text, vec![review, Some(home)])
             }

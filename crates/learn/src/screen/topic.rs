@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use reversi_analysis::Theme;
 use reversi_engine::{Color, Ply, Symmetry};
+use reversi_route::Place;
 
 use super::Bookmark;
 use crate::goals::{Ending, Mistake, OpeningLine};
 use crate::ideas::moves::ply;
 use crate::player::Goal;
-use crate::{Lesson, Material, NamedOpening, Place, Puzzle};
+use crate::{Lesson, Material, NamedOpening, Puzzle};
 
 /// What a [`Sitting`](super::Sitting) is about.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,29 +2,34 @@
 
 use std::time::Duration;
 
-use reversi_analysis::{GameValues, MoveValues, Query};
-use reversi_engine::{Analysis, Color, Level, Position};
-use reversi_store::{self as store, EngineFault, Minute, Mode, Opening, Route, Settings};
+use reversi_analysis::{MoveValues, Query};
+use reversi_engine::{Analysis, Level, Position};
+use reversi_reducer::{EngineFault, Minute, Now, Reducer};
+use reversi_route::{Cards, Place};
+use reversi_save::Settings;
 
 use super::{Action, Bookmark, Context, Effect, Learn, Sitting, Topic};
 use crate::progress::Card;
-use crate::{Cards, Entry, Lesson, Place, Player, Stage};
+use crate::{Entry, Lesson, Player, Stage};
 
 /// Between a move and its reply: long enough for the furthest disc to have turned.
 const PAUSE: Duration = Duration::from_millis(900);
 
-impl Learn {
-    /// Applies `action`, and returns what the page must do next, in order.
-    pub fn update(&mut self, action: Action, context: Context) -> Vec<Effect> {
-        let (board, bookmark) = (self.moving_board(), self.bookmark.clone());
-        let mut effects = self.apply(action, context);
+impl Reducer<Action> for Learn {
+    type Effect = Effect;
+
+    fn update(&mut self, action: Action, now: &Now) -> Vec<Effect> {
+        let (board, bookmark, progress) =
+            (self.moving_board(), self.bookmark.clone(), self.progress.clone());
+        let mut effects = self.apply(action, Context { progress: &progress, now });
         if self.moving_board().is_some_and(|now| Some(now) != board) {
             self.pause = self.pause.wrapping_add(1);
             effects.push(Effect::Pause(self.pause, PAUSE));
         }
-        if self.running.is_none() && self.fault.is_none() {
-            self.running = self.sitting.as_ref().and_then(Sitting::wanted);
-            effects.extend(self.running.map(Effect::Analyse));
+        let wanted =
+            self.sitting.as_ref().and_then(Sitting::wanted).filter(|_| self.fault.is_none());
+        if std::mem::replace(&mut self.wanted, wanted) != wanted {
+            effects.push(Effect::Analyse(wanted));
         }
         if let Some(sitting) = &self.sitting {
             self.bookmark = Some(sitting.bookmark());
@@ -35,7 +40,9 @@ impl Learn {
         }
         effects
     }
+}
 
+impl Learn {
     fn apply(&mut self, action: Action, context: Context) -> Vec<Effect> {
         let mut effects = Vec::new();
         match (action, &mut self.sitting) {
@@ -46,7 +53,13 @@ impl Learn {
             }
             (Action::Again, Some(_)) => return self.begin(context, false),
             (Action::NextPuzzle, _) => effects.extend(self.next_puzzle(context)),
-            (Action::PlayEasy, _) => return play_easy(context),
+            (Action::PlayEasy, _) => {
+                effects
+                    .push(Effect::PlayWith(Settings { level: Level::Easy, ..Settings::default() }));
+            }
+            (Action::ProgressChanged(progress), _) => self.progress = progress,
+            (Action::ResultsChanged(results), _) => self.results = results,
+            (Action::Reviewed(game), _) => self.reviewed = Some(*game),
             (Action::RetryAnalysis, _) => self.fault = None,
             (Action::Analysed(query, reply), _) => return self.learn(query, reply, context),
             (Action::Player(action), Some(sitting)) => return sitting.play(Some(action), context),
@@ -84,8 +97,8 @@ impl Learn {
         let resumed = self.bookmark.take().filter(|it| may_resume && is_same(it));
         let start = resumed.unwrap_or(fresh);
 
-        let study = context.store.study();
-        let values = if is_reviewed { study.values().clone() } else { GameValues::default() };
+        let reviewed = self.reviewed.as_ref().filter(|_| is_reviewed);
+        let values = reviewed.map(|it| it.values.clone()).unwrap_or_default();
         let topic = Topic::of(&self.place, &self.material, &start);
         self.sitting = topic.map(|topic| Sitting::new(topic, start, values));
         let joining = self.sitting.iter().filter(|_| is_reviewed).flat_map(Sitting::cards);
@@ -93,7 +106,7 @@ impl Learn {
         new.map(|&ply| Effect::Record(Entry::Card(Card::new(ply, context.now.minute())))).collect()
     }
 
-    fn fresh_start(&mut self, Context { store, progress, now }: Context) -> Bookmark {
+    fn fresh_start(&mut self, Context { progress, now }: Context) -> Bookmark {
         self.seed = self.seed.wrapping_add(1);
         let (href, rating) = (self.place.href(), progress.rating());
         let mut start = Bookmark { href, seed: self.seed, rating, ..Bookmark::default() };
@@ -103,8 +116,8 @@ impl Learn {
             Place::Cards(Cards::Due) => start.cards.extend(due_by(now.minute())),
             Place::Cards(Cards::All) => start.cards.extend(due_by(Minute::MAX)),
             Place::Cards(Cards::Reviewed) => {
-                let mistakes = store.study().review().own_mistakes();
-                start.cards.extend(mistakes.iter().map(|it| (it.ply.before, it.ply.square)));
+                let mistakes = self.reviewed.iter().flat_map(|it| &it.mistakes);
+                start.cards.extend(mistakes.map(|ply| (ply.before, ply.square)));
                 start.reviewed.clone_from(&start.cards);
             }
             Place::Puzzle(id) if self.material.daily(&now.date).is_some_and(|it| it.id == *id) => {
@@ -128,7 +141,7 @@ impl Learn {
             Topic::Lesson(lesson) if behind + 1 == all => {
                 if let Some(next) = self.lesson_after(lesson).filter(|it| it.stage == Stage::Rules)
                 {
-                    return Some(Effect::Navigate(Place::Lesson(next.id.to_owned()).href()));
+                    return Some(Effect::Navigate(Place::Lesson(next.id.to_owned()).into()));
                 }
             }
             _ => {}
@@ -144,7 +157,7 @@ impl Learn {
     fn next_puzzle(&self, context: Context) -> Option<Effect> {
         let except = if let Place::Puzzle(id) = &self.place { id } else { "" };
         let next = self.material.next_puzzle(context.progress, self.seed, except)?;
-        Some(Effect::Navigate(Place::Puzzle(next.id.clone()).href()))
+        Some(Effect::Navigate(Place::Puzzle(next.id.clone()).into()))
     }
 
     fn learn(
@@ -153,10 +166,7 @@ impl Learn {
         reply: Result<Analysis, EngineFault>,
         context: Context,
     ) -> Vec<Effect> {
-        let (Some(_), Some(sitting)) = (self.running.take_if(|it| *it == query), &mut self.sitting)
-        else {
-            return Vec::new();
-        };
+        let Some(sitting) = &mut self.sitting else { return Vec::new() };
         match reply.and_then(|it| MoveValues::new(query.position, &it).ok_or(EngineFault::Crashed))
         {
             Ok(move_values) => sitting.values.insert(move_values, query.effort),
@@ -164,19 +174,4 @@ impl Learn {
         }
         sitting.play(None, context)
     }
-}
-
-/// Choosing the settings that are chosen already starts nothing, so that case goes another way.
-fn play_easy(Context { store, .. }: Context) -> Vec<Effect> {
-    let (mode, level, color, opening) =
-        (Mode::Computer, Level::Easy, Color::Dark, Opening::Standard);
-    let easy = Settings { mode, level, color, opening };
-    if store.choices().settings != easy {
-        return vec![Effect::Store(store::Action::Choose(easy))];
-    }
-    vec![if store.round().position().is_over() || store.round().is_played_on() {
-        Effect::Store(store::Action::NewGame)
-    } else {
-        Effect::Navigate(Route::Play.href())
-    }]
 }

@@ -2,16 +2,14 @@ use reversi_analysis::Query;
 use reversi_engine::{Color, Game};
 use reversi_learn::Entry;
 use reversi_learn::progress::{Backlog, BacklogAction as Action, BacklogEffect as Effect};
-use reversi_store::EngineFault;
+use reversi_reducer::{EngineFault, Now, Reducer};
 
 use crate::reviews::{answer, drawn, figures, kept, perfect, values};
-
-const WORKERS: usize = 2;
 
 #[derive(Default)]
 struct Page {
     backlog: Backlog,
-    running: Vec<Query>,
+    wanted: Vec<Query>,
     answered: Vec<Query>,
     reviews: Vec<(Game, String)>,
     entries: Vec<Entry>,
@@ -27,25 +25,22 @@ impl Page {
 
     fn work(&mut self, games: &[Game]) {
         let waiting = games.iter().map(|game| kept(game.clone(), Some(Color::Dark), 0)).collect();
-        self.send(Action::Work { waiting, workers: WORKERS });
+        self.send(Action::Work(waiting));
     }
 
     fn send(&mut self, action: Action) {
-        for effect in self.backlog.update(action) {
+        for effect in self.backlog.update(action, &Now::new(0, "")) {
             match effect {
-                Effect::Analyse(query) => self.running.push(query),
-                Effect::StopWorkers => self.running.clear(),
-                Effect::KeepReview(game, text) => self.reviews.push((game, text)),
+                Effect::Analyse(queries) => self.wanted = queries,
+                Effect::KeepResults(game, text) => self.reviews.push((game, text)),
                 Effect::Record(entry) => self.entries.push(entry),
-                effect => panic!("{effect:?}"),
             }
         }
-        assert!(self.running.len() <= WORKERS);
     }
 
-    /// Returns whether a search was running.
+    /// Returns whether a search was wanted.
     fn answer_one(&mut self) -> bool {
-        let Some(query) = self.running.pop() else { return false };
+        let Some(&query) = self.wanted.first() else { return false };
         self.answered.push(query);
         self.send(Action::Analysed(query, Ok(answer(query))));
         true
@@ -77,7 +72,7 @@ fn nothing_runs_during_a_pause_or_after_stop_and_no_search_is_done_twice() {
         let mut page = Page::start(&[drawn()]);
         page.answer_one();
         page.send(interruption);
-        assert_eq!(page.running, []);
+        assert_eq!(page.wanted, []);
         page.send(Action::Start);
         page.work(&[drawn()]);
         page.finish();
@@ -101,9 +96,9 @@ fn a_newer_game_waits_for_the_one_in_hand_and_a_deleted_one_is_dropped() {
 #[test]
 fn a_fault_stops_it_and_starting_again_clears_that() {
     let mut page = Page::start(&[drawn()]);
-    page.send(Action::Analysed(page.running[0], Err(EngineFault::WeightsMissing)));
+    page.send(Action::Analysed(page.wanted[0], Err(EngineFault::WeightsMissing)));
     assert_eq!(page.backlog.fault(), Some(EngineFault::WeightsMissing));
-    assert!(!page.backlog.is_on() && page.running.is_empty());
+    assert!(!page.backlog.is_on() && page.wanted.is_empty());
     page.send(Action::Start);
     page.work(&[drawn()]);
     page.finish();

@@ -1,7 +1,8 @@
 use reversi_engine::{Game, Level, Position, Symmetry, choose_move};
 use reversi_learn::progress::{Card, Loaded, Recall};
 use reversi_learn::{Entry, Progress};
-use reversi_store::{Minute, Now, OldCard};
+use reversi_reducer::{Minute, Now};
+use reversi_save::OldCard;
 
 const NOW: Minute = 29_000_000;
 const YEAR: Minute = 365 * 24 * 60;

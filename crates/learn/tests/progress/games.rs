@@ -1,8 +1,8 @@
 use reversi_analysis::{Explanation, GameValues, Theme};
 use reversi_engine::{Color, Game};
-use reversi_learn::progress::{Figures, KeptGame, Loaded, OwnGames, Play, Side};
+use reversi_learn::progress::{Figures, KeptGame, Loaded, OwnGames, Play, ProgressAction, Side};
 use reversi_learn::{Entry, Progress};
-use reversi_store::Now;
+use reversi_reducer::Now;
 
 use crate::reviews::{drawn, figures, kept, perfect, values};
 use crate::storage::{Browser, VERSION_1};
@@ -72,7 +72,7 @@ fn only_the_player_s_own_games_wait_and_not_those_barely_begun() {
 
 #[test]
 fn given_moves_are_left_out_even_if_a_link_does_not_know_of_them() {
-    let games = [KeptGame::new(drawn(), 2, Some(Color::Dark), NOW)];
+    let games = [KeptGame { given: 2, ..kept(drawn(), Some(Color::Dark), NOW) }];
     let mut progress = progress_of([figures(&drawn(), 0)]);
     assert_eq!(progress.own_games(&games, &[]).waiting, games);
     progress.record(figures(&drawn(), 2), NOW);
@@ -88,8 +88,9 @@ fn a_deleted_game_counts_again_once_restored_and_an_erased_one_goes_for_good() {
 
     let mut browser = Browser::with(&before.to_text());
     let (mut tab, mut other_tab) = (browser.open_tab(), browser.open_tab());
-    tab.update(&mut browser, |progress| progress.forget(&[drawn()], NOW));
-    other_tab.update(&mut browser, |progress| progress.merge(&before));
+    browser.send(&mut tab, ProgressAction::Forget(vec![drawn()]));
+    let (text, cards, erased) = (Some(before.to_text()), Vec::new(), Vec::new());
+    browser.send(&mut other_tab, ProgressAction::Restore { text, cards, erased });
     assert_eq!(other_tab.progress().own_games(&[], &[]).reviewed, []);
     assert_eq!(other_tab.progress().side_in(&drawn()), None);
 }
@@ -125,4 +126,12 @@ fn restoring_leaves_out_the_figures_of_games_erased_here() {
     let (text, mut ours) = (progress_of([figures(&drawn(), 0)]).to_text(), Progress::default());
     assert_eq!(restore(&mut ours, &text, &[drawn()]), "");
     assert_eq!(ours, Progress::default());
+}
+
+#[test]
+fn a_game_barely_begun_has_no_figures() {
+    let mut game = drawn();
+    assert_eq!(Entry::of_review(&game, 0, &values(&game)), Some(figures(&game, 0)));
+    game.undo();
+    assert_eq!(Entry::of_review(&game, 0, &values(&game)), None);
 }

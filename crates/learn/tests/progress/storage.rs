@@ -1,5 +1,8 @@
 use reversi_learn::Progress;
-use reversi_learn::progress::{Loaded, Storage, StoredProgress, Unreadable, Warning};
+use reversi_learn::progress::{
+    Loaded, ProgressAction as Action, ProgressEffect as Effect, StoredProgress, Warning,
+};
+use reversi_reducer::{Now, Reducer, Unreadable};
 
 use crate::{NOW, lesson};
 
@@ -13,20 +16,6 @@ pub struct Browser {
     is_unreadable: bool,
 }
 
-impl Storage for Browser {
-    fn read(&self) -> Result<Option<String>, Unreadable> {
-        if self.is_unreadable { Err(Unreadable) } else { Ok(self.text.clone()) }
-    }
-
-    fn write(&mut self, text: &str) -> bool {
-        (!self.is_full).then(|| self.text = Some(text.to_owned())).is_some()
-    }
-
-    fn keep_damaged(&mut self, text: &str) -> bool {
-        (!self.is_full).then(|| self.damaged = Some(text.to_owned())).is_some()
-    }
-}
-
 impl Browser {
     pub fn with(text: &str) -> Self {
         Self { text: Some(text.to_owned()), ..Self::default() }
@@ -34,12 +23,30 @@ impl Browser {
 
     pub fn open_tab(&mut self) -> StoredProgress {
         let mut tab = StoredProgress::default();
-        tab.update(self, |_| ());
+        self.sync(&mut tab);
         tab
     }
 
+    /// Dispatches `action` as the page does, after a look at storage.
+    pub fn send(&mut self, tab: &mut StoredProgress, action: Action) {
+        let now = Now::new(NOW, "");
+        let text = if self.is_unreadable { Err(Unreadable) } else { Ok(self.text.clone()) };
+        tab.update(Action::Read(text), &now);
+        for effect in tab.update(action, &now) {
+            let Effect::Write { text, damaged } = effect else { continue };
+            if !self.is_full {
+                (self.text, self.damaged) = (Some(text), damaged.or(self.damaged.take()));
+            }
+            tab.update(Action::Written(!self.is_full), &now);
+        }
+    }
+
+    fn sync(&mut self, tab: &mut StoredProgress) {
+        self.send(tab, Action::AddOldCards(Vec::new()));
+    }
+
     fn finish(&mut self, tab: &mut StoredProgress, id: &str) {
-        tab.update(self, |progress| progress.record(lesson(id), NOW));
+        self.send(tab, Action::Record(lesson(id)));
     }
 
     /// Which of these lessons a new tab finds done.
@@ -71,7 +78,7 @@ fn a_tab_that_was_written_over_puts_its_entries_back() {
     browser.finish(&mut one, "corners");
     browser.text = None;
     browser.finish(&mut other, "edges");
-    one.update(&mut browser, |_| ());
+    browser.sync(&mut one);
     assert_eq!(browser.has_done(["corners", "edges"]), [true, true]);
 }
 
@@ -82,7 +89,7 @@ fn what_storage_refused_is_reported_and_written_once_there_is_room() {
     browser.finish(&mut tab, "corners");
     assert_eq!(tab.warning(), Some(Warning::NotSaved));
     browser.is_full = false;
-    tab.update(&mut browser, |_| ());
+    browser.sync(&mut tab);
     assert_eq!((tab.warning(), browser.has_done(["corners"])), (None, [true]));
 }
 
@@ -98,7 +105,7 @@ fn a_damaged_entry_costs_no_other_and_the_text_is_copied_before_it_is_replaced()
     browser.finish(&mut tab, "tempo");
     assert_eq!((tab.warning(), browser.damaged.as_ref()), (Some(Warning::Damaged), Some(&text)));
     assert_eq!(browser.has_done(["corners", "edges"]), [true, true]);
-    tab.dismiss_damage();
+    browser.send(&mut tab, Action::DismissDamage);
     assert_eq!(tab.warning(), None);
 }
 
@@ -119,7 +126,7 @@ fn a_later_release_s_progress_is_left_alone() {
     browser.finish(&mut tab, "corners");
     assert!(tab.progress().has_done_lesson("corners"));
     assert_eq!((tab.warning(), browser.text.as_deref()), (Some(Warning::Newer), Some(text)));
-    assert_eq!(tab.backup(&mut browser).as_deref(), Ok(text));
+    assert_eq!(tab.backup().as_deref(), Ok(text));
 }
 
 #[test]
@@ -131,8 +138,8 @@ fn what_cannot_be_read_is_not_written_over_and_its_backup_is_not_called_whole() 
         (tab.warning(), browser.text.as_deref()),
         (Some(Warning::NotSaved), Some(VERSION_1))
     );
-    assert!(tab.backup(&mut browser).is_err_and(|text| text.contains("edges")));
+    assert!(tab.backup().is_err_and(|text| text.contains("edges")));
     browser.is_unreadable = false;
-    tab.update(&mut browser, |_| ());
+    browser.sync(&mut tab);
     assert_eq!(browser.has_done(["corners", "edges"]), [true, true]);
 }

@@ -1,7 +1,7 @@
 use reversi_engine::{Analysis, Color, Game, MoveValue, Position};
 use reversi_learn::progress::Card;
 use reversi_learn::{Action, Effect, Entry, Phase, PlayerAction, Puzzle};
-use reversi_store::{self as store, ReviewAction, Route};
+use reversi_review::Command;
 
 use crate::tab::{ENDINGS, Tab, square};
 
@@ -21,7 +21,9 @@ fn valuing(values: [i32; 4], exact: bool) -> Tab {
     let card = Card { position: Position::START, mistake: square("d3"), streak: 0, due: 0 };
     tab.progress.record(Entry::Card(card), tab.now.time);
     tab.go("#practice=due");
-    let Some(Effect::Analyse(query)) = tab.in_flight.pop() else { panic!("the engine is asked") };
+    let Some(Effect::Analyse(Some(query))) = tab.in_flight.pop() else {
+        panic!("the engine is asked")
+    };
     let moves = ["d3", "c4", "f5", "e6"].map(square).into_iter().zip(values).rev();
     let moves =
         moves.map(|(square, discs)| MoveValue { square, value: discs * 100, line: vec![square] });
@@ -113,7 +115,11 @@ fn a_removed_card_stays_out_after_a_look_at_another_screen() {
         while let Some(square) = game.position().legal_moves().into_iter().next() {
             game.play(square).unwrap();
         }
-        let mut tab = Tab::at(&Route::Review(game.into()).href());
+        let mut tab = Tab::at(&format!(
+            "#game={}&start={}",
+            game.transcript(),
+            game.start().to_string().replace(' ', "")
+        ));
         tab.go("#practice=review");
         tab
     };
@@ -129,7 +135,7 @@ fn a_removed_card_stays_out_after_a_look_at_another_screen() {
 fn a_skipped_card_stays_due_and_comes_first_on_the_home_page() {
     let mut tab = retrying();
     tab.send(Action::Next);
-    assert_eq!(tab.learn.suggestion(tab.context()).text.to_string(), "1 position is due.");
+    assert_eq!(tab.learn.suggestion(&tab.now).text.to_string(), "1 position is due.");
 }
 
 #[test]
@@ -145,8 +151,8 @@ fn a_card_that_is_not_due_is_dealt_only_with_the_whole_deck() {
 #[test]
 fn the_other_sides_mistakes_are_not_mine() {
     let mut tab = Tab::at(REVIEW);
-    tab.tell_store(store::Action::Review(ReviewAction::TakeSide(Some(Color::Light))));
-    assert_eq!(tab.store.study().review().findings().to_string(), "You made no clear mistakes.");
+    tab.tell_review(reversi_review::Action::Do(Command::TakeSide(Some(Color::Light))));
+    assert_eq!(tab.review.findings().to_string(), "You made no clear mistakes.");
     tab.go("#practice=review");
     assert!(tab.cards().is_empty());
 }

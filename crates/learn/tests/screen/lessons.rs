@@ -1,8 +1,8 @@
 use reversi_engine::Level;
-use reversi_learn::{Action, Lesson, Phase, Place, PlayerAction, Stage};
-use reversi_store::{self as store, Confirmation, Route};
+use reversi_learn::{Action, Lesson, Phase, PlayerAction, Stage};
+use reversi_route::Place;
 
-use crate::tab::{MATERIAL, Tab, square};
+use crate::tab::{MATERIAL, Tab};
 
 impl Tab {
     fn solve_task(&mut self) {
@@ -26,49 +26,14 @@ fn open(lesson: &Lesson) -> Tab {
 #[test]
 fn a_newcomer_is_led_through_the_rules_to_a_game_against_easy() {
     let mut tab = Tab::at("#learn");
-    assert_eq!(tab.take(tab.learn.suggestion(tab.context()).offer), "Start");
+    assert_eq!(tab.take(tab.learn.suggestion(&tab.now).offer), "Start");
     assert_eq!(tab.href(), "#lesson=trapping", "as the Play screen links to it");
     for number in 1..=5 {
         assert_eq!(tab.learn.count(), Some((number, 5)));
         tab.solve_task();
     }
     assert_eq!(tab.take_first_offer(), "Play a game against Easy");
-    assert_eq!(
-        (tab.store.route(), tab.store.round().settings().level),
-        (&Route::Play, Level::Easy)
-    );
-}
-
-#[test]
-fn the_game_against_easy_asks_before_it_cuts_another_short() {
-    let mut tab = Tab::at("#learn");
-    tab.tell_store(store::Action::Play(square("f5")));
-    tab.send(Action::PlayEasy);
-    assert_eq!(tab.store.confirmation(), Some(Confirmation::NewGame));
-    tab.tell_store(store::Action::Confirm);
-    tab.go("#learn");
-    tab.send(Action::PlayEasy);
-    assert_eq!(tab.href(), "#play", "though Easy is chosen already");
-}
-
-#[test]
-fn going_back_withdraws_that_question() {
-    let mut tab = Tab::at("#learn");
-    tab.tell_store(store::Action::Play(square("f5")));
-    tab.send(Action::PlayEasy);
-    tab.go("#puzzles");
-    assert_eq!(tab.store.confirmation(), None);
-}
-
-#[test]
-fn the_game_against_easy_is_not_a_position_played_against_another_level() {
-    let mut tab = Tab::at("#learn");
-    tab.send(Action::PlayEasy);
-    let settings = store::Settings { level: Level::Master, ..tab.store.round().settings() };
-    tab.tell_store(store::Action::Continue { game: Default::default(), settings });
-    tab.go("#learn");
-    tab.send(Action::PlayEasy);
-    assert_eq!(tab.store.round().settings().level, Level::Easy);
+    assert_eq!(tab.played.map(|settings| settings.level), Some(Level::Easy));
 }
 
 #[test]
@@ -106,10 +71,10 @@ fn following_the_suggestions_takes_every_lesson_and_then_a_puzzle() {
         .filter(|it| it.stage != Stage::Rules)
         .chain(&MATERIAL.lessons()[..1])
     {
-        tab.take(tab.learn.suggestion(tab.context()).offer);
+        tab.take(tab.learn.suggestion(&tab.now).offer);
         tab.solve_all();
     }
-    assert_eq!(tab.learn.suggestion(tab.context()).title.to_string(), "Puzzle of the day");
+    assert_eq!(tab.learn.suggestion(&tab.now).title.to_string(), "Puzzle of the day");
 }
 
 #[test]

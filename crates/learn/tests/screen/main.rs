@@ -1,7 +1,6 @@
-//! The Learn screen's reducer, beside a store, with the real lessons, puzzles and engine.
+//! The Learn screen's reducer, beside a review, with the real lessons, puzzles and engine.
 
 mod deck;
-mod figures;
 mod lessons;
 mod openings;
 mod places;

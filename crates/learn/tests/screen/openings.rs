@@ -1,5 +1,6 @@
 use reversi_engine::{Color, Symmetry};
-use reversi_learn::{Action, NamedOpening, Phase, Place, PlayerAction};
+use reversi_learn::{Action, NamedOpening, Phase, PlayerAction};
+use reversi_route::Place;
 
 use crate::tab::{Tab, square};
 

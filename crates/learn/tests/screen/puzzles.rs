@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use reversi_engine::{Effort, Outcome, Square, analyse};
 use reversi_learn::progress::Rating;
-use reversi_learn::{Action, Effect, Entry, Phase, Place, PlayerAction, Puzzle, Topic};
-use reversi_store::EngineFault;
+use reversi_learn::{Action, Effect, Entry, Phase, PlayerAction, Puzzle, Topic};
+use reversi_reducer::EngineFault;
+use reversi_route::Place;
 
 use crate::tab::{ENDINGS, MATERIAL, Tab, WEIGHTS};
 
@@ -92,7 +93,9 @@ fn the_answer_shown_is_a_miss_and_a_skip_is_nothing() {
 fn a_move_waits_for_the_engine_even_through_a_fault() {
     let (puzzle, mut tab) = (long(), open(&long()));
     tab.send(Action::Player(PlayerAction::Play(puzzle.answer)));
-    let Some(Effect::Analyse(query)) = tab.in_flight.pop() else { panic!("the engine is asked") };
+    let Some(Effect::Analyse(Some(query))) = tab.in_flight.pop() else {
+        panic!("the engine is asked")
+    };
     tab.send(Action::Analysed(query, Err(EngineFault::WeightsMissing)));
     assert_eq!(
         (tab.player().phase(), tab.learn.fault()),
@@ -142,7 +145,7 @@ fn each_day_of_a_year_has_a_puzzle_of_its_own() {
 #[test]
 fn the_puzzle_of_the_day_is_offered_until_it_is_solved() {
     let mut tab = Tab::at("#puzzles");
-    let offered = |tab: &Tab| tab.learn.suggest_puzzle(tab.context());
+    let offered = |tab: &Tab| tab.learn.suggest_puzzle(&tab.now);
     tab.take(offered(&tab).offer);
     assert_eq!(tab.sitting().title().to_string(), "Puzzle of the day");
     tab.win_narrowly();

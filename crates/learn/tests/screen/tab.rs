@@ -5,9 +5,12 @@ use std::sync::LazyLock;
 use reversi_engine::{Square, Weights, analyse};
 use reversi_learn::progress::Card;
 use reversi_learn::{
-    Action, Context, Effect, Learn, Material, Offer, Place, Player, PlayerAction, Progress, Sitting,
+    Action, Effect, Learn, Material, Offer, Player, PlayerAction, Progress, ReviewedGame, Sitting,
 };
-use reversi_store::{self as store, Now, Route, State};
+use reversi_reducer::{Now, Reducer};
+use reversi_review::{self as review, Opening, Review};
+use reversi_route::Route;
+use reversi_save::Settings;
 
 pub static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap()
@@ -21,11 +24,14 @@ pub static MATERIAL: LazyLock<Material> = LazyLock::new(|| {
 
 pub struct Tab {
     pub learn: Learn,
-    pub store: State,
+    pub review: Review,
+    /// The game that was last asked for.
+    pub played: Option<Settings>,
     pub progress: Progress,
     pub now: Now,
     /// Questions to the engine and pauses that have yet to be answered, oldest first.
     pub in_flight: Vec<Effect>,
+    route: Route,
     bookmark: String,
 }
 
@@ -33,7 +39,9 @@ impl Tab {
     pub fn at(href: &str) -> Self {
         let mut tab = Self {
             learn: Learn::new(MATERIAL.clone(), 1, ""),
-            store: State::new(1),
+            review: Review::new(1, ""),
+            played: None,
+            route: Route::Play,
             progress: Progress::default(),
             now: Now::new(1_800_000_000_000, "2027-01-15"),
             in_flight: Vec::new(),
@@ -44,58 +52,68 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        let (href, save) = (self.href(), self.store.saved().write());
-        (self.learn, self.store) =
-            (Learn::new(MATERIAL.clone(), 1002, &self.bookmark), State::new(2));
+        (self.learn, self.review) =
+            (Learn::new(MATERIAL.clone(), 1002, &self.bookmark), Review::new(2, ""));
         self.in_flight.clear();
-        self.tell_store(store::Action::Opened(Some(save)));
-        self.go(&href);
+        self.go(&self.href());
         self.settle();
     }
 
     pub fn href(&self) -> String {
-        format!("#{}", self.store.fragment())
+        self.route.href()
     }
 
     pub fn go(&mut self, href: &str) {
-        self.tell_store(store::Action::Navigated(href.to_owned()));
-        self.send(match self.store.route() {
-            Route::Practice => Action::Visited(Place::from_fragment(self.store.fragment())),
-            _ => Action::Left,
-        });
+        self.route = Route::from_href(href);
+        if let Route::Review(link) = self.route.clone() {
+            let opening = Opening::new(link.clone(), link.record().unwrap());
+            self.tell_review(review::Action::Open(Box::new(opening)));
+        }
+        let Route::Learn(place) = self.route.clone() else { return self.send(Action::Left) };
+        if let Some(link) = self.review.link().cloned() {
+            let mistakes = self.review.own_mistakes().iter().map(|it| it.ply).collect();
+            let values = self.review.values().clone();
+            self.send(Action::Reviewed(Box::new(ReviewedGame { mistakes, values, link })));
+        }
+        self.send(Action::Visited(place));
     }
 
-    /// The store's own analyses are answered at once.
-    pub fn tell_store(&mut self, action: store::Action) {
-        for effect in self.store.update(action, &self.now) {
-            if let store::Effect::Analyse(query) = effect {
+    /// The review's own searches are answered at once.
+    pub fn tell_review(&mut self, action: review::Action) {
+        for effect in self.review.update(action, &self.now) {
+            if let review::Effect::Analyse(queries) = effect
+                && let Some(&query) = queries.first()
+            {
                 let analysis = analyse(query.position, query.effort, &WEIGHTS);
-                self.tell_store(store::Action::Analysed(query, Ok(analysis)));
+                self.tell_review(review::Action::Analysed(query, Ok(analysis)));
             }
         }
-    }
-
-    pub const fn context(&self) -> Context<'_> {
-        Context::new(&self.store, &self.progress, &self.now)
     }
 
     pub fn send(&mut self, action: Action) {
-        let context = Context::new(&self.store, &self.progress, &self.now);
-        for effect in self.learn.update(action, context) {
+        self.tell_of_progress();
+        for effect in self.learn.update(action, &self.now) {
             match effect {
-                Effect::Navigate(href) => self.go(&href),
-                Effect::Store(action) => self.tell_store(action),
+                Effect::Navigate(route) => self.go(&route.href()),
+                Effect::PlayWith(settings) => self.played = Some(settings),
                 Effect::Record(entry) => self.progress.record(entry, self.now.time),
                 Effect::Bookmark(text) => self.bookmark = text,
-                slow => self.in_flight.push(slow),
+                Effect::Analyse(None) => {}
+                slow @ (Effect::Analyse(_) | Effect::Pause(..)) => self.in_flight.push(slow),
             }
         }
+        self.tell_of_progress();
+    }
+
+    fn tell_of_progress(&mut self) {
+        let progress = Action::ProgressChanged(self.progress.clone().into());
+        assert_eq!(self.learn.update(progress, &self.now), []);
     }
 
     /// Lets the oldest thing in flight arrive, and returns whether there was one.
     pub fn wait(&mut self) -> bool {
         match (!self.in_flight.is_empty()).then(|| self.in_flight.remove(0)) {
-            Some(Effect::Analyse(query)) => {
+            Some(Effect::Analyse(Some(query))) => {
                 self.send(Action::Analysed(
                     query,
                     Ok(analyse(query.position, query.effort, &WEIGHTS)),
@@ -142,7 +160,7 @@ impl Tab {
     }
 
     pub fn news(&self) -> String {
-        let summary = || Some(self.learn.summary(self.context())?.text);
+        let summary = || Some(self.learn.summary(&self.now)?.text);
         self.sitting().news().or_else(summary).unwrap().to_string()
     }
 
@@ -152,20 +170,19 @@ impl Tab {
 
     /// Takes the first way on from a sitting that is over, and returns its label.
     pub fn take_first_offer(&mut self) -> String {
-        self.take(self.learn.summary(self.context()).unwrap().offers.remove(0))
+        self.take(self.learn.summary(&self.now).unwrap().offers.remove(0))
     }
 
     pub fn take(&mut self, offer: Offer) -> String {
         let label = match offer {
-            Offer::Link(label, href) => {
-                self.go(&href);
+            Offer::Link(label, route) => {
+                self.go(&route.href());
                 label
             }
             Offer::Button(label, action) => {
                 self.send(action);
                 label
             }
-            other => panic!("{other:?} is not known here"),
         };
         label.to_string()
     }

@@ -1,7 +1,8 @@
 //! What a player does to a stored game.
 
 use reversi_engine::Game;
-use reversi_store::{GameId, Labels, Timestamp};
+use reversi_reducer::Timestamp;
+use reversi_save::{GameId, Labels};
 
 use super::game::{Body, lines, lines_mut};
 use super::variation_log::{Snapshot, VariationLog};

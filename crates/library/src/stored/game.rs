@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use reversi_engine::Game;
 use reversi_records::{GameRecord, Label, Variations};
-use reversi_store::{GameId, Labels, Round, Timestamp};
+use reversi_reducer::Timestamp;
+use reversi_route::{ReviewLink, Subject};
+use reversi_save::{GameId, Labels, Round};
 use serde::{Deserialize, Serialize};
 
 use super::note_versions::NoteVersions;
@@ -185,12 +187,10 @@ impl StoredGame {
     }
 
     /// The link to its review, which holds its moves and its key.
-    pub fn href(&self) -> String {
-        match &self.body {
-            Body::Played(round) => round.review_href(),
-            Body::Imported { id, game, .. } => format!("{}&id={id}", game.href()),
-            Body::Analysis { id, game, .. } => format!("{}&analysis={id}", game.href()),
-        }
+    pub fn link(&self) -> ReviewLink {
+        let key = Some(self.key());
+        let subject = if self.is_analysis() { Subject::Analysis(key) } else { Subject::Game(key) };
+        ReviewLink::new(&self.to_record(), subject)
     }
 
     /// What its stages share.
@@ -250,6 +250,11 @@ impl StoredGame {
             Body::Played(round) => round.to_record(),
             Body::Imported { game, .. } | Body::Analysis { game, .. } => game.to_record(),
         }
+    }
+
+    /// With them.
+    pub(crate) fn to_whole_record(&self) -> GameRecord {
+        GameRecord { variations: self.variations(), ..self.to_record() }
     }
 
     /// The newest has the least.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use reversi_store::Timestamp;
+use reversi_reducer::Timestamp;
 
 use super::StoredGame;
 use super::game::{Body, lines, lines_mut};

@@ -5,6 +5,7 @@
 mod edit;
 mod game;
 mod merge;
+mod migrations;
 mod note_versions;
 mod trace;
 pub(crate) mod variation_log;
@@ -12,7 +13,8 @@ mod wire;
 
 use std::sync::Arc;
 
-use reversi_store::{GameId, GameResult, Timestamp};
+use reversi_reducer::Timestamp;
+use reversi_save::{GameId, GameResult};
 
 pub use game::StoredGame;
 pub(crate) use trace::Erasures;

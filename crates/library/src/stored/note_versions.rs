@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use reversi_records::Note;
-use reversi_store::{GameId, Timestamp};
+use reversi_reducer::Timestamp;
+use reversi_save::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::Stamp;

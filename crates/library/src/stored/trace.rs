@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use reversi_store::{GameId, GameResult, Round, Timestamp};
+use reversi_reducer::Timestamp;
+use reversi_save::{GameId, GameResult, Round};
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, StoredGame};

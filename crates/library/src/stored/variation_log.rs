@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use reversi_engine::{Game, Square};
 use reversi_records::Variations;
-use reversi_store::Timestamp;
+use reversi_reducer::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Stamp;

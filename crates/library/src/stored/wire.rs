@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use reversi_store::{GameId, Timestamp};
-use serde::{Deserialize, Serialize};
+use reversi_reducer::Timestamp;
+use reversi_save::GameId;
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::game::{Body, lines};
+use super::game::Body;
+use super::migrations::version_2;
 use super::note_versions::NoteVersions;
 use super::variation_log::VariationLog;
 use super::{Stored, StoredGame, Trace};
@@ -35,14 +37,19 @@ struct Wire {
     deleted: bool,
 }
 
+impl Serialize for Stored {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Game(game) => StoredGame::serialize(game, serializer),
+            Self::Erased(erased) => Erased { erased }.serialize(serializer),
+        }
+    }
+}
+
 impl Stored {
     /// Its stored form, which is one line.
     pub fn to_text(&self) -> String {
-        let text = match self {
-            Self::Game(game) => serde_json::to_string(&**game),
-            Self::Erased(erased) => serde_json::to_string(&Erased { erased }),
-        };
-        text.expect("every key is a string")
+        serde_json::to_string(self).expect("every key is a string")
     }
 
     /// Reads this version or an earlier one. Returns nothing if the text is damaged.
@@ -60,22 +67,10 @@ impl Stored {
             original: wire.original,
             variations: wire.variations,
         };
-        Some(if wire.edited.is_some() { from_version_2(game, wire.deleted) } else { game.into() })
+        Some(if wire.edited.is_some() {
+            version_2::migrate(game, wire.deleted)
+        } else {
+            game.into()
+        })
     }
-}
-
-/// Version 2 had one time for all the labels. It left a deleted game no labels, and no moves unless
-/// it was played here.
-fn from_version_2(mut game: StoredGame, is_deleted: bool) -> Stored {
-    let edited = game.changed;
-    if is_deleted && game.round().is_none() {
-        return Stored::Erased(game.trace(edited));
-    }
-    game.changed = if is_deleted { edited } else { edited.max(game.time()) };
-    game.deleted_since = is_deleted.then_some(edited);
-    game.replaced = if game.round().is_some() && !is_deleted { edited } else { 0 };
-    // Labels were also typed on the board.
-    let typed = if game.round().is_some() { game.changed } else { edited };
-    game.typed = lines(game.labels()).map(|text| if text.is_empty() { 0 } else { typed });
-    game.into()
 }

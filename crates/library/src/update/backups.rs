@@ -3,31 +3,31 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use reversi_messages::{Message, msg};
-use reversi_store::GameId;
+use reversi_save::{GameId, Saved};
 
 use super::Step;
-use super::recount::later_stage;
 use crate::backup::{self, Backup};
 use crate::collection::Collection;
-use crate::state::{List, Phase};
+use crate::state::{BackupProgress, List, Phase};
 use crate::stored::Erasures;
-use crate::{Effect, Export, Outcome, Restored, Row, Stored, StoredGame};
+use crate::{Effect, Export, Library, Outcome, Restored, Row, Stored, StoredGame};
 
 impl<F> Step<'_, F> {
     pub(super) fn export_backup(&mut self) {
         let library = &mut *self.library;
         if library.export == Some(Export::Wanted) && library.database.games.settled().is_some() {
             library.export = Some(Export::Reading);
-            self.effects.extend([Effect::ReadJournal, Effect::ReadProgress]);
+            self.effects.extend([Effect::ReadJournal, Effect::GatherBackup]);
         }
     }
 
-    pub(super) fn download_backup(&mut self, progress: Result<String, String>) {
-        let database = &self.library.database;
-        let is_partial = progress.is_err() || database.games.has_failed() || database.damaged > 0;
-        let (Ok(progress) | Err(progress)) = progress;
-        let text =
-            backup::write(self.store.saved(), &progress, self.library.games.iter(), is_partial);
+    pub(super) fn download_backup(&mut self, saved: &Saved, progress: Result<String, String>) {
+        let (Ok(text) | Err(text)) = &progress;
+        let json = serde_json::from_str(text).ok();
+        let Library { database, games, .. } = &*self.library;
+        let lacks_games = database.games.has_failed() || database.damaged > 0;
+        let is_partial = lacks_games || progress.is_err() || json.is_none();
+        let text = backup::write(saved, json, games.iter().collect(), is_partial);
         let (export, mark) =
             if is_partial { (Export::Partial, "-partial") } else { (Export::Whole, "") };
         let name = format!("reversi-backup-{}{mark}.json", self.now.date);
@@ -41,7 +41,7 @@ impl<F> Step<'_, F> {
             self.library.import.outcome = Some(Outcome::Refused(msg!("import-newer-backup")));
             return;
         };
-        let in_progress = Some(theirs.round()).filter(|round| round.is_worth_keeping());
+        let in_progress = Some(&theirs.round).filter(|round| round.is_worth_keeping());
         let mut their_games = Collection::default();
         let on_their_board = in_progress.map(|round| StoredGame::from(round.clone()).into());
         games.into_iter().chain(on_their_board).for_each(|stored| _ = their_games.merge(stored));
@@ -50,25 +50,19 @@ impl<F> Step<'_, F> {
         self.take_games(&their_games);
         let changes = Changes::between(&before, &self.library.list);
         let listed = BTreeSet::from_iter(self.library.list.all.iter().flat_map(Row::keys));
-        let mut deleted_here = their_games.rows(theirs.round());
+        let mut deleted_here = their_games.rows(&theirs.round);
         deleted_here.retain(|row| !row.is_deleted() && !listed.contains(&row.key));
 
-        let ours = self.store.saved();
-        let next = later_stage(&self.library.list.all, ours.round()).or_else(|| {
-            // A new browser takes up where the old one was. Any other keeps its board and choices.
-            in_progress
-                .filter(|it| changes.added.contains(&it.key()) && !ours.round().is_worth_keeping())
-        });
-        let mut saved = ours.clone();
-        saved.take_in(&theirs);
-        let on_board = next.map(|round| saved.put_on_board(round.clone())).is_some();
+        // A new browser takes up where the old one was. Any other keeps its board and choices.
+        let is_free = !self.library.live.is_worth_keeping();
+        let taken_up = in_progress.filter(|it| is_free && changes.added.contains(&it.key()));
+        let next = self.later_stage().or(taken_up);
+        let (recount, on_board) = (self.counted_with(next), next.is_some());
         let restored = Restored {
             games: changes.added.len(),
             changed: changes.changed,
             deleted_there: changes.deleted.len(),
             deleted_here: deleted_here.len(),
-            stops_counting: ours.count_visits() && !saved.count_visits(),
-            results: self.amend(saved).saturating_sub(ours.results().overall().games) as usize,
             on_board,
             damaged,
             partial,
@@ -77,11 +71,14 @@ impl<F> Step<'_, F> {
         self.offer_undo(changes.deleted);
 
         let moves = deleted_here.iter().map(|row| row.game.game().clone()).collect();
-        let (cards, erased) = (theirs.old_cards().to_vec(), self.library.games.not_held(moves));
-        self.effects.push(Effect::MergeProgress { text: progress, cards, erased });
+        let (cards, erased) = (theirs.old_cards.clone(), self.library.games.not_held(moves));
         let import = &mut self.library.import;
         import.deleted_here = deleted_here.iter().map(|row| StoredGame::clone(&row.game)).collect();
-        import.phase = Phase::AwaitingProgress(restored);
+        import.phase = Phase::AwaitingSave(
+            restored,
+            Box::new(BackupProgress { text: progress, cards, erased }),
+        );
+        self.effects.push(Effect::MergeSave(Box::new(theirs), recount));
     }
 
     fn take_games(&mut self, theirs: &Collection) {
@@ -113,6 +110,15 @@ impl<F> Step<'_, F> {
         let Some(game) = deleted else { return theirs.clone() };
         let since = ours.and_then(|game| game.deleted_since()).unwrap_or(self.now.time);
         StoredGame::clone(game).deleted_elsewhere(theirs.changed(), since).into()
+    }
+
+    pub(super) fn save_merged(&mut self, results: usize, stops_counting: bool) {
+        let phase = &mut self.library.import.phase;
+        if let Phase::AwaitingSave(restored, progress) = phase.clone() {
+            let BackupProgress { text, cards, erased } = *progress;
+            *phase = Phase::AwaitingProgress(Restored { results, stops_counting, ..restored });
+            self.effects.push(Effect::MergeProgress { text, cards, erased });
+        }
     }
 
     pub(super) fn progress_merged(&mut self, news: Vec<Message>, is_stored: bool) {

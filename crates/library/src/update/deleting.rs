@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use reversi_store::GameId;
+use reversi_save::GameId;
 
 use super::Step;
 use super::list::rows_with;

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use reversi_messages::msg;
 use reversi_records::{MAX_INPUT_BYTES, Note, ReadError};
-use reversi_store::Route;
+use reversi_reducer::Unreadable;
+use reversi_route::Route;
 
 use super::Step;
-use crate::database::Unread;
 use crate::protocol::{Candidate, MAX_BACKUP_BYTES, Query, Reply, Request};
 use crate::state::{Arrival, Import, Phase};
 use crate::stored::variation_log::{Snapshot, VariationLog};
@@ -42,8 +42,8 @@ impl<F> Step<'_, F> {
         *import = Import { typed: std::mem::take(&mut import.typed), ..Import::default() };
         self.effects.push(Effect::StopReading);
         // The message about a bad link has the same place on the screen.
-        if matches!(self.store.route(), Route::BadLink(_)) {
-            self.effects.push(Effect::Navigate(Route::Games.href()));
+        if self.library.bad_link().is_some() {
+            self.effects.push(Effect::Navigate(Route::Games));
         }
     }
 
@@ -149,7 +149,7 @@ impl<F> Step<'_, F> {
         let Some(read) = self.library.database.games.settled() else { return };
         match (std::mem::take(&mut import.phase), read) {
             // Its deletions could not be kept for their 30 days.
-            (Phase::AwaitingLoad(Arrival::Backup(_)), Err(Unread)) => {
+            (Phase::AwaitingLoad(Arrival::Backup(_)), Err(Unreadable)) => {
                 import.outcome = Some(Outcome::Refused(msg!("import-unreachable")));
             }
             (Phase::AwaitingLoad(Arrival::Backup(text)), Ok(())) => self.restore(&text),
@@ -196,7 +196,7 @@ impl<F> Step<'_, F> {
                 }
             };
             let game = Arc::new(self.touched(game));
-            kept.href = is_single.then(|| game.href());
+            kept.link = is_single.then(|| game.link());
             known.insert(key, game.clone());
             self.keep_import(Stored::Game(game));
             if let Some(omission) = omission {
@@ -235,15 +235,14 @@ impl<F> Step<'_, F> {
     /// Says how the import went, once the database has. A single game opens its review instead,
     /// unless the player would then miss that some of it was not kept.
     pub(super) fn announce_outcome(&mut self) {
-        let is_on_games = self.is_on_games();
+        let (is_on_games, is_save_stored) = (self.is_on_games(), self.library.is_save_stored);
         let (import, writes) = (&mut self.library.import, &self.library.database.writes);
         if writes.is_busy() {
             return;
         }
         // A backup's record goes into the save, and only its games into the database.
         let is_kept = |outcome: &Outcome| {
-            writes.fault.is_none()
-                && !(matches!(outcome, Outcome::Restored(_)) && self.store.is_unsaved())
+            writes.fault.is_none() && (is_save_stored || !matches!(outcome, Outcome::Restored(_)))
         };
         import.is_kept |= import.outcome.as_ref().is_some_and(is_kept);
         let Phase::AwaitingWrite(outcome) = &import.phase else { return };
@@ -255,10 +254,10 @@ impl<F> Step<'_, F> {
             import.typed.clear();
         }
         match outcome {
-            Outcome::Kept(Kept { href: Some(href), first_omission: None, .. })
+            Outcome::Kept(Kept { link: Some(link), first_omission: None, .. })
                 if is_on_games && matches!(writes.fault, None | Some(StorageFault::Absent)) =>
             {
-                self.effects.push(Effect::Navigate(href));
+                self.effects.push(Effect::Navigate(link.into()));
             }
             outcome => import.outcome = Some(outcome),
         }

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use reversi_store::{Action as StoreAction, GameId, Labels};
+use reversi_save::{GameId, Labels};
 
 use super::Step;
 use crate::imported::tidied;
 use crate::state::List;
-use crate::{Effect, Filter, Format, Page, Row, StoredGame};
+use crate::{Effect, Filter, Format, Library, Page, Row, StoredGame};
 
 impl List {
     pub(super) fn set_filter(&mut self, filter: Filter) {
@@ -60,16 +60,16 @@ impl List {
 
 impl<F> Step<'_, F> {
     pub(super) fn refresh_list(&mut self) {
-        let (games, live) = (&self.library.games, self.store.round());
-        let list = &mut self.library.list;
+        let Library { games, live, list, .. } = &mut *self.library;
         if list
             .source
             .as_ref()
-            .is_none_or(|(revision, it)| (*revision, it) != (games.revision(), live))
+            .is_none_or(|(revision, it)| (*revision, it) != (games.revision(), &*live))
         {
             list.set_rows(games.rows(live));
             self.settle_rows();
-            self.library.list.source = Some((self.library.games.revision(), live.clone()));
+            self.library.list.source =
+                Some((self.library.games.revision(), self.library.live.clone()));
         }
         // What could not be read may have been restored since.
         if self.library.database.games.settled() == Some(Ok(())) && self.erase_expired() {
@@ -97,11 +97,8 @@ impl<F> Step<'_, F> {
 
     pub(super) fn resume(&mut self, key: GameId) {
         let row = rows_with(&self.library.list.all, &[key]).next();
-        let Some(round) = row.and_then(|row| row.game.round()).cloned() else { return };
-        let mut saved = self.store.saved().clone();
-        self.note_endings(&round, &mut saved);
-        self.tell_store(StoreAction::Amended(Box::new(saved)));
-        self.tell_store(StoreAction::Resume(Box::new(round)));
+        let Some(round) = row.and_then(|row| row.game.round()) else { return };
+        self.effects.push(Effect::Resume(Box::new(round.clone()), self.endings_of(round)));
     }
 
     pub(super) fn edit(&mut self, game: &StoredGame, shown: &Labels, typed: Labels) {
@@ -127,11 +124,7 @@ impl<F> Step<'_, F> {
     }
 
     fn file_of(&self, games: &[&StoredGame], format: Format) -> Option<Effect<F>> {
-        let write = |game: &&StoredGame| {
-            let mut record = game.to_record();
-            record.variations = game.variations();
-            format.write(&record)
-        };
+        let write = |game: &&StoredGame| format.write(&game.to_whole_record());
         let name = match games {
             [] => return None,
             [game] => format.file_name(&game.labels().date),

@@ -11,45 +11,34 @@ mod writing;
 
 use std::collections::BTreeSet;
 
-use reversi_store::{GameId, Now, Route, State};
+use reversi_reducer::{Now, Reducer};
+use reversi_route::{Place, Route};
+use reversi_save::GameId;
 
 pub(crate) use self::review::Reviewed;
-use crate::state::Phase;
+use crate::state::{Phase, Screen};
 use crate::stored::Stamp;
 use crate::{Action, Effect, Export, Library};
 
-impl Library {
-    /// Applies `action`, and returns what the page must do next, in order. After each action of the
-    /// store, including those that this asks for, the page sends [`Action::StoreChanged`].
-    pub fn update<F>(&mut self, action: Action<F>, store: &State, now: &Now) -> Vec<Effect<F>> {
+impl<F> Reducer<Action<F>> for Library {
+    type Effect = Effect<F>;
+
+    fn update(&mut self, action: Action<F>, now: &Now) -> Vec<Effect<F>> {
         let stamp = Stamp { by: self.writer, time: now.time };
         let (edited, effects) = (BTreeSet::new(), Vec::new());
-        let mut step = Step { library: self, store, now, stamp, edited, effects };
-        step.take_outbox();
+        let mut step = Step { library: self, now, stamp, edited, effects };
         step.apply(action);
-        step.follow_review();
-        for stage in [Step::serve_screen, Step::take_up_import, Step::use_database] {
-            // If the store is about to change, the rest is done when it has.
-            if !step.effects.iter().any(|effect| matches!(effect, Effect::Store(_))) {
-                stage(&mut step);
-            }
-        }
+        step.serve_screen();
+        step.take_up_import();
+        step.use_database();
         step.journal_edits();
         step.effects
-    }
-
-    /// Whether the store has work for the library. Until it has, none of this need be downloaded.
-    pub fn is_wanted(store: &State) -> bool {
-        !store.saved().outbox().is_empty()
-            || store.wanted_round().is_some()
-            || matches!(store.route(), Route::Games | Route::BadLink(_) | Route::Practice)
     }
 }
 
 /// One action in the course of being applied.
 struct Step<'a, F> {
     library: &'a mut Library,
-    store: &'a State,
     now: &'a Now,
     stamp: Stamp,
     /// The games that the player has just edited.
@@ -92,7 +81,11 @@ impl<F> Step<'_, F> {
             Action::Correct(number) => self.correct(number),
             Action::RestoreFromBackup => self.restore_from_backup(),
 
-            Action::StoreChanged => {}
+            Action::RoundsChanged(rounds) => self.take_rounds(*rounds),
+            Action::Navigated(route) => self.navigated(&route),
+            Action::LinkFailed(bad) => self.show(Screen::Games(Some(bad))),
+            Action::Reviewing(subject, record) => self.begin_review(subject, *record),
+            Action::KeepEdit { before, after } => self.keep_review_edit(&before, *after),
             Action::Recovered(journal) => self.recover(&journal),
             Action::Journaled(keys) => self.unexpose(keys),
             Action::WrittenElsewhere => self.written_elsewhere(),
@@ -104,16 +97,36 @@ impl<F> Step<'_, F> {
                 database.is_waiting = false;
                 database.retry();
             }
-            Action::ProgressRead(text) => self.download_backup(text),
+            Action::Gathered { saved, progress } => self.download_backup(&saved, progress),
+            Action::SaveMerged { results, stops_counting, is_stored } => {
+                self.library.is_save_stored = is_stored;
+                self.save_merged(results, stops_counting);
+            }
             Action::ProgressMerged { news, is_stored } => self.progress_merged(news, is_stored),
             Action::Answered(reply) => self.answered(reply),
         }
     }
 
-    fn serve_screen(&mut self) {
+    fn navigated(&mut self, route: &Route) {
+        self.show(match route {
+            Route::Games => Screen::Games(None),
+            Route::Learn(Place::Progress) => Screen::Progress,
+            // `Action::Reviewing` says of what.
+            Route::Review(_) => return,
+            Route::Play | Route::Help | Route::Setup(_) | Route::Learn(_) => Screen::Other,
+        });
+    }
+
+    fn show(&mut self, screen: Screen) {
+        self.library.screen = screen;
         if !self.is_on_games() {
             self.stop_reading();
-            self.recognise();
+        }
+    }
+
+    fn serve_screen(&mut self) {
+        if self.library.screen == Screen::Review {
+            self.follow_review();
         }
         if self.needs_every_game() {
             self.load();
@@ -131,17 +144,12 @@ impl<F> Step<'_, F> {
 
     /// Little does, so that nothing else costs more in a large library.
     fn needs_every_game(&self) -> bool {
-        self.is_on_games()
-            || self.store.place_name() == "progress"
+        matches!(self.library.screen, Screen::Games(_) | Screen::Progress)
             || self.library.export == Some(Export::Wanted)
             || matches!(self.library.import.phase, Phase::AwaitingLoad(_))
     }
 
     const fn is_on_games(&self) -> bool {
-        matches!(self.store.route(), Route::Games | Route::BadLink(_))
-    }
-
-    fn tell_store(&mut self, action: reversi_store::Action) {
-        self.effects.push(Effect::Store(action));
+        matches!(self.library.screen, Screen::Games(_))
     }
 }

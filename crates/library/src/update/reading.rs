@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use reversi_store::Action as StoreAction;
+use reversi_reducer::Unreadable;
 
 use super::Step;
-use crate::database::Unread;
-use crate::{Effect, Index, Library, StorageFault, Stored, StoredGame};
+use crate::{Effect, Index, Library, StorageFault, Stored};
 
 impl<F> Step<'_, F> {
     pub(super) fn load(&mut self) {
@@ -71,9 +70,6 @@ impl<F> Step<'_, F> {
         database.fetches.end(texts.is_err().then_some(StorageFault::Unreachable));
         let Ok(texts) = texts else { return };
         texts.lines().filter_map(Stored::from_text).for_each(|stored| _ = games.merge(stored));
-        if let Some(game) = self.store.wanted_round().and_then(|key| games.game(key)).cloned() {
-            self.review(&game);
-        }
     }
 
     pub(super) fn written_elsewhere(&mut self) {
@@ -83,31 +79,11 @@ impl<F> Step<'_, F> {
         reviewed.iter_mut().for_each(|it| it.is_asked = false);
     }
 
-    /// Finds the round that a review's link names.
-    pub(super) fn recognise(&mut self) {
-        let wanted = self.store.wanted_round();
-        let asked = std::mem::replace(&mut self.library.fetched, wanted);
-        let Some(key) = wanted.filter(|_| wanted != asked) else { return };
-        match self.library.games.game(key).cloned() {
-            Some(game) => self.review(&game),
-            None => self.library.database.fetches.push([key]),
-        }
-    }
-
-    /// A review shows the best moves, so it takes an unfinished round out of the record.
-    fn review(&mut self, game: &StoredGame) {
-        let Some(round) = game.round() else { return };
-        if game.review_forfeits_record() {
-            self.keep_edit(game.clone().reviewed());
-        }
-        self.tell_store(StoreAction::Recognised(Box::new(round.clone())));
-    }
-
     /// Only a browser that has no database is known to hold nothing.
-    fn answer(&mut self, texts: Result<String, StorageFault>) -> Result<String, Unread> {
+    fn answer(&mut self, texts: Result<String, StorageFault>) -> Result<String, Unreadable> {
         texts.or_else(|fault| {
             self.note_fault(fault);
-            if fault == StorageFault::Absent { Ok(String::new()) } else { Err(Unread) }
+            if fault == StorageFault::Absent { Ok(String::new()) } else { Err(Unreadable) }
         })
     }
 }

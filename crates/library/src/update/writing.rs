@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_store::{Action as StoreAction, GameId};
+use reversi_save::{GameId, SavedRounds};
 
 use super::Step;
 use crate::{Effect, Library, StorageFault, Stored, StoredGame};
@@ -47,10 +47,10 @@ impl<F> Step<'_, F> {
         game.touched_after(last, self.stamp)
     }
 
-    pub(super) fn take_outbox(&mut self) {
-        let (outbox, database) = (self.store.saved().outbox(), &mut self.library.database);
-        if database.outbox != outbox {
-            let seen = std::mem::replace(&mut database.outbox, outbox.to_vec());
+    pub(super) fn take_rounds(&mut self, SavedRounds { live, outbox, is_stored }: SavedRounds) {
+        (self.library.live, self.library.is_save_stored) = (live, is_stored);
+        let seen = std::mem::replace(&mut self.library.database.outbox, outbox.clone());
+        if seen != outbox {
             for round in outbox.iter().filter(|round| !seen.contains(round)) {
                 self.keep_pending(StoredGame::from(round.clone()).into());
             }
@@ -86,7 +86,7 @@ impl<F> Step<'_, F> {
         let Some(keys) = database.writes.begin() else { return };
         let stored = |&key: &GameId| games.get(key).cloned();
         let journaled = keys.iter().filter(|key| database.journaled.contains(key));
-        database.writing = (database.outbox.clone(), journaled.filter_map(stored).collect());
+        database.writing = (database.outbox.to_vec(), journaled.filter_map(stored).collect());
         self.effects.push(Effect::Write(keys.iter().filter_map(stored).collect()));
     }
 
@@ -105,7 +105,7 @@ impl<F> Step<'_, F> {
         }
         self.ask_persistence();
         if !rounds.is_empty() {
-            self.tell_store(StoreAction::Copied(rounds));
+            self.effects.push(Effect::Copied(rounds));
         }
     }
 

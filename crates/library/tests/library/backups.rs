@@ -1,6 +1,7 @@
 use reversi_engine::{Color, Level};
 use reversi_library::{Effect, Stored};
-use reversi_store::{Action as StoreAction, Labels, Settings};
+use reversi_save::{Labels, Settings};
+use reversi_store::Action as StoreAction;
 use serde_json::Value;
 
 use crate::browser::{Action, Browser, EARLY_END, SAVE_1, WIPEOUT, let_days_pass};
@@ -159,7 +160,7 @@ fn a_refusal_of_visit_counting_is_never_undone_and_is_announced() {
     phone.dispatch(StoreAction::CountVisits(false));
     phone.import(&desk.backup());
     assert!(desk.import(&phone.backup()).contains("Visit counting is off"));
-    assert!(!phone.store.saved().count_visits() && !desk.store.saved().count_visits());
+    assert!(!phone.store.saved().count_visits && !desk.store.saved().count_visits);
 }
 
 #[test]

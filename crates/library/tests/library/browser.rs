@@ -9,9 +9,11 @@ use reversi_library::{
     Contents, Effect, Filter, Index, Library, Page, Row, StorageFault, Stored, journal,
 };
 use reversi_messages::msg;
-use reversi_store::{
-    self as store, GameId, Labels, Mode, Now, Saved, Settings, State, Tally, TurnId,
-};
+use reversi_reducer::{Now, Reducer};
+use reversi_review::{self as review, Opening, Review};
+use reversi_route::{ReviewLink, Route};
+use reversi_save::{GameId, Labels, Mode, Saved, Settings, Tally};
+use reversi_store::{self as store, Merge, State, TurnId};
 
 pub type Action = reversi_library::Action<()>;
 
@@ -19,7 +21,7 @@ pub type Action = reversi_library::Action<()>;
 pub const WIPEOUT: &str = "f5f4c3c6c5d6f3c4c7";
 /// Dark wins 14-1.
 pub const EARLY_END: &str = "f5f4c3e6f7g6g4e8g8g5h5";
-pub const SAVE_1: &str = include_str!("../../../store/tests/data/save-v1.json");
+pub const SAVE_1: &str = include_str!("../../../save/tests/data/save-v1.json");
 
 thread_local! {
     /// One clock for every browser of a test.
@@ -37,6 +39,8 @@ pub fn let_days_pass(days: u64) {
 pub struct Browser {
     pub store: State,
     pub library: Library,
+    pub review: Review,
+    pub route: Route,
     pub local: Option<String>,
     pub journal: String,
     pub database: BTreeMap<GameId, String>,
@@ -51,15 +55,26 @@ pub struct Browser {
     /// What the embedding page has been told.
     pub scores: Vec<u32>,
     waiting: VecDeque<Effect<()>>,
+    /// While effects are being run.
+    queue: Option<VecDeque<Task>>,
     turn: TurnId,
 }
 
+enum Task {
+    Store(store::Effect),
+    Library(Effect<()>),
+    Review(review::Effect),
+}
+
 impl Browser {
-    /// Every one has the same entropy, so nothing here can depend on seeds being different.
+    /// Every store has the same entropy, so nothing here can depend on seeds being different.
     pub fn new() -> Self {
         Self {
             store: State::new(1),
-            library: Library::new(1, &now()),
+            library: Library::new(now().time, Saved::new(1).round),
+            review: Review::new(now().time, ""),
+            route: Route::Play,
+            queue: None,
             local: None,
             journal: String::new(),
             database: BTreeMap::new(),
@@ -80,43 +95,105 @@ impl Browser {
     }
 
     pub fn reload(&mut self) {
-        (self.store, self.library) = (State::new(1), Library::new(1, &now()));
+        (self.store, self.route) = (State::new(1), Route::Play);
+        (self.library, self.review) =
+            (Library::new(now().time, self.store.round().clone()), Review::new(now().time, ""));
         self.waiting.clear();
         self.dispatch(store::Action::Opened(self.local.clone()));
         self.send(Action::Recovered(self.journal.clone()));
     }
 
-    pub fn dispatch(&mut self, action: store::Action) {
-        for effect in self.store.update(action, &now()) {
-            match effect {
-                store::Effect::Save(text) => self.local = Some(text),
-                store::Effect::Think { id, .. } => self.turn = id,
-                store::Effect::SubmitScore { score, .. } => self.scores.push(score),
-                _ => {}
-            }
-        }
-        self.send(Action::StoreChanged);
+    pub fn dispatch<A>(&mut self, action: A)
+    where
+        State: Reducer<A, Effect = store::Effect>,
+    {
+        let effects = self.store.update(action, &now());
+        self.run(effects.into_iter().map(Task::Store));
     }
 
     pub fn send(&mut self, action: Action) {
-        for effect in self.library.update(action, &self.store, &now()) {
-            self.effects.push(effect.clone());
-            match effect {
-                Effect::Store(action) => self.dispatch(action),
-                Effect::Navigate(href) => self.visit(&href),
-                Effect::Journal(games) => {
-                    if let Some(text) = journal::with(&self.journal, &games) {
-                        self.journal = text;
-                        self.send(Action::Journaled(games.iter().map(Stored::key).collect()));
-                    }
-                }
-                Effect::ReadJournal => self.send(Action::Recovered(self.journal.clone())),
-                Effect::Unjournal(games) => self.journal = journal::without(&self.journal, &games),
-                effect => self.waiting.push_back(effect),
+        let effects = self.library.update(action, &now());
+        self.run(effects.into_iter().map(Task::Library));
+    }
+
+    pub fn tell_review(&mut self, action: review::Action) {
+        let effects = self.review.update(action, &now());
+        self.run(effects.into_iter().map(Task::Review));
+    }
+
+    /// Effects run in the order that they were asked for, and then the database and the reader answer.
+    fn run(&mut self, tasks: impl Iterator<Item = Task>) {
+        if let Some(queue) = &mut self.queue {
+            return queue.extend(tasks);
+        }
+        self.queue = Some(tasks.collect());
+        while let Some(task) = self.queue.as_mut().and_then(VecDeque::pop_front) {
+            match task {
+                Task::Store(effect) => self.run_store(effect),
+                Task::Library(effect) => self.run_library(effect),
+                Task::Review(effect) => self.run_review(effect),
             }
         }
+        self.queue = None;
         while let Some(effect) = (!self.is_stalled).then(|| self.waiting.pop_front()).flatten() {
             self.answer(effect).into_iter().for_each(|action| self.send(action));
+        }
+    }
+
+    fn run_store(&mut self, effect: store::Effect) {
+        match effect {
+            store::Effect::Save(text) => self.local = Some(text),
+            store::Effect::Think { id, .. } => self.turn = id,
+            store::Effect::SubmitScore { score, .. } => self.scores.push(score),
+            store::Effect::ShowBoard => self.visit("#play"),
+            store::Effect::RoundsChanged(rounds) => self.send(Action::RoundsChanged(rounds)),
+            store::Effect::BackupMerged { results, stops_counting } => {
+                self.send(Action::SaveMerged {
+                    results,
+                    stops_counting,
+                    is_stored: !self.store.is_unsaved(),
+                });
+            }
+            _ => {}
+        }
+    }
+
+    fn run_review(&mut self, effect: review::Effect) {
+        match effect {
+            review::Effect::Opened(subject, record) => {
+                self.send(Action::Reviewing(subject, record))
+            }
+            review::Effect::KeepEdit { before, after } => {
+                self.send(Action::KeepEdit { before, after })
+            }
+            review::Effect::Navigate(link) | review::Effect::Relink(link) => {
+                self.visit(&link.href())
+            }
+            _ => {}
+        }
+    }
+
+    fn run_library(&mut self, effect: Effect<()>) {
+        self.effects.push(effect.clone());
+        match effect {
+            Effect::Copied(rounds) => self.dispatch(store::Action::Copied(rounds)),
+            Effect::Recount(recount) => self.dispatch(Merge::Recount(recount)),
+            Effect::MergeSave(saved, recount) => self.dispatch(Merge::Backup(saved, recount)),
+            Effect::Resume(round, endings) => self.dispatch(Merge::Resume(round, endings)),
+            Effect::Recognised(round) => {
+                self.tell_review(review::Action::Recognised((&*round).into()))
+            }
+            Effect::Recalled(record) => self.tell_review(review::Action::Recalled(record)),
+            Effect::Navigate(route) => self.visit(&route.href()),
+            Effect::Journal(games) => {
+                if let Some(text) = journal::with(&self.journal, &games) {
+                    self.journal = text;
+                    self.send(Action::Journaled(games.iter().map(Stored::key).collect()));
+                }
+            }
+            Effect::ReadJournal => self.send(Action::Recovered(self.journal.clone())),
+            Effect::Unjournal(games) => self.journal = journal::without(&self.journal, &games),
+            effect => self.waiting.push_back(effect),
         }
     }
 
@@ -142,7 +219,10 @@ impl Browser {
                 }
                 Action::Written(self.fault.map_or(Ok(()), Err))
             }
-            Effect::ReadProgress => Action::ProgressRead(Ok(self.progress.clone()?)),
+            Effect::GatherBackup => Action::Gathered {
+                saved: Box::new(self.store.saved().clone()),
+                progress: Ok(self.progress.clone()?),
+            },
             Effect::MergeProgress { text, .. } => {
                 let is_news = text.is_some() && self.progress != text;
                 self.progress = self.progress.take().map(|ours| text.unwrap_or(ours));
@@ -167,7 +247,33 @@ impl Browser {
     }
 
     pub fn visit(&mut self, href: &str) {
-        self.dispatch(store::Action::Navigated(href.to_owned()));
+        self.route = Route::from_href(href);
+        match self.route.clone() {
+            Route::Review(link) => {
+                let opening = Opening::new(link.clone(), link.record().unwrap());
+                self.tell_review(review::Action::Open(Box::new(
+                    opening.beside(self.store.round()),
+                )));
+            }
+            route => {
+                self.tell_review(review::Action::Left);
+                if route == Route::Games {
+                    self.dispatch(store::Action::ForgetAbandoned);
+                }
+                self.send(Action::Navigated(route));
+            }
+        }
+    }
+
+    /// The link that shows must be to the newest game, by its key.
+    pub fn assert_reviews(&mut self, moves: &str) {
+        let href = self.route.href();
+        assert_eq!(href, format!("#game={moves}&id={}", self.rows()[0].key));
+        self.visit(&href);
+    }
+
+    pub fn review_live_game(&mut self) {
+        self.visit(&ReviewLink::from(self.store.round()).href());
     }
 
     /// Starts a game against Medium, as `color`.

@@ -15,7 +15,7 @@ fn sender() -> (Browser, [String; 4]) {
     let row = browser.rows().remove(0);
     let [pgn, sgf, ggf] = [Format::Pgn, Format::Sgf, Format::Ggf]
         .map(|format| browser.download(Action::Export(vec![row.key], format)).1);
-    (browser, [pgn, sgf, ggf, format!("https://example.org/{}", row.game.href())])
+    (browser, [pgn, sgf, ggf, format!("https://example.org/{}", row.game.link().href())])
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn it_is_listed_once_with_all_that_was_added_though_it_was_renamed_in_between() 
             "{form}"
         );
         assert!(receiver.reopened().starts_with("1. f5 {Noted}"));
-        assert_eq!(receiver.store.study().review().you(), Some(Color::Dark));
+        assert_eq!(receiver.review.you(), Some(Color::Dark));
         assert_eq!(
             receiver.import(&format!("{form}\n\n{form}")),
             "2 games were in your library already."
@@ -84,7 +84,7 @@ fn two_games_that_were_played_alike_stay_two() {
 fn an_imported_game_that_is_renamed_is_still_the_one_that_its_old_links_open() {
     let mut browser = Browser::new();
     browser.import(&pgn("Ann", "Bo", "", "f5 d6"));
-    let with_key = browser.store.review_href().to_owned();
+    let with_key = browser.route.href();
     assert!(with_key.ends_with(&format!("&id={}", browser.rows()[0].key)));
     browser.relabel(|it| it.dark = "Cy".into());
     browser.relabel(|it| it.dark = "Di".into());

@@ -1,7 +1,8 @@
 //! The moves played from the position on the review's board.
 
 use reversi_engine::{Game, Position, Symmetry};
-use reversi_store::{Action as StoreAction, ReviewAction};
+use reversi_review::Command;
+use reversi_store::Action as StoreAction;
 
 use crate::browser::{Action, Browser, EARLY_END, WIPEOUT, pgn};
 
@@ -74,7 +75,7 @@ fn variations_analyses_and_deleted_games_do_not_count_and_a_game_just_ended_does
     let key = browser.rows()[1].key;
     browser.send(Action::Delete(vec![key]));
     browser.visit("#game=f5&analysis=new");
-    browser.dispatch(StoreAction::Review(ReviewAction::Try("f6".parse().unwrap())));
+    browser.tell_review(reversi_review::Action::Do(Command::Try("f6".parse().unwrap())));
     browser.visit("#play");
     browser.play("f5f6");
     browser.dispatch(StoreAction::NewGame);

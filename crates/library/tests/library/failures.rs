@@ -1,7 +1,8 @@
 //! A database that cannot be read, cannot be written, or is too slow for a reload.
 
 use reversi_library::{Contents, Effect, Export, StorageFault, Warning};
-use reversi_store::{Action as StoreAction, ReviewAction};
+use reversi_review::Command;
+use reversi_store::Action as StoreAction;
 
 use crate::browser::{Action, Browser, WIPEOUT, pgn};
 use crate::variations::{LINK, reviewing};
@@ -11,7 +12,7 @@ fn unreachable() -> (Browser, String) {
     let mut browser = Browser::new();
     browser.play(WIPEOUT);
     browser.dispatch(StoreAction::NewGame);
-    let href = browser.rows()[0].game.href();
+    let href = browser.rows()[0].game.link().href();
     browser.visit(&href);
     browser.annotate("f5", "Stored");
     assert_eq!(browser.journal, "");
@@ -53,7 +54,7 @@ fn it_is_made_though_each_read_outlasts_the_pause_before_the_next() {
     browser.send(Action::ExportBackup);
     browser.send(Action::Waited);
     browser.send(Action::Loaded(Err(StorageFault::Unreachable)));
-    assert_eq!(browser.effects.last(), Some(&Effect::ReadProgress));
+    assert_eq!(browser.effects.last(), Some(&Effect::GatherBackup));
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn an_unfinished_game_that_is_reviewed_meanwhile_leaves_the_record_once_it_is_re
     let mut browser = Browser::new();
     browser.play(&WIPEOUT[..8]);
     browser.dispatch(StoreAction::NewGame);
-    let href = browser.rows()[0].game.href();
+    let href = browser.rows()[0].game.link().href();
     browser.fault = Some(StorageFault::Unreachable);
     browser.reload();
     browser.visit(&href);
@@ -149,7 +150,7 @@ fn so_do_a_note_a_variation_and_an_analysis_that_it_has_not_even_been_asked_abou
         browser.is_stalled = true;
         browser.visit(href);
         browser.annotate("f5", "One");
-        browser.act(ReviewAction::Try("f6".parse().unwrap()));
+        browser.act(Command::Try("f6".parse().unwrap()));
         browser.is_stalled = false;
         assert_eq!(browser.reopened(), kept);
     }

@@ -1,6 +1,8 @@
 use reversi_engine::Color;
 use reversi_library::{Contents, Effect, Format, Page};
-use reversi_store::{Action as StoreAction, Labels, Route};
+use reversi_route::Route;
+use reversi_save::Labels;
+use reversi_store::Action as StoreAction;
 
 use crate::browser::{Action, Browser, EARLY_END, WIPEOUT, pgn};
 
@@ -26,7 +28,7 @@ fn finished_and_unfinished_games_are_listed_newest_first_after_a_reload() {
         browser.play(moves);
     }
     browser.reload();
-    assert_eq!(browser.store.saved().outbox(), []);
+    assert_eq!(browser.store.saved().outbox[..], []);
     assert_eq!(browser.moves(), ["f5d6", "d3c5", EARLY_END, WIPEOUT]);
     assert_eq!(
         Vec::from_iter(browser.rows().iter().map(|row| row.is_on_board)),
@@ -43,7 +45,7 @@ fn a_resumed_game_stays_one_game_through_undo_and_keeps_its_note() {
     let key = browser.rows()[1].key;
     browser.edit(key, labels("Ann", "Try the other way"));
     browser.send(Action::Resume(key));
-    assert_eq!(*browser.store.route(), Route::Play);
+    assert_eq!(browser.route, Route::Play);
     browser.dispatch(StoreAction::Undo);
     browser.dispatch(StoreAction::Undo);
     browser.play(WIPEOUT);
@@ -83,11 +85,11 @@ fn what_is_typed_for_a_name_is_tidied() {
 #[test]
 fn a_rows_link_tells_the_review_whose_game_it_was_even_after_a_reload() {
     let mut browser = with_two_wins();
-    let href = browser.rows()[1].game.href();
+    let href = browser.rows()[1].game.link().href();
     browser.reload();
     browser.effects.clear();
     browser.visit(&href);
-    assert_eq!(browser.store.study().review().you(), Some(Color::Dark));
+    assert_eq!(browser.review.you(), Some(Color::Dark));
     assert!(!browser.effects.contains(&Effect::Load));
 }
 
@@ -100,7 +102,7 @@ fn live_play_leaves_the_library_alone_until_the_game_ends() {
     assert_eq!(browser.effects, []);
     browser.play("c7");
     assert!(
-        matches!(&browser.effects[..], [Effect::Write(games), Effect::Store(_)] if games.len() == 1)
+        matches!(&browser.effects[..], [Effect::Write(games), Effect::Copied(_)] if games.len() == 1)
     );
 }
 
@@ -187,7 +189,7 @@ fn an_unfinished_game_counts_once_resumed_unless_it_was_reviewed() {
             browser.reload();
         }
         if is_reviewed {
-            browser.visit(&row.game.href());
+            browser.visit(&row.game.link().href());
         }
         browser.reload();
         assert_eq!(browser.rows()[0].game.review_forfeits_record(), !is_reviewed);
@@ -201,7 +203,7 @@ fn an_unfinished_game_counts_once_resumed_unless_it_was_reviewed() {
 #[test]
 fn a_finished_game_still_counts_after_its_review() {
     let mut browser = with_two_wins();
-    let href = browser.rows()[1].game.href();
+    let href = browser.rows()[1].game.link().href();
     browser.visit(&href);
     browser.reload();
     assert_eq!((browser.rows().len(), browser.overall().games), (2, 2));
@@ -217,10 +219,10 @@ fn the_progress_gets_the_games_whatever_follows_its_name_in_the_link() {
 
 #[test]
 fn a_link_names_the_computer_but_only_this_browser_knows_which_side_was_yours() {
-    let href = with_two_wins().rows()[1].game.href();
+    let href = with_two_wins().rows()[1].game.link().href();
     let named = format!("#game={WIPEOUT}&light=Medium%20%28computer%29&date=2027-01-15&id=");
     assert!(href.starts_with(&named), "{href}");
     let mut other = Browser::new();
     other.visit(&href);
-    assert_eq!(other.store.study().review().you(), None);
+    assert_eq!(other.review.you(), None);
 }

@@ -1,6 +1,6 @@
 use reversi_library::protocol::{Candidate, Listing, Reply, Request};
 use reversi_library::{Effect, Input, Keep, Outcome};
-use reversi_store::Route;
+use reversi_route::Route;
 
 use crate::browser::{Action, Browser, WIPEOUT, pgn};
 
@@ -27,7 +27,7 @@ fn a_few_games_are_kept_at_once_in_their_order_and_only_once() {
 fn one_game_is_kept_and_opens_its_review() {
     let mut browser = Browser::new();
     browser.import("1. f5 d6");
-    assert_eq!(browser.store.route().href(), "#game=f5d6");
+    browser.assert_reviews("f5d6");
     browser.reload();
     assert_eq!(browser.moves(), ["f5d6"]);
 }
@@ -52,12 +52,12 @@ fn a_bad_game_is_not_kept_until_its_correction_is_accepted() {
         "Could not import. Move 5, 5c, is not a square from a1 to h8."
     );
     let Some(Outcome::Faulty(faulty)) = browser.library.outcome() else { panic!("it is faulty") };
-    assert_eq!(faulty.game.as_ref().unwrap().href(), "#game=f5f4c3c6");
-    assert_eq!(*browser.store.route(), Route::Games);
+    assert_eq!(faulty.game.as_ref().unwrap().link().href(), "#game=f5f4c3c6");
+    assert_eq!(browser.route, Route::Games);
     browser.visit("#game=f5f4c3c6");
     assert_eq!((browser.moves().len(), browser.library.typed()), (0, typo));
     browser.send(Action::Correct(1));
-    assert_eq!(browser.store.route().href(), format!("#game={WIPEOUT}"));
+    browser.assert_reviews(WIPEOUT);
     assert_eq!(browser.moves(), [WIPEOUT]);
 }
 
@@ -111,6 +111,6 @@ fn a_long_import_keeps_only_what_is_asked_for() {
     assert_eq!(browser.effects.last(), Some(&Effect::Ask(Request::Numbered(vec![7]))));
     let seventh = reversi_records::GameRecord::from_fragment("game=f5").unwrap();
     browser.send(Action::Answered(Some(Reply::Chosen(vec![Candidate::new(7, seventh)]))));
-    assert_eq!((browser.moves(), browser.store.route()), (vec!["f5".into()], &Route::Games));
+    assert_eq!((browser.moves(), &browser.route), (vec!["f5".into()], &Route::Games));
     assert!(browser.library.listing().is_some());
 }

@@ -1,7 +1,8 @@
 //! What two browsers or tabs do to one game, each unaware of the other.
 
 use reversi_library::Format;
-use reversi_store::{Action as StoreAction, Labels};
+use reversi_save::Labels;
+use reversi_store::Action as StoreAction;
 
 use crate::browser::{Action, Browser, WIPEOUT, let_days_pass, pgn};
 use crate::variations::{LINK, reviewing};

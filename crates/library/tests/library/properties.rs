@@ -8,7 +8,9 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use reversi_engine::{Color, Outcome};
 use reversi_library::{Format, Row, StorageFault};
-use reversi_store::{Action as StoreAction, GameId, ReviewAction, Round};
+use reversi_review::Command;
+use reversi_save::{GameId, Round};
+use reversi_store::Action as StoreAction;
 
 use crate::browser::{Action, Browser, pgn};
 
@@ -170,10 +172,10 @@ impl Truth {
             Event::Annotate(_) if !row.game.can_resume() => {
                 self.typed.push(id);
                 browser.reload();
-                browser.visit(&row.game.href());
-                browser.act(ReviewAction::GoTo(1));
-                let shown = browser.store.study().review().note().map_or("", |it| it.as_str());
-                browser.dispatch(StoreAction::Annotate(shown.to_owned() + &new_line));
+                browser.visit(&row.game.link().href());
+                browser.act(Command::GoTo(1));
+                let shown = browser.review.note().map_or("", |it| it.as_str());
+                browser.tell_review(reversi_review::Action::Annotate(shown.to_owned() + &new_line));
                 let has_line = |row: &Row| notes(row).contains(new_line.trim());
                 self.stand_ins
                     .extend(browser.rows().into_iter().filter(has_line).map(|it| (it.key, id)));
@@ -186,8 +188,14 @@ impl Truth {
                 // Or nothing in a file could tell it from another game with the same moves.
                 labels.dark = id.to_string();
                 browser.edit(row.key, labels);
-                let link =
-                    browser.rows().into_iter().find(|it| it.key == row.key).unwrap().game.href();
+                let link = browser
+                    .rows()
+                    .into_iter()
+                    .find(|it| it.key == row.key)
+                    .unwrap()
+                    .game
+                    .link()
+                    .href();
                 let file = format.map(|it| browser.download(Action::Export(vec![row.key], it)).1);
                 self.sent.push((id, file.unwrap_or(format!("https://example.org/{link}"))));
             }

@@ -1,6 +1,6 @@
 use reversi_engine::{Color, Level};
 use reversi_library::{Ending, Filter, Source};
-use reversi_store::{Mode, Settings};
+use reversi_save::{Mode, Settings};
 
 use crate::browser::{Browser, EARLY_END, WIPEOUT, pgn};
 

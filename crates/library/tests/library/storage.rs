@@ -1,6 +1,7 @@
 use reversi_engine::Color;
 use reversi_library::{Effect, StorageFault, Stored, Warning};
-use reversi_store::{Action as StoreAction, GameId};
+use reversi_save::GameId;
+use reversi_store::Action as StoreAction;
 
 use crate::browser::{Action, Browser, EARLY_END, SAVE_1, WIPEOUT, pgn};
 
@@ -16,7 +17,7 @@ fn version_1_migrates_whole_and_once_however_often_it_is_interrupted() {
     browser.reload();
     assert_eq!(browser.moves(), ["d6c3d3c4", WIPEOUT]);
     assert_eq!((browser.overall().games, browser.overall().streak), (8, 2));
-    assert_eq!(browser.store.saved().old_cards().len(), 1);
+    assert_eq!(browser.store.saved().old_cards.len(), 1);
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn without_a_database_played_games_stay_in_the_save_and_the_player_is_told() {
     browser.fault = Some(StorageFault::Absent);
     browser.play(WIPEOUT);
     browser.import("f5 d6");
-    assert_eq!(browser.store.route().href(), "#game=f5d6");
+    browser.assert_reviews("f5d6");
     browser.reload();
     assert_eq!((browser.moves(), browser.overall().wins), (vec![WIPEOUT.into()], 1));
     assert_eq!(browser.library.warning(), Some(Warning::Absent));

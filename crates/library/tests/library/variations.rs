@@ -6,7 +6,11 @@ use proptest::test_runner::RngSeed;
 use reversi_engine::{Game, Square};
 use reversi_library::{Format, Source, StorageFault};
 use reversi_records::GameRecord;
-use reversi_store::{Action as StoreAction, Labels, Now, ReviewAction, State};
+use reversi_reducer::{Now, Reducer};
+use reversi_review::{Action as ReviewAction, Command, Opening, Review};
+use reversi_route::ReviewLink;
+use reversi_save::Labels;
+use reversi_store::Action as StoreAction;
 
 use crate::browser::{Action, Browser, WIPEOUT, pgn};
 
@@ -15,34 +19,34 @@ const BACKUP: &str = include_str!("../data/backup-v2-variations.json");
 pub const LINK: &str = "#game=f5d6c3&dark=Ann";
 
 impl Browser {
-    pub fn act(&mut self, action: ReviewAction) {
-        self.dispatch(StoreAction::Review(action));
+    pub fn act(&mut self, action: Command) {
+        self.tell_review(ReviewAction::Do(action));
     }
 
     /// From the start of the game under review.
     pub fn try_line(&mut self, transcript: &str) {
-        self.act(ReviewAction::First);
-        Game::read_transcript(transcript).for_each(|it| self.act(ReviewAction::Try(it.unwrap())));
+        self.act(Command::First);
+        Game::read_transcript(transcript).for_each(|it| self.act(Command::Try(it.unwrap())));
     }
 
     pub fn annotate(&mut self, transcript: &str, note: &str) {
         self.try_line(transcript);
-        self.dispatch(StoreAction::Annotate(note.to_owned()));
+        self.tell_review(ReviewAction::Annotate(note.to_owned()));
     }
 
     pub fn remove(&mut self, transcript: &str) {
         self.try_line(transcript);
-        self.act(ReviewAction::Delete);
+        self.act(Command::Delete);
     }
 
     pub fn under_review(&self) -> String {
-        movetext(&self.store.study().review().to_record())
+        movetext(self.review.record())
     }
 
     /// What the review of the newest game has after a reload.
     pub fn reopened(&mut self) -> String {
         self.reload();
-        let href = self.rows()[0].game.href();
+        let href = self.rows()[0].game.link().href();
         self.reload();
         self.visit(&href);
         self.under_review()
@@ -77,7 +81,7 @@ fn games_with_the_same_moves_each_have_their_own() {
     for tried in ["f5f6", "f5d6"] {
         browser.start_two_players();
         browser.play(WIPEOUT);
-        browser.visit(&browser.store.round().review_href());
+        browser.review_live_game();
         browser.try_line(tried);
         browser.visit("#play");
     }
@@ -86,7 +90,7 @@ fn games_with_the_same_moves_each_have_their_own() {
     browser.reload();
     let rows = browser.rows();
     for (row, start) in rows[1..].iter().zip(["1. f5 f4 (1... d6) 2.", "1. f5 f4 (1... f6) 2."]) {
-        browser.visit(&row.game.href());
+        browser.visit(&row.game.link().href());
         assert!(browser.under_review().starts_with(start), "{}", browser.under_review());
     }
     assert_eq!(rows.len(), 3);
@@ -109,7 +113,7 @@ fn those_of_the_live_game_survive_its_going_on_and_its_end() {
     let mut browser = Browser::new();
     browser.start_two_players();
     browser.play("f5f4c3");
-    browser.visit(&browser.store.round().review_href());
+    browser.review_live_game();
     browser.annotate("f5f6", "Or");
     browser.try_line("f5f4c3g6");
     browser.visit("#play");
@@ -117,7 +121,7 @@ fn those_of_the_live_game_survive_its_going_on_and_its_end() {
     browser.reload();
     assert!(!browser.rows()[0].game.variations().is_empty());
     browser.reload();
-    browser.visit(&browser.store.round().review_href());
+    browser.review_live_game();
     browser.try_line("d3");
     browser.remove("f5f4c3g6");
     browser.visit("#play");
@@ -140,9 +144,9 @@ fn an_analysis_is_one_entry_whose_moves_change_and_is_never_in_the_record() {
     let mut browser = reviewing("#game=&analysis=new");
     assert!(browser.database.is_empty());
     browser.try_line("f5d6c3");
-    let early = browser.store.review_href().to_owned();
+    let early = browser.route.href();
     browser.try_line(WIPEOUT);
-    browser.act(ReviewAction::MakeMainLine);
+    browser.act(Command::MakeMainLine);
     browser.reload();
     browser.visit(&early);
     assert!(browser.under_review().starts_with("1. f5 f4 (1... d6 2. c3) 2. c3"));
@@ -151,7 +155,7 @@ fn an_analysis_is_one_entry_whose_moves_change_and_is_never_in_the_record() {
         (rows.len(), browser.moves(), browser.overall().games),
         (1, vec![WIPEOUT.into()], 0)
     );
-    assert!(rows[0].game.href().ends_with(&format!("&analysis={}", rows[0].key)));
+    assert!(rows[0].game.link().href().ends_with(&format!("&analysis={}", rows[0].key)));
 }
 
 #[test]
@@ -171,7 +175,7 @@ fn a_note_is_kept_though_another_tab_has_deleted_the_game() {
     let mut one = Browser::new();
     one.start_two_players();
     one.play(WIPEOUT);
-    let href = one.store.round().review_href();
+    let href = ReviewLink::from(one.store.round()).href();
     one.dispatch(StoreAction::NewGame);
     let mut other = Browser::new();
     other.hear_from(&one);
@@ -199,7 +203,7 @@ fn an_analysis_linked_under_a_games_key_leaves_the_game() {
 fn a_new_main_line_makes_an_analysis_and_leaves_the_game() {
     let mut browser = reviewing(LINK);
     browser.try_line("f5f6");
-    browser.act(ReviewAction::MakeMainLine);
+    browser.act(Command::MakeMainLine);
     assert_eq!(browser.reopened(), "1. f5 f6 (1... d6 2. c3) *");
     browser.visit(LINK);
     assert_eq!(browser.under_review(), "1. f5 d6 (1... f6) 2. c3 *");
@@ -215,7 +219,7 @@ fn moves_tried_before_the_database_answers_join_those_that_it_has() {
     browser.try_line("f5f6");
     browser.visit("#play");
     browser.is_stalled = false;
-    browser.send(Action::StoreChanged);
+    browser.send(Action::Waited);
     assert_eq!(browser.reopened(), "1. f5 (1. d3) 1... d6 (1... f6) 2. c3 *");
 }
 
@@ -254,7 +258,7 @@ fn two_tabs_that_write_unaware_of_each_other_lose_nothing() {
 fn two_tabs_that_go_on_differently_with_an_analysis_keep_both_ways() {
     let mut one = reviewing("#game=&analysis=new");
     one.try_line("f5");
-    let mut other = reviewing(one.store.review_href());
+    let mut other = reviewing(&one.route.href());
     other.hear_from(&one);
     one.try_line("f5d6");
     other.database.clone_from(&one.database);
@@ -336,7 +340,7 @@ fn the_variations_of_version_2_are_read_whole() {
     first.import(BACKUP);
     browser.import(&first.backup());
     let lines = browser.rows().into_iter().map(|row| {
-        browser.visit(&row.game.href());
+        browser.visit(&row.game.link().href());
         browser.under_review()
     });
     assert_eq!(
@@ -354,34 +358,35 @@ proptest! {
         ..ProptestConfig::default()
     })]
 
-    /// The twin is a store with no library.
+    /// The twin is a review with no library.
     #[test]
     fn whatever_is_done_in_a_review_is_what_a_reload_shows(
         href in prop::sample::select(vec![LINK, "#game=f5d6&analysis=00000000000000aa"]),
         steps in prop::collection::vec((0..14_usize, any::<Index>()), 1..60),
     ) {
-        let (mut browser, mut twin) = (reviewing(href), State::new(1));
+        let (mut browser, mut twin) = (reviewing(href), Review::new(1, ""));
         let now = Now::new(0, "");
-        twin.update(StoreAction::Navigated(href.to_owned()), &now);
+        let link = browser.review.link().unwrap().clone();
+        twin.update(ReviewAction::Open(Box::new(Opening::new(link.clone(), link.record().unwrap()))), &now);
         for (step, pick) in steps {
-            let position = twin.study().review().shown().position();
+            let position = twin.shown().position();
             let legal: Vec<Square> = position.legal_moves().into_iter().collect();
             let action = match step {
-                0..=2 => StoreAction::Review(ReviewAction::Previous),
-                3 => StoreAction::Review(ReviewAction::Delete),
-                4 => StoreAction::Review(ReviewAction::Restore),
-                5 => StoreAction::Review(ReviewAction::Promote),
-                6 if href != LINK => StoreAction::Review(ReviewAction::MakeMainLine),
-                7 => StoreAction::Annotate((*pick.get(&["", "One", "Two"])).to_owned()),
+                0..=2 => ReviewAction::Do(Command::Back),
+                3 => ReviewAction::Do(Command::Delete),
+                4 => ReviewAction::Do(Command::Restore),
+                5 => ReviewAction::Do(Command::Promote),
+                6 if href != LINK => ReviewAction::Do(Command::MakeMainLine),
+                7 => ReviewAction::Annotate((*pick.get(&["", "One", "Two"])).to_owned()),
                 _ if legal.is_empty() => continue,
-                _ => StoreAction::Review(ReviewAction::Try(*pick.get(&legal))),
+                _ => ReviewAction::Do(Command::Try(*pick.get(&legal))),
             };
-            browser.dispatch(action.clone());
+            browser.tell_review(action.clone());
             twin.update(action, &now);
-            prop_assert_eq!(browser.under_review(), movetext(&twin.study().review().to_record()));
+            prop_assert_eq!(browser.under_review(), movetext(twin.record()));
         }
         browser.reload();
         browser.visit(href);
-        prop_assert_eq!(browser.under_review(), movetext(&twin.study().review().to_record()));
+        prop_assert_eq!(browser.under_review(), movetext(twin.record()));
     }
 }

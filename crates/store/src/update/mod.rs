@@ -1,49 +1,25 @@
 //! The reducer.
 
-mod friends;
+mod merge;
 mod moves;
 mod rounds;
 mod storage;
-mod study;
+
+use reversi_records::Label;
+use reversi_reducer::{Now, Reducer};
+use reversi_save::Saved;
 
 use crate::computer::{PAUSE_FOR_OTHER_TAB, pause_after};
-use crate::state::Storage;
-use crate::{Action, Choices, Effect, Now, Route, Saved, State};
+use crate::state::SaveStatus;
+use crate::{Action, Effect, State};
 
-impl State {
-    /// Applies `action`, and returns what the page must do next, in order.
-    pub fn update(&mut self, action: Action, now: &Now) -> Vec<Effect> {
-        let mut effects = self.step(action, now, |step, action| step.apply_any(action));
-        self.direct_study(&mut effects);
-        effects
-    }
+impl Reducer<Action> for State {
+    type Effect = Effect;
 
-    /// As [`update`](Self::update), but the review stands still and its actions do nothing. A page
-    /// can start on this, and fetch the review's code with its screen.
-    pub fn update_without_study(&mut self, action: Action, now: &Now) -> Vec<Effect> {
-        self.step(action, now, |step, action| step.apply(action))
-    }
-
-    fn step(&mut self, action: Action, now: &Now, apply: fn(&mut Step, Action)) -> Vec<Effect> {
-        let mut step = Step {
-            now,
-            stored: self.saved.clone(),
-            must_save: self.storage == Storage::Failing
-                && !matches!(action, Action::SaveFailed | Action::SaveSucceeded),
-            from_other_tab: matches!(action, Action::SavedElsewhere(_)),
-            effects: Vec::new(),
-            state: self,
-        };
-        match action {
-            Action::Opened(Some(text)) | Action::SavedElsewhere(text) => {
-                let loaded = Saved::read(&text, step.state.next_seed());
-                step.load(loaded, text);
-            }
-            action => apply(&mut step, action),
-        }
-        step.save_changes();
-        step.wake_computer();
-        step.effects
+    fn update(&mut self, action: Action, now: &Now) -> Vec<Effect> {
+        let mut step = Step::new(self, now);
+        step.apply(action);
+        step.end()
     }
 }
 
@@ -51,16 +27,30 @@ impl State {
 struct Step<'a> {
     state: &'a mut State,
     now: &'a Now,
-    /// What storage is taken to hold. Any difference from it at the end is written.
-    stored: Saved,
+    /// The save before the action, and how it stood to storage.
+    before: (Saved, SaveStatus),
+    /// What storage has been found to hold instead. Any difference from that at the end is written.
+    loaded: Option<Saved>,
     must_save: bool,
     from_other_tab: bool,
     effects: Vec<Effect>,
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    fn new(state: &'a mut State, now: &'a Now) -> Self {
+        Self {
+            now,
+            before: (state.saved.clone(), state.status),
+            loaded: None,
+            must_save: state.status == SaveStatus::Failing,
+            from_other_tab: false,
+            effects: Vec::new(),
+            state,
+        }
+    }
+
     fn apply(&mut self, action: Action) {
-        let state = &mut *self.state;
+        let (state, time) = (&mut *self.state, self.now.time);
         match action {
             Action::Play(square) => self.play_for_person(square),
             Action::Undo => self.undo(),
@@ -69,17 +59,17 @@ impl Step<'_> {
             Action::NewGame => self.new_game(),
             Action::Rematch => self.rematch(),
             Action::BringBack => self.bring_back(),
-            Action::Resume(round) => self.resume(*round),
-            Action::Choose(settings) => self.choose(Choices { settings, ..self.state.choices() }),
-            Action::ChooseHandicap(handicap) => {
-                self.choose(Choices { handicap, ..self.state.choices() });
-            }
+            Action::Choose(settings) => self.choose(settings),
+            Action::PlayWith(settings) => self.play_with(settings),
             Action::Continue { game, settings } => self.play_on(game, settings),
             Action::StopAndReview => self.stop_and_review(),
-            Action::Name(color, name) => self.name(color, &name),
+            Action::Name(color, name) => {
+                let name = Label::new(&name).map(|it| it.as_str().to_owned());
+                state.saved.rename(color, name.unwrap_or_default(), time);
+            }
             Action::SwapColors => self.swap_colors(),
-            Action::ResetMatch => self.reset_match(),
-            Action::UndoReset => self.undo_reset(),
+            Action::ResetMatch => state.saved.reset_match(time),
+            Action::UndoReset => state.saved.undo_reset(time),
             Action::Confirm => self.confirm(),
             Action::Cancel => state.proposed = None,
             Action::Retry => {
@@ -91,19 +81,17 @@ impl Step<'_> {
             Action::CountVisits(allowed) => state.saved.count_visits = allowed,
             Action::BackupAdvised => state.saved.backup_advised = true,
 
-            Action::Navigated(fragment) => {
-                // A question belongs to the screen that asked it.
-                state.proposed.take_if(|_| fragment.trim_start_matches('#') != state.fragment);
-                state.navigate(&fragment);
-                // The library lists the game and may edit it, which would leave this copy behind.
-                state.abandoned.take_if(|_| state.route == Route::Games);
+            Action::Opened(text) => text.into_iter().for_each(|text| self.load(text)),
+            Action::SavedElsewhere(text) => {
+                self.from_other_tab = true;
+                self.load(text);
             }
             Action::SaveFailed => self.save_failed(),
             Action::SaveSucceeded => self.save_succeeded(),
+            Action::RetrySave => {}
+            Action::ForgetAbandoned => state.abandoned = None,
             Action::Copied(rounds) => self.forget_copied(&rounds),
             Action::CardsMoved => state.saved.old_cards.clear(),
-            Action::Amended(saved) => _ = self.replace(*saved),
-            Action::Recognised(round) => state.recognise(&round),
             Action::Thought(id, reply) => {
                 if let Some(square) = state.computer.thought(id, reply) {
                     self.play_for_computer(square);
@@ -115,25 +103,22 @@ impl Step<'_> {
                     self.play_for_computer(square);
                 }
             }
-            Action::UpdateFound => state.update_found = true,
-            Action::Opened(_) | Action::SavedElsewhere(_) | Action::RetrySave => {}
-            Action::Review(_)
-            | Action::ShowMoves(_)
-            | Action::Annotate(_)
-            | Action::StudyRecalled(_)
-            | Action::RetryAnalysis
-            | Action::AnalystsReady(_)
-            | Action::Analysed(..)
-            | Action::AnalysisProgressed(..)
-            | Action::ReviewRecalled(_) => {}
         }
     }
 
-    fn go(&mut self, route: Route) {
-        if self.state.route != route {
-            self.state.fragment = route.href().split_off(1);
-            self.effects.push(Effect::Navigate(route.href()));
-            self.state.route = route;
+    /// What follows every action.
+    fn end(mut self) -> Vec<Effect> {
+        self.save_changes();
+        self.tell_of_rounds();
+        self.wake_computer();
+        self.effects
+    }
+
+    /// It goes first, so that a screen that this action leads to finds the library up to date.
+    fn tell_of_rounds(&mut self) {
+        let (State { saved, status, .. }, (old, old_status)) = (&*self.state, &self.before);
+        if (&saved.round, &saved.outbox, status) != (&old.round, &old.outbox, old_status) {
+            self.effects.insert(0, Effect::RoundsChanged(Box::new(self.state.rounds())));
         }
     }
 
@@ -143,7 +128,7 @@ impl Step<'_> {
         if !round.awaits_computer() || !computer.is_idle() {
             return;
         }
-        let last = round.game.plies().last();
+        let last = round.game().plies().last();
         let pause = if self.from_other_tab { PAUSE_FOR_OTHER_TAB } else { pause_after(last) };
         self.effects.extend(computer.start(round, pause));
     }

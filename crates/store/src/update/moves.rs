@@ -1,11 +1,11 @@
 //! The reducer's part in changing the moves on the board.
 
 use reversi_engine::{Ply, Square};
+use reversi_reducer::EngineFault;
 
 use super::Step;
-use crate::results::Win;
 use crate::state::News;
-use crate::{Effect, EngineFault, GameId, Milestone, Saved};
+use crate::{Effect, Milestone};
 
 impl Step<'_> {
     pub(super) fn play_for_person(&mut self, square: Square) {
@@ -13,15 +13,13 @@ impl Step<'_> {
         if !state.playable().contains(square) {
             return;
         }
-        let seed = state.round().seed;
+        let seed = state.round().seed();
         if state.reported_start.replace(seed) != Some(seed) && !state.round().is_under_way() {
             self.effects.push(Effect::Track(Milestone::GameStarted));
         }
         if state.round().is_untouched() {
-            let chance = state.next_seed().to_string();
-            let details = &mut state.saved.round.details;
-            details.id = Some(GameId::of(&[&self.now.time.to_string(), &chance]));
-            details.labels.date.clone_from(&self.now.date);
+            let chance = state.next_seed();
+            state.saved.round.begin(chance, self.now);
         }
         state.abandoned = None;
         self.play(square);
@@ -48,7 +46,7 @@ impl Step<'_> {
 
     /// If that leaves the computer to move, it makes the move that it made before.
     pub(super) fn go_to(&mut self, moves: usize) {
-        let played = |step: &Self| step.state.round().game.moves().len();
+        let played = |step: &Self| step.state.round().game().moves().len();
         let from = played(self);
         while played(self) > moves && self.state.saved.round.take_back().is_some() {}
         while played(self) < moves && self.play_undone().is_some() {}
@@ -88,20 +86,15 @@ impl Step<'_> {
 
     /// Counts the game in the same step as its last move, so that one write holds both.
     fn finish(&mut self) {
-        let Saved { round, results, habits, .. } = &mut self.state.saved;
-        if round.is_for_the_match() {
-            // An earlier release may have begun it.
-            habits.seats.sign(round);
-        }
-        let win = Win::of(round.settings.color, round.position());
-        let win = win.filter(|_| round.is_for_the_record());
-        round.details.feat = win.and_then(|win| results.at(round.settings.level).feat(win));
-        let round = round.clone();
-        self.state.posted_here.push(round.key());
-        if self.state.saved.conclude(&round) && round.is_for_the_record() {
-            let score = win.map_or(0, |win| win.score);
-            self.effects.push(Effect::SubmitScore { score, level: round.settings.level });
-            self.effects.extend(win.map(|_| Effect::Track(Milestone::GameWon)));
+        self.state.saved.note_ending();
+        let round = self.state.round().clone();
+        let (key, level) = (round.key(), round.settings().level);
+        self.state.posted_here.push(key);
+        if self.state.saved.conclude(&round)
+            && let Some(score) = round.result().map(|result| result.score())
+        {
+            self.effects.push(Effect::SubmitScore { key, score, level });
+            self.effects.extend((score > 0).then_some(Effect::Track(Milestone::GameWon)));
         }
         self.state.finished_here = Some(round);
     }

@@ -1,14 +1,15 @@
 //! The reducer's part in going from one round to another.
 
 use reversi_engine::Game;
+use reversi_save::{Mode, Round, Settings};
 
 use super::Step;
+use crate::Effect;
 use crate::state::{News, Proposal};
-use crate::{Choices, Effect, Mode, Round, Route, Settings};
 
 impl Step<'_> {
     pub(super) fn new_game(&mut self) {
-        let round = self.deal(self.state.choices());
+        let round = self.deal(self.state.saved.settings());
         let abandoned = Some(self.state.round().clone()).filter(Round::is_worth_keeping);
         // A double click must not lose the game that the first click set aside.
         let abandoned = abandoned.or(self.state.abandoned.take());
@@ -22,18 +23,33 @@ impl Step<'_> {
             return;
         }
         if last.is_played_on() {
-            let given = last.game.moves()[..last.given].iter().copied();
-            let game = Game::from_moves(last.game.start(), given).expect("they were played");
-            return self.play_on(game, last.settings);
+            let given = last.game().moves()[..last.given()].iter().copied();
+            let game = Game::from_moves(last.game().start(), given).expect("they were played");
+            return self.play_on(game, last.settings());
         }
-        match last.settings.mode {
-            Mode::Computer => self.start(self.state.choices()),
+        match last.settings().mode {
+            Mode::Computer => self.start(self.state.saved.settings()),
             Mode::TwoPlayers => self.swap_colors(),
         }
     }
 
-    pub(super) fn start(&mut self, choices: Choices) {
-        let round = self.deal(choices);
+    pub(super) fn swap_colors(&mut self) {
+        self.state.saved.swap_colors(self.now.time);
+        let round = self.state.round();
+        if round.is_for_the_match() && !round.is_worth_keeping() {
+            let mut settings = self.state.saved.settings();
+            // The corners go with the person who needs them.
+            if let Some(handicap) = &mut settings.handicap {
+                handicap.side = handicap.side.opponent();
+            }
+            self.start(settings);
+        } else {
+            self.state.news = Some(News::Swapped);
+        }
+    }
+
+    fn start(&mut self, settings: Settings) {
+        let round = self.deal(settings);
         self.switch_to(round, News::Started);
     }
 
@@ -43,18 +59,21 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn resume(&mut self, round: Round) {
-        if round.is_copy_of(self.state.round()) {
-            self.go(Route::Play);
-        } else if !round.position().is_over() {
-            self.switch_to(round, News::BroughtBack);
+    pub(super) fn choose(&mut self, settings: Settings) {
+        if settings != self.state.saved.settings() {
+            let round = self.deal(settings);
+            self.propose(round);
         }
     }
 
-    pub(super) fn choose(&mut self, choices: Choices) {
-        if choices != self.state.choices() {
-            let round = self.deal(choices);
-            self.propose(round);
+    pub(super) fn play_with(&mut self, settings: Settings) {
+        let round = self.state.round();
+        if settings != self.state.saved.settings() {
+            self.choose(settings);
+        } else if round.position().is_over() || round.is_played_on() {
+            self.new_game();
+        } else {
+            self.effects.push(Effect::ShowBoard);
         }
     }
 
@@ -99,26 +118,22 @@ impl Step<'_> {
     fn review(&mut self) {
         let round = &mut self.state.saved.round;
         round.note_review();
-        let href = round.review_href();
-        self.state.navigate(&href);
-        self.effects.push(Effect::Navigate(href));
+        self.effects.push(Effect::ShowReview(Box::new(round.clone())));
     }
 
-    fn deal(&mut self, choices: Choices) -> Round {
+    fn deal(&mut self, settings: Settings) -> Round {
         let seed = self.state.next_seed();
-        self.state.saved.deal(choices, seed)
+        self.state.saved.deal(settings, seed)
     }
 
     /// The one place where a round leaves the board unfinished, and so the one that keeps it.
-    fn switch_to(&mut self, round: Round, news: News) {
+    pub(super) fn switch_to(&mut self, round: Round, news: News) {
         let state = &mut *self.state;
-        let mut left = state.saved.put_on_board(round);
-        if left.is_worth_keeping() {
-            left.details.time = self.now.time;
+        if let Some(left) = state.saved.switch_to(round, self.now.time) {
             state.post(left);
         }
         (state.proposed, state.abandoned, state.news) = (None, None, Some(news));
         self.effects.extend(state.computer.stop());
-        self.go(Route::Play);
+        self.effects.push(Effect::ShowBoard);
     }
 }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use reversi_save::{Loaded, Round, Saved};
+
 use super::Step;
-use crate::state::Storage;
-use crate::{Effect, Loaded, Notice, Round, Saved};
+use crate::state::SaveStatus;
+use crate::{Effect, Notice};
 
 impl Step<'_> {
-    pub(super) fn load(&mut self, loaded: Loaded, text: String) {
-        match loaded {
+    pub(super) fn load(&mut self, text: String) {
+        match Saved::read(&text, self.state.next_seed()) {
             Loaded::Sound(saved) => self.adopt(saved),
             Loaded::Damaged(saved) => {
                 self.adopt(saved);
@@ -18,7 +20,8 @@ impl Step<'_> {
                 self.must_save = true;
             }
             Loaded::Newer => {
-                if std::mem::replace(&mut self.state.storage, Storage::Newer) != Storage::Newer {
+                if std::mem::replace(&mut self.state.status, SaveStatus::Newer) != SaveStatus::Newer
+                {
                     self.state.notice = Some(Notice::NewerSave);
                 }
             }
@@ -26,11 +29,11 @@ impl Step<'_> {
     }
 
     fn adopt(&mut self, saved: Saved) {
-        self.stored = saved.clone();
+        self.loaded = Some(saved.clone());
         let ours = self.replace(saved);
         let state = &mut *self.state;
-        if state.storage == Storage::Newer {
-            (state.storage, state.notice) = (Storage::Working, None);
+        if state.status == SaveStatus::Newer {
+            (state.status, state.notice) = (SaveStatus::Working, None);
         }
         // Tabs share storage without a lock, so the other may have written over our last result,
         // our game, or the rounds that we have yet to see into the library.
@@ -40,7 +43,7 @@ impl Step<'_> {
             state.saved.conclude(&round);
             state.finished_here = Some(round).filter(|round| state.saved.ends_with(round));
         }
-        state.saved.add_totals(&ours.totals);
+        state.saved.add_totals(&ours);
         let posted = ours.outbox.iter().filter(|it| state.posted_here.contains(&it.key()));
         let live = Some(&ours.round).filter(|it| state.played_here == Some(it.key()));
         for round in posted.chain(live).collect::<Vec<_>>() {
@@ -67,23 +70,25 @@ impl Step<'_> {
     }
 
     pub(super) fn save_failed(&mut self) {
+        self.must_save = false;
         let state = &mut *self.state;
-        if state.storage == Storage::Working {
-            (state.storage, state.notice) = (Storage::Failing, Some(Notice::NotSaved));
+        if state.status == SaveStatus::Working {
+            (state.status, state.notice) = (SaveStatus::Failing, Some(Notice::NotSaved));
         }
     }
 
     pub(super) fn save_succeeded(&mut self) {
+        self.must_save = false;
         let state = &mut *self.state;
-        if state.storage == Storage::Failing {
-            state.storage = Storage::Working;
+        if state.status == SaveStatus::Failing {
+            state.status = SaveStatus::Working;
             state.notice.take_if(|notice| *notice == Notice::NotSaved);
         }
     }
 
     pub(super) fn save_changes(&mut self) {
-        let state = &*self.state;
-        if state.storage != Storage::Newer && (self.must_save || state.saved != self.stored) {
+        let (state, stored) = (&*self.state, self.loaded.as_ref().unwrap_or(&self.before.0));
+        if state.status != SaveStatus::Newer && (self.must_save || state.saved != *stored) {
             self.effects.push(Effect::Save(state.saved.write()));
         }
     }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use reversi_store::{Action, Effect, EngineFault};
+use reversi_reducer::EngineFault;
+use reversi_store::{Action, Effect};
 
 use crate::tab::{DARK_PASSES, Tab, square, tap};
 
@@ -25,7 +26,7 @@ fn a_move_waits_for_both_the_reply_and_the_pause() {
         tab.send(tap("f5"));
         let action = tab.in_flight.remove(first);
         tab.send(action);
-        assert_eq!(tab.state.status().turn, "Light is thinking…");
+        assert_eq!(tab.headline(), "Light is thinking…");
         tab.settle();
         assert_eq!(tab.state.round().game().moves().len(), 2);
     }

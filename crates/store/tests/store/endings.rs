@@ -2,7 +2,8 @@
 
 use reversi_engine::{Color, Level};
 use reversi_messages::Message;
-use reversi_store::{Action, Handicap};
+use reversi_save::{Handicap, Settings};
+use reversi_store::Action;
 
 use crate::tab::{EARLY_END, Tab, WIPEOUT, against, square, two_players};
 
@@ -10,8 +11,9 @@ pub fn english(message: Option<Message>) -> String {
     message.map(|message| message.to_string()).unwrap_or_default()
 }
 
-fn handicap(side: Color, corners: usize) -> Action {
-    Action::ChooseHandicap(Handicap::all().find(|it| (it.side, it.corners) == (side, corners)))
+fn choose_handicap(tab: &mut Tab, handicap: Option<(Color, usize)>) {
+    let handicap = handicap.map(|(side, corners)| Handicap { side, corners });
+    tab.send(Action::Choose(Settings { handicap, ..tab.state.saved().settings() }));
 }
 
 #[test]
@@ -40,9 +42,9 @@ fn two_wins_call_for_the_next_level_and_three_losses_for_the_one_before() {
         let mut tab = Tab::with(against(level, color));
         for suggestion in suggestions {
             tab.play(WIPEOUT);
-            assert_eq!(tab.reloaded().state.suggested_level(), suggestion);
+            assert_eq!(tab.reloaded().state.saved().suggested_level(), suggestion);
             tab.send(Action::Rematch);
-            assert_eq!(tab.state.suggested_level(), None);
+            assert_eq!(tab.state.saved().suggested_level(), None);
         }
     }
 }
@@ -50,21 +52,21 @@ fn two_wins_call_for_the_next_level_and_three_losses_for_the_one_before() {
 #[test]
 fn a_handicap_gives_corners_until_it_is_taken_off_and_is_not_counted() {
     let mut tab = Tab::first_visit();
-    tab.send(handicap(Color::Light, 3));
+    choose_handicap(&mut tab, Some((Color::Light, 3)));
     let mut tab = tab.reloaded();
     tab.send(Action::NewGame);
     let corners = ["a1", "h8", "h1", "a8"].map(|it| tab.state.round().position().at(square(it)));
     assert_eq!(corners, [Some(Color::Light), Some(Color::Light), Some(Color::Light), None]);
     assert!(!tab.state.round().is_for_the_record());
 
-    tab.send(Action::ChooseHandicap(None));
+    choose_handicap(&mut tab, None);
     assert!(tab.state.round().is_for_the_record());
 }
 
 #[test]
 fn between_friends_the_corners_go_with_the_person() {
     let mut tab = Tab::with(two_players());
-    tab.send(handicap(Color::Dark, 1));
+    choose_handicap(&mut tab, Some((Color::Dark, 1)));
     while let Some(square) = tab.state.playable().into_iter().next() {
         tab.send(Action::Play(square));
     }
@@ -79,9 +81,9 @@ fn a_slow_download_is_told_only_once_it_holds_up_the_move() {
     let mut tab = Tab::first_visit();
     tab.send(Action::EngineDownloading(true));
     tab.play("f5");
-    assert_eq!(tab.state.status().turn, "Light is thinking…");
+    assert_eq!(tab.headline(), "Light is thinking…");
     tab.send(Action::Paused(tab.turn()));
-    assert_eq!(tab.state.status().turn, "Downloading the engine…");
+    assert_eq!(tab.headline(), "Downloading the engine…");
     tab.send(Action::EngineDownloading(false));
-    assert_eq!(tab.state.status().turn, "Light is thinking…");
+    assert_eq!(tab.headline(), "Light is thinking…");
 }

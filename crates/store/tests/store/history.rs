@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use reversi_engine::{Color, Game, Level, Position};
-use reversi_store::{Action, Confirmation, Effect, Opening, Route, Settings};
+use reversi_save::{Opening, Settings};
+use reversi_store::{Action, Confirmation, Effect};
 
-use crate::tab::{DARK_PASSES, Tab, WIPEOUT, against, square, tap, two_players};
+use crate::tab::{DARK_PASSES, Tab, WIPEOUT, against, game, square, tap, two_players};
 
 fn line(tab: &Tab) -> String {
     tab.state.round().line().transcript()
@@ -72,7 +73,7 @@ fn a_game_that_was_undone_to_its_start_is_still_kept() {
     tab.play("f5d6");
     tab.send(Action::Undo);
     tab.send(Action::NewGame);
-    let [kept] = tab.state.saved().outbox() else { panic!("{:?}", tab.outbox()) };
+    let [kept] = &tab.state.saved().outbox[..] else { panic!("{:?}", tab.outbox()) };
     assert_eq!(kept.line().transcript(), "f5d6");
 }
 
@@ -102,10 +103,9 @@ fn stopping_to_review_asks_first_and_takes_the_game_out_of_the_record() {
     assert!(tab.state.round().is_for_the_record());
 
     tab.send(Action::StopAndReview);
-    tab.send(Action::Confirm);
-    assert!(matches!(tab.state.route(), Route::Review(it) if it.game.transcript() == WIPEOUT[..8]));
-    assert!(tab.state.is_reviewing_live_game());
-    assert_eq!(tab.state.study().review().you(), Some(Color::Dark));
+    let effects = tab.send(Action::Confirm);
+    assert!(effects.contains(&Effect::ShowReview(Box::new(tab.state.round().clone()))));
+    assert!(tab.state.round().is_stopped_for(&game(&WIPEOUT[..8])));
 
     let mut tab = tab.reloaded();
     tab.play(&WIPEOUT[8..]);
@@ -124,7 +124,7 @@ fn playing_on_can_be_tried_again_and_leaves_the_usual_choices_alone() {
     let mut tab = tab.reloaded();
     tab.send(Action::Rematch);
     assert_eq!((&*tab.moves(), tab.state.round().settings()), ("f5f4", settings));
-    assert_eq!(tab.state.choices().settings, usual);
+    assert_eq!(tab.state.saved().settings(), usual);
     tab.send(Action::NewGame);
     assert_eq!(tab.state.round().settings(), usual);
 }

@@ -1,6 +1,5 @@
 //! The store, driven as the page drives it.
 
-mod analysis;
 mod computer;
 mod endings;
 mod history;
@@ -8,14 +7,7 @@ mod matches;
 mod outbox;
 mod play;
 mod properties;
-mod questions;
 mod results;
-mod review;
-mod routes;
 mod saves;
-mod setup;
-mod study;
 mod tab;
 mod tabs;
-mod teaching;
-mod variations;

@@ -29,14 +29,14 @@ fn ann_leads() -> Tab {
 #[test]
 fn a_match_follows_the_people_as_they_swap_colours() {
     let mut tab = ann_leads();
-    assert_eq!(tab.state.status().turn, "Ann wins 13–0");
+    assert_eq!(tab.headline(), "Ann wins 13–0");
     for game in [WIPEOUT, DRAW] {
         tab.send(Action::Rematch);
         tab.play(game);
     }
     let tab = tab.reloaded();
     assert_eq!(tab.score(), "Match: Ann 1–1 Bo, 1 draw");
-    let names = tab.state.saved().outbox().iter().map(|it| [&it.labels().dark, &it.labels().light]);
+    let names = tab.state.saved().outbox.iter().map(|it| [&it.labels().dark, &it.labels().light]);
     assert_eq!(Vec::from_iter(names), [["Ann", "Bo"], ["Bo", "Ann"], ["Ann", "Bo"]]);
 }
 
@@ -71,7 +71,7 @@ fn a_name_is_the_same_in_either_case() {
 fn a_new_pair_starts_from_nothing_and_the_old_pair_keeps_its_game_and_its_score() {
     let mut tab = ann_leads();
     tab.seat("Cy", "Di");
-    assert_eq!([tab.score(), tab.state.status().turn], ["", "Ann wins 13–0"]);
+    assert_eq!([tab.score(), tab.headline()], ["", "Ann wins 13–0"]);
     tab.send(Action::NewGame);
     tab.play(DRAW);
     assert_eq!(tab.score(), "Match: Cy 0–0 Di, 1 draw");
@@ -88,7 +88,7 @@ fn another_pairs_game_that_is_brought_back_erases_nothing() {
     tab.send(Action::NewGame);
     tab.seat("Ann", "Bo");
     tab.send(Action::BringBack);
-    assert_eq!([&tab.score(), tab.state.seats().name(Color::Dark)], ["", "Cy"]);
+    assert_eq!([&tab.score(), tab.state.saved().seats().name(Color::Dark)], ["", "Cy"]);
     tab.send(Action::NewGame);
     tab.seat("Ann", "Bo");
     assert_eq!(tab.score(), "Match: Ann 1–0 Bo");
@@ -102,7 +102,7 @@ fn a_resumed_game_without_names_is_credited_to_the_side_that_played_it() {
     tab.send(Action::NewGame);
     tab.play(WIPEOUT);
     tab.send(Action::Rematch);
-    tab.send(Action::Resume(Box::new(left)));
+    tab.resume(&left);
     tab.play(&WIPEOUT[4..]);
     assert_eq!(tab.score(), "Match: Player 1 2–0 Player 2");
 }
@@ -112,7 +112,7 @@ fn colours_are_swapped_before_a_game_or_during_it() {
     let mut tab = ann_leads();
     tab.send(Action::NewGame);
     tab.send(Action::SwapColors);
-    assert_eq!(tab.state.status().turn, "Bo to move");
+    assert_eq!(tab.headline(), "Bo to move");
     tab.play(&WIPEOUT[..4]);
     tab.send(Action::SwapColors);
     assert_eq!(english(tab.state.news()), "Colours swapped. Ann to move.");
@@ -126,29 +126,33 @@ fn a_reset_can_be_undone_until_the_next_game_ends() {
     tab.send(Action::ResetMatch);
     tab.send(Action::ResetMatch);
     let mut tab = tab.reloaded();
-    assert_eq!([&tab.score(), tab.state.seats().name(Color::Dark)], ["", "Ann"]);
+    assert_eq!([&tab.score(), tab.state.saved().seats().name(Color::Dark)], ["", "Ann"]);
     tab.send(Action::UndoReset);
-    assert_eq!((tab.score().as_str(), tab.state.can_undo_reset()), ("Match: Ann 1–0 Bo", false));
+    assert_eq!(
+        (tab.score().as_str(), tab.state.saved().can_undo_reset()),
+        ("Match: Ann 1–0 Bo", false)
+    );
 
     tab.send(Action::ResetMatch);
     tab.send(Action::Rematch);
-    assert!(tab.state.can_undo_reset());
+    assert!(tab.state.saved().can_undo_reset());
     tab.play(WIPEOUT);
-    assert_eq!((tab.score().as_str(), tab.state.can_undo_reset()), ("Match: Ann 0–1 Bo", false));
+    assert_eq!(
+        (tab.score().as_str(), tab.state.saved().can_undo_reset()),
+        ("Match: Ann 0–1 Bo", false)
+    );
 }
 
 #[test]
 fn the_match_of_version_2_is_read_whole_and_goes_on() {
     let mut tab = Tab::with_save(VERSION_2);
-    assert_eq!(tab.state.seats().colors(), [Color::Light, Color::Dark]);
+    assert_eq!(tab.state.saved().seats().colors(), [Color::Light, Color::Dark]);
     tab.send(Action::Choose(two_players()));
     tab.send(Action::Confirm);
     assert_eq!(tab.score(), "Match: Ann 2–1 Bo, 1 draw");
     tab.play(WIPEOUT);
-    let mut recounted = tab.state.saved().clone();
-    recounted.recount_matches(tab.state.saved().outbox());
     assert_eq!(
-        (tab.score().as_str(), &recounted),
+        (tab.score().as_str(), &tab.recounted()),
         ("Match: Ann 2–2 Bo, 1 draw", tab.state.saved())
     );
 }
@@ -158,14 +162,14 @@ fn a_position_played_on_with_a_friend_leaves_their_match_and_the_record_alone() 
     let mut tab = Tab::with(two_players());
     tab.send(Action::Name(Color::Dark, "Ann".to_owned()));
     tab.play(WIPEOUT);
-    let (score, seats) = (english(tab.state.match_score()), tab.state.seats().clone());
+    let (score, seats) = (english(tab.state.match_score()), tab.state.saved().seats().clone());
     let mut game = tab.state.round().game().clone();
     game.undo();
 
     tab.send(Action::Continue { game, settings: two_players() });
     assert_eq!(tab.state.headline().to_string(), "Ann to move");
     tab.play("c7");
-    assert_eq!((tab.state.seats(), tab.state.match_score()), (&seats, None));
+    assert_eq!((tab.state.saved().seats(), tab.state.match_score()), (&seats, None));
     assert_eq!(tab.overall().games, 0);
 
     tab.send(Action::NewGame);

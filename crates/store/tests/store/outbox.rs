@@ -1,13 +1,13 @@
 //! What leaves the board for the library, and what comes back from it.
 
 use reversi_engine::{Color, Level};
-use reversi_store::{Action, Round, Route, Saved};
+use reversi_save::{Round, Saved};
+use reversi_store::{Action, Effect};
 
-use crate::study::game;
-use crate::tab::{EARLY_END, Tab, WIPEOUT, against, tap, two_players};
+use crate::tab::{EARLY_END, Tab, WIPEOUT, against, game, tap, two_players};
 
 fn copy(tab: &mut Tab) -> Vec<Round> {
-    let rounds = tab.state.saved().outbox().to_vec();
+    let rounds = tab.state.saved().outbox.to_vec();
     tab.send(Action::Copied(rounds.clone()));
     rounds
 }
@@ -16,15 +16,17 @@ fn copy(tab: &mut Tab) -> Vec<Round> {
 fn every_way_of_cutting_a_game_short_keeps_it() {
     let mut other = Tab::first_visit();
     other.play("d3c5");
-    for actions in [
-        vec![Action::NewGame],
-        vec![Action::Choose(two_players()), Action::Confirm],
-        vec![Action::Continue { game: game("c4"), settings: two_players() }, Action::Confirm],
-        vec![Action::Resume(Box::new(other.state.round().clone()))],
-    ] {
+    let ways: [&dyn Fn(&mut Tab) -> Vec<Effect>; 4] = [
+        &|tab| tab.send(Action::NewGame),
+        &|tab| tab.send(Action::Choose(two_players())),
+        &|tab| tab.send(Action::Continue { game: game("c4"), settings: two_players() }),
+        &|tab| tab.resume(other.state.round()),
+    ];
+    for leave in ways {
         let mut tab = Tab::first_visit();
         tab.play("f5d6");
-        actions.into_iter().for_each(|action| _ = tab.send(action));
+        leave(&mut tab);
+        tab.send(Action::Confirm);
         assert_ne!(tab.moves(), "f5d6");
         assert_eq!(tab.reloaded().outbox(), ["f5d6"]);
     }
@@ -34,7 +36,7 @@ fn every_way_of_cutting_a_game_short_keeps_it() {
 fn a_game_stays_in_the_save_until_the_library_has_it() {
     let mut tab = Tab::first_visit();
     tab.play(WIPEOUT);
-    let being_copied = tab.state.saved().outbox().to_vec();
+    let being_copied = tab.state.saved().outbox.to_vec();
     tab.send(Action::NewGame);
     tab.play(EARLY_END);
     tab.send(Action::Copied(being_copied));
@@ -62,9 +64,8 @@ fn a_resumed_game_is_as_it_was_left_and_still_counts() {
     let [left] = &copy(&mut tab)[..] else { panic!("one game was left") };
     let stored: Round = serde_json::from_str(&serde_json::to_string(left).unwrap()).unwrap();
 
-    tab.send(Action::Navigated("#games".to_owned()));
-    tab.send(Action::Resume(Box::new(stored)));
-    assert_eq!((tab.state.round(), tab.state.route()), (left, &Route::Play));
+    assert!(tab.resume(&stored).contains(&Effect::ShowBoard));
+    assert_eq!(tab.state.round(), left);
     tab.play(&WIPEOUT[8..]);
     assert!(tab.state.round().used_undo() && tab.state.round().supersedes(left));
     assert_eq!(tab.state.saved().results().at(Level::Hard).wins, 1);
@@ -113,24 +114,4 @@ fn a_game_played_on_in_another_tab_is_not_set_aside() {
     second.play("f4");
     first.catch_up();
     assert_eq!((first.moves().as_str(), first.outbox()), ("f5f4", vec![]));
-}
-
-#[test]
-fn a_review_knows_its_game_by_key_and_not_by_moves() {
-    let mut tab = Tab::first_visit();
-    tab.play(WIPEOUT);
-    let [original] = &copy(&mut tab)[..] else { panic!("one game was finished") };
-    let settings = against(Level::Easy, Color::Light);
-    tab.send(Action::Continue { game: game(&WIPEOUT[..14]), settings });
-    tab.play(&WIPEOUT[14..]);
-    let seen = |tab: &Tab| (tab.review().you(), tab.review().report().given);
-
-    tab.send(Action::Navigated(tab.state.round().review_href()));
-    assert_eq!(seen(&tab), (Some(Color::Light), 7));
-    tab.send(Action::Navigated(original.review_href()));
-    assert_eq!((seen(&tab), tab.state.wanted_round()), ((None, 0), Some(original.key())));
-    tab.send(Action::Recognised(Box::new(original.clone())));
-    assert_eq!((seen(&tab), tab.state.wanted_round()), ((Some(Color::Dark), 0), None));
-    tab.open_review(game(WIPEOUT));
-    assert_eq!(seen(&tab), (None, 0));
 }

@@ -1,7 +1,8 @@
 use reversi_engine::{Color, Game, Level, Position};
-use reversi_store::{Action, Effect, Milestone};
+use reversi_save::{Opening, Settings};
+use reversi_store::{Action, Confirmation, Effect, Milestone};
 
-use crate::tab::{DARK_PASSES, DRAW, Tab, WIPEOUT, against, square, tap, two_players};
+use crate::tab::{DARK_PASSES, DRAW, Tab, WIPEOUT, against, game, square, tap, two_players};
 
 #[test]
 fn a_first_visit_is_dark_against_medium_and_writes_nothing() {
@@ -25,13 +26,13 @@ fn a_pass_is_shown_until_the_players_next_move() {
     let mut tab = Tab::first_visit();
     tab.play(DARK_PASSES);
     assert_eq!(
-        tab.state.announcement(),
-        "Light plays h6 and turns 1 disc. Dark has no move and passes."
+        tab.news(),
+        "Light plays h6 and turns h5. Dark 8, Light 4. Dark has no move and passes."
     );
     tab.play("c5");
-    assert_eq!(tab.state.status().pass.unwrap(), "Dark has no move and passes");
+    assert_eq!(tab.state.pass_notice().unwrap().to_string(), "Dark has no move and passes");
     tab.send(Action::Play(tab.state.playable().into_iter().next().unwrap()));
-    assert_eq!(tab.state.status().pass, None);
+    assert_eq!(tab.state.pass_notice(), None);
 }
 
 #[test]
@@ -44,8 +45,8 @@ fn the_result_is_told_from_the_players_side() {
     ] {
         let mut tab = Tab::with(settings);
         tab.play(moves);
-        assert_eq!(tab.state.status().turn, result);
-        assert!(tab.state.announcement().ends_with(&format!("{result}.")));
+        assert_eq!(tab.headline(), result);
+        assert!(tab.news().contains(&format!(". {result}.")));
     }
 }
 
@@ -56,7 +57,7 @@ fn undo_takes_back_every_reply_since_the_players_move() {
     tab.play("c5");
     tab.send(Action::Undo);
     assert_eq!(tab.moves(), "f5f6d3g5h5h4");
-    assert_eq!(tab.state.announcement(), "Undo: took back f7. Your move.");
+    assert_eq!(tab.news(), "Undo: took back f7. Your move.");
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn undo_takes_back_one_move_between_two_players() {
     tab.play("c5");
     tab.send(Action::Undo);
     assert_eq!(tab.moves(), DARK_PASSES);
-    assert_eq!(tab.state.status().turn, "Light to move");
+    assert_eq!(tab.headline(), "Light to move");
 }
 
 #[test]
@@ -91,11 +92,14 @@ fn a_choice_asks_first_only_if_it_would_discard_a_players_move() {
     let mut tab = Tab::with(against(Level::Easy, Color::Light));
     tab.play("f5");
     tab.send(Action::Choose(hard));
-    assert_eq!((tab.state.proposal(), tab.moves().as_str()), (None, ""));
+    assert_eq!((tab.state.confirmation(), tab.moves().as_str()), (None, ""));
 
     tab.play("f5d6");
     tab.send(Action::Choose(two_players()));
-    assert_eq!(tab.state.proposal(), Some(two_players()));
+    assert_eq!(
+        (tab.state.confirmation(), tab.state.proposed_settings()),
+        (Some(Confirmation::NewGame), two_players())
+    );
     tab.send(Action::Cancel);
     assert_eq!((tab.state.round().settings(), tab.moves().as_str()), (hard, "f5d6"));
 
@@ -137,4 +141,68 @@ fn a_game_is_tracked_as_started_once_and_as_won_once() {
     tab.play(WIPEOUT);
     tab.effects.retain(|effect| matches!(effect, Effect::Track(_)));
     assert_eq!(tab.effects, [Milestone::GameStarted, Milestone::GameWon].map(Effect::Track));
+}
+
+#[test]
+fn a_balanced_opening_cannot_be_undone_and_its_game_counts() {
+    let mut tab = Tab::with(Settings { opening: Opening::Balanced, ..Settings::default() });
+    let first = tab.moves();
+    tab.send(Action::Undo);
+    assert_eq!((first.len(), tab.reloaded().moves()), (16, first.clone()));
+    assert!(tab.state.round().is_for_the_record());
+
+    let differs = |_| {
+        tab.send(Action::NewGame);
+        tab.moves() != first
+    };
+    assert!((0..8).any(differs));
+}
+
+#[test]
+fn playing_on_asks_before_it_discards_a_game_and_stays_out_of_the_record() {
+    let mut tab = Tab::first_visit();
+    tab.play("d3c3");
+    let play_on = |tab: &mut Tab, moves| {
+        let settings = against(Level::Master, Color::Dark);
+        tab.send(Action::Continue { game: game(moves), settings })
+    };
+    play_on(&mut tab, WIPEOUT);
+    assert_eq!(tab.state.confirmation(), None, "a finished game cannot be continued");
+
+    assert_eq!(play_on(&mut tab, &WIPEOUT[..16]), []);
+    assert_eq!((tab.send(Action::Cancel), tab.moves().as_str()), (vec![], "d3c3"));
+
+    play_on(&mut tab, &WIPEOUT[..16]);
+    assert!(tab.send(Action::Confirm).contains(&Effect::ShowBoard));
+    tab.play("c7");
+    assert_eq!((tab.moves().as_str(), tab.overall().games), (WIPEOUT, 0));
+}
+
+#[test]
+fn a_game_from_any_position_outlasts_a_reload() {
+    let start: Position = format!("{:-<64}X", "OX-OX").parse().unwrap();
+    let mut tab = Tab::with(two_players());
+    tab.send(Action::Continue { game: Game::new(start), settings: two_players() });
+    tab.play("c1");
+    assert_eq!(tab.reloaded().state.round().game().start(), start);
+}
+
+#[test]
+fn playing_with_some_settings_returns_to_a_game_that_has_them_and_asks_before_leaving_another() {
+    let (easy, mut tab) = (against(Level::Easy, Color::Dark), Tab::first_visit());
+    tab.play("f5");
+    tab.send(Action::PlayWith(easy));
+    assert_eq!(tab.state.confirmation(), Some(Confirmation::NewGame));
+    tab.send(Action::Confirm);
+    tab.play("d3c3");
+    assert_eq!(tab.send(Action::PlayWith(easy)), [Effect::ShowBoard]);
+    assert_eq!((tab.state.confirmation(), tab.moves().as_str()), (None, "d3c3"));
+
+    tab.send(Action::NewGame);
+    tab.send(Action::Continue {
+        game: Game::default(),
+        settings: against(Level::Master, Color::Dark),
+    });
+    assert!(tab.send(Action::PlayWith(easy)).contains(&Effect::ShowBoard));
+    assert_eq!(tab.state.round().settings(), easy);
 }

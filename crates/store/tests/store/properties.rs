@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use reversi_engine::{Color, Level, Square};
-use reversi_store::{Action, EngineFault, Handicap, Loaded, Saved};
+use reversi_reducer::EngineFault;
+use reversi_save::{Handicap, Loaded, Saved, Settings};
+use reversi_store::Action;
 
 use crate::saves::{VERSION_1, VERSION_2};
 use crate::tab::{Tab, against, two_players};
@@ -47,7 +49,7 @@ fn event() -> impl Strategy<Value = Event> {
         1 => select(Square::all().collect::<Vec<_>>()).prop_map(|at| Event::Send(Action::Play(at))),
         2 => (0..40_usize).prop_map(|moves| Event::Send(Action::GoTo(moves))),
         1 => select(Handicap::all().map(Some).chain([None; 16]).collect::<Vec<_>>())
-            .prop_map(|handicap| Event::Send(Action::ChooseHandicap(handicap))),
+            .prop_map(|handicap| Event::Send(Action::Choose(Settings { handicap, ..Settings::default() }))),
         6 => (0..64_usize).prop_map(|pick| Event::Play(1, pick)),
         3 => (2..30_usize, 0..64_usize).prop_map(|(moves, pick)| Event::Play(moves, pick)),
         8 => (0..8_usize).prop_map(Event::Deliver),

@@ -1,5 +1,6 @@
 use reversi_engine::{Color, Level};
-use reversi_store::{Action, Effect, Settings, Tally};
+use reversi_save::{Settings, Tally};
+use reversi_store::{Action, Effect};
 
 use crate::tab::{DRAW, EARLY_END, Tab, WIPEOUT, against, tap, two_players};
 

@@ -1,13 +1,13 @@
 use reversi_engine::{Color, Level};
-use reversi_store::{Action, Effect, Notice, Round};
+use reversi_store::{Action, Effect, Notice};
 use serde_json::{Value, json};
 
 use crate::tab::{EARLY_END, Tab, WIPEOUT, against, tap};
 
 /// A save with something in every part. Every later release must go on reading it.
-pub const VERSION_1: &str = include_str!("../data/save-v1.json");
-pub const VERSION_2: &str = include_str!("../data/save-v2.json");
-const VERSION_3: &str = include_str!("../data/save-v3.json");
+pub const VERSION_1: &str = include_str!("../../../save/tests/data/save-v1.json");
+pub const VERSION_2: &str = include_str!("../../../save/tests/data/save-v2.json");
+const VERSION_3: &str = include_str!("../../../save/tests/data/save-v3.json");
 
 fn parsed(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -58,7 +58,7 @@ fn version_1_is_read_whole() {
     for part in ["record", "origins"] {
         assert_eq!(new["totals"][0][part], old[part], "{part}");
     }
-    let game = &tab.state.saved().outbox()[0];
+    let game = &tab.state.saved().outbox[0];
     assert_eq!((game.labels().date.as_str(), game.time()), ("2026-12-24", 1_797_984_000_000));
 }
 
@@ -66,9 +66,7 @@ fn version_1_is_read_whole() {
 fn a_migration_gives_the_same_games_each_time_and_counts_none_again() {
     let (first, second) = (Tab::with_save(VERSION_1), Tab::with_save(VERSION_1).reloaded());
     assert_eq!(first.state.saved(), second.state.saved());
-    let mut recounted = first.state.saved().clone();
-    recounted.recount_record(first.state.saved().outbox().iter().filter_map(Round::result));
-    assert_eq!(&recounted, first.state.saved());
+    assert_eq!(&first.recounted(), first.state.saved());
 }
 
 #[test]
@@ -181,7 +179,7 @@ fn a_game_is_unsaved_until_the_save_or_the_library_has_it() {
     assert!(tab.state.has_unsaved_game());
     tab.send(Action::NewGame);
     assert!(tab.state.has_unsaved_game());
-    tab.send(Action::Copied(tab.state.saved().outbox().to_vec()));
+    tab.send(Action::Copied(tab.state.saved().outbox.to_vec()));
     assert!(!tab.state.has_unsaved_game());
 }
 
@@ -197,9 +195,9 @@ fn so_is_a_result() {
 fn old_cards_stay_in_the_save_until_they_have_moved() {
     let mut tab = Tab::with_save(VERSION_2);
     tab.send(Action::NewGame);
-    assert_eq!(tab.reloaded().state.saved().old_cards().len(), 1);
+    assert_eq!(tab.reloaded().state.saved().old_cards.len(), 1);
     tab.send(Action::CardsMoved);
-    assert_eq!(tab.reloaded().state.saved().old_cards(), []);
+    assert_eq!(tab.reloaded().state.saved().old_cards, []);
 }
 
 #[test]

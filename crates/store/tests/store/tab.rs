@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use reversi_engine::{Color, Level, Square, choose_move};
-use reversi_store::{Action, Effect, Mode, Now, Settings, State, Tally, TurnId};
+use reversi_engine::{Color, Game, Level, Position, Square, choose_move};
+use reversi_reducer::{Now, Reducer};
+use reversi_save::{Board, Mode, Recount, Round, Saved, Settings, Tally};
+use reversi_store::{Action, Effect, Merge, State, TurnId};
 
 /// Dark wins 13-0.
 pub const WIPEOUT: &str = "f5f4c3c6c5d6f3c4c7";
@@ -17,8 +19,6 @@ pub const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6
 
 pub type Storage = Rc<RefCell<Option<String>>>;
 
-type Reducer = fn(&mut State, Action, &Now) -> Vec<Effect>;
-
 pub struct Tab {
     pub state: State,
     pub storage: Storage,
@@ -28,7 +28,6 @@ pub struct Tab {
     pub in_flight: Vec<Action>,
     /// Goes on by a second with each action.
     pub now: Now,
-    reducer: Reducer,
     last_seen: Option<String>,
     entropy: u32,
 }
@@ -49,29 +48,28 @@ impl Tab {
     }
 
     pub fn open(storage: Storage, entropy: u32) -> Self {
-        Self::open_with(State::update, storage, entropy)
-    }
-
-    pub fn open_with(reducer: Reducer, storage: Storage, entropy: u32) -> Self {
         let last_seen = storage.borrow().clone();
         let opened = Action::Opened(last_seen.clone());
         let (state, effects, in_flight) = (State::new(entropy), Vec::new(), Vec::new());
         let now = Now::new(1_800_000_000_000, "2027-01-15");
-        let mut tab = Self { state, storage, effects, in_flight, now, reducer, last_seen, entropy };
+        let mut tab = Self { state, storage, effects, in_flight, now, last_seen, entropy };
         tab.send_unaware(opened);
         tab
     }
 
     pub fn reloaded(&self) -> Self {
-        Self::open_with(self.reducer, self.storage.clone(), self.entropy + 10_000)
+        Self::open(self.storage.clone(), self.entropy + 10_000)
     }
 
     pub fn second_tab(&self) -> Self {
-        Self::open_with(self.reducer, self.storage.clone(), self.entropy + 100_000_000)
+        Self::open(self.storage.clone(), self.entropy + 100_000_000)
     }
 
     /// Dispatches `action` as the page does, after a look at storage, and returns its effects.
-    pub fn send(&mut self, action: Action) -> Vec<Effect> {
+    pub fn send<A>(&mut self, action: A) -> Vec<Effect>
+    where
+        State: Reducer<A, Effect = Effect>,
+    {
         self.catch_up();
         self.send_unaware(action)
     }
@@ -85,9 +83,17 @@ impl Tab {
     }
 
     /// Dispatches `action` before another tab's write has become visible.
-    pub fn send_unaware(&mut self, action: Action) -> Vec<Effect> {
+    pub fn send_unaware<A>(&mut self, action: A) -> Vec<Effect>
+    where
+        State: Reducer<A, Effect = Effect>,
+    {
         self.now.time += 1000;
-        let effects = (self.reducer)(&mut self.state, action, &self.now);
+        let before = self.state.rounds();
+        let mut effects = self.state.update(action, &self.now);
+        // Every change to the rounds is told first, and nothing else is.
+        if self.state.rounds() != before {
+            assert_eq!(effects.remove(0), Effect::RoundsChanged(Box::new(self.state.rounds())));
+        }
         for effect in &effects {
             match effect {
                 Effect::Save(text) => {
@@ -147,7 +153,32 @@ impl Tab {
 
     /// The moves of each round that waits for the library.
     pub fn outbox(&self) -> Vec<String> {
-        self.state.saved().outbox().iter().map(|round| round.game().transcript()).collect()
+        self.state.saved().outbox.iter().map(|round| round.game().transcript()).collect()
+    }
+
+    pub fn headline(&self) -> String {
+        self.state.headline().to_string()
+    }
+
+    pub fn news(&self) -> String {
+        self.state.news().unwrap().to_string()
+    }
+
+    pub fn resume(&mut self, round: &Round) -> Vec<Effect> {
+        self.send(Merge::Resume(Box::new(round.clone()), Vec::new()))
+    }
+
+    /// The save, counted again from the games in its outbox.
+    pub fn recounted(&self) -> Saved {
+        let (mut saved, rounds) = (self.state.saved().clone(), self.state.saved().outbox.to_vec());
+        let results = rounds.iter().filter_map(Round::result).collect();
+        saved.recount(Recount {
+            results,
+            matches: rounds,
+            board: Board::Kept,
+            endings: Vec::new(),
+        });
+        saved
     }
 
     pub fn overall(&self) -> Tally {
@@ -169,6 +200,10 @@ impl Tab {
 
 pub fn square(name: &str) -> Square {
     name.parse().unwrap()
+}
+
+pub fn game(transcript: &str) -> Game {
+    Game::from_moves(Position::START, Game::read_transcript(transcript).flatten()).unwrap()
 }
 
 pub fn tap(name: &str) -> Action {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use reversi_analysis::Theme;
-use reversi_learn::Place;
 use reversi_learn::progress::OwnGames;
+use reversi_route::Place;
 
 use crate::components::When;
 use crate::language::{say, t};

@@ -1,6 +1,5 @@
 //! How the player is getting on: two charts, their commonest mistakes, and games yet to review.
 
-mod background;
 mod chart;
 mod mistakes;
 mod waiting;
@@ -9,12 +8,12 @@ use leptos::prelude::*;
 use reversi_learn::progress::{OwnGames, Play, Rating};
 use reversi_library::Library;
 use reversi_messages::{Message, msg};
+use reversi_route::{Place, Route};
 
 use super::parts::Heading;
+use crate::app::App;
 use crate::components::{LibraryNotice, When};
 use crate::language::{say, t};
-use crate::progress::ProgressStore;
-use background::Background;
 use chart::{Chart, Measure};
 use mistakes::Mistakes;
 use waiting::Waiting;
@@ -27,8 +26,7 @@ const RATING: Measure = Measure { in_tenths: false, from_zero: false, smoothing:
 
 #[component]
 pub fn ProgressView() -> impl IntoView {
-    let background = Background::get();
-    let games = background.games;
+    let games = App::get().own_games();
 
     view! {
         <section class="progress">
@@ -38,7 +36,7 @@ pub fn ProgressView() -> impl IntoView {
                 <h3>{t!("progress-games")}</h3>
                 <When holds=move || games.read().is_some() otherwise=|| view! { <p>{t!("loading")}</p> }>
                     <Losses games />
-                    <Waiting background />
+                    <Waiting games />
                 </When>
             </section>
             <Mistakes games />
@@ -61,7 +59,7 @@ fn Losses(games: Memo<Option<OwnGames>>) -> impl IntoView {
         has_none.then(|| {
             view! {
                 <p>{t!("progress-games-none")}</p>
-                <a tabindex="0" class="button" href="#play">{t!("progress-play")}</a>
+                <a tabindex="0" class="button" href=Route::Play.href()>{t!("progress-play")}</a>
             }
         })
     };
@@ -93,7 +91,7 @@ fn loss_summary(values: &[u16]) -> Message {
 
 #[component]
 fn Ratings() -> impl IntoView {
-    let ratings = ProgressStore::get().select(|progress| progress.ratings());
+    let ratings = App::get().progress().select(|it| it.progress().ratings());
     let values = Memo::new(move |_| ratings.read().iter().map(|it| it.value).collect::<Vec<_>>());
     let summary = Signal::derive(move || say(rating_summary(&ratings.read())));
     let advice = || view! { <p>{t!("progress-rating-none")}</p> };
@@ -102,7 +100,7 @@ fn Ratings() -> impl IntoView {
         <When holds=move || !values.read().is_empty() otherwise=advice>
             <Chart values measure=RATING unit=msg!("progress-rating-unit") axis=msg!("progress-rating-axis") summary />
         </When>
-        <a tabindex="0" class="button" href="#puzzles">{t!("progress-solve")}</a>
+        <a tabindex="0" class="button" href=Place::Puzzles.href()>{t!("progress-solve")}</a>
     }
 }
 

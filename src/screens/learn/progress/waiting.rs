@@ -1,19 +1,19 @@
 use leptos::prelude::*;
-use reversi_learn::progress::{Backlog, BacklogAction};
+use reversi_learn::progress::{Backlog, BacklogAction, OwnGames};
 
-use super::background::Background;
+use crate::app::App;
 use crate::components::focus::keeping_focus;
 use crate::components::{Announcer, When};
 use crate::language::{say, t};
 
 /// The offer to review the games that wait, and how far that has come.
 #[component]
-pub(super) fn Waiting(background: Background) -> impl IntoView {
-    let waiting =
-        Memo::new(move |_| background.games.read().as_ref().map_or(0, |it| it.waiting.len()));
-    let is_on = background.select(Backlog::is_on);
-    let (done, total) = (background.select(Backlog::done), background.select(Backlog::total));
-    let (percent, fault) = (background.select(Backlog::percent), background.select(Backlog::fault));
+pub(super) fn Waiting(games: Memo<Option<OwnGames>>) -> impl IntoView {
+    let backlog = App::get().backlog();
+    let waiting = Memo::new(move |_| games.read().as_ref().map_or(0, |it| it.waiting.len()));
+    let is_on = backlog.select(Backlog::is_on);
+    let (done, total) = (backlog.select(Backlog::done), backlog.select(Backlog::total));
+    let (percent, fault) = (backlog.select(Backlog::percent), backlog.select(Backlog::fault));
 
     let status = move || match is_on.get() {
         true => t!("backlog-running", number = done.get() + 1, count = total.get()),
@@ -25,7 +25,7 @@ pub(super) fn Waiting(background: Background) -> impl IntoView {
         false => t!("backlog-start", count = waiting.get()),
     };
     let press = move |_| {
-        background.dispatch(if is_on.get() { BacklogAction::Stop } else { BacklogAction::Start });
+        backlog.dispatch(if is_on.get() { BacklogAction::Stop } else { BacklogAction::Start });
     };
     let news = Memo::new(move |_| match (is_on.get(), done.get()) {
         (true, _) => t!("backlog-started"),

@@ -1,24 +1,25 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use reversi_learn::{Action, Phase, Place, Sitting, Topic};
+use reversi_learn::{Action, Phase, Sitting, Topic};
 use reversi_messages::{Message, msg};
-use reversi_store::Route;
+use reversi_records::GameRecord;
+use reversi_route::{Place, ReviewLink};
 
 use super::{on_board, select};
+use crate::app::App;
 use crate::browser::{address, transfer};
 use crate::components::Button;
 use crate::components::focus::focus_board;
 use crate::language::{say, say_if_any, t};
-use crate::learn::LearnStore;
 
 /// What goes with the task, and can wait below the buttons.
 #[component]
 pub(super) fn Asides() -> impl IntoView {
-    let learn = LearnStore::get();
+    let learn = App::get().learn();
     // A review shows the answer.
     let solved = on_board(None, |it| (it.phase() == Phase::Solved).then(|| it.asked().clone()));
     let explore = move || {
-        let href = Route::Review(solved.get()?.into()).href();
+        let href = ReviewLink::from(&GameRecord::from(solved.get()?)).href();
         Some(view! { <a tabindex="0" href=href>{t!("try-explore")}</a> })
     };
     let link = move |label, action: Action| {
@@ -63,7 +64,7 @@ fn Reminder(text: Message) -> impl IntoView {
 #[component]
 fn Ratings(rating: u16) -> impl IntoView {
     let before = select(Sitting::first_rating);
-    let now = LearnStore::get().derive(|_, context| Some(context.progress.ratings().last()?.value));
+    let now = App::get().learn().select(|it| Some(it.progress().ratings().last()?.value));
     let own = move || {
         let (rating, change) =
             (now.get()?.to_string(), i32::from(now.get()?) - i32::from(before.get()));

@@ -3,14 +3,14 @@ use reversi_learn::{Action, Phase, PlayerAction, Sitting, Topic};
 use reversi_messages::{Message, msg};
 
 use super::select;
+use crate::app::App;
 use crate::components::Button;
 use crate::components::focus::focus_board;
-use crate::learn::LearnStore;
 
 /// The ways on. The likeliest comes first, one Tab from the board.
 #[component]
 pub(super) fn Controls() -> impl IntoView {
-    let (learn, buttons) = (LearnStore::get(), select(buttons));
+    let (learn, buttons) = (App::get().learn(), select(buttons));
     let button = move |(label, action, class): (Message, Action, &'static str)| {
         let press = move || {
             learn.dispatch(action.clone());

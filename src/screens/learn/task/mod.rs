@@ -11,18 +11,18 @@ use reversi_messages::msg;
 
 use super::parts::{Heading, Removed};
 use super::select;
+use crate::app::App;
 use crate::components::{
-    AnsweringBoard, Banner, BoardInput, Legend, Mark, MoveBox, SaveNotices, ScoreBar,
+    AnsweringBoard, Banner, BoardInput, Legend, Mark, MoveBox, Notices, ScoreBar,
 };
 use crate::language::t;
-use crate::learn::LearnStore;
 use asides::Asides;
 use controls::Controls;
 use words::Words;
 
 #[component]
 pub(super) fn TaskPage() -> impl IntoView {
-    let learn = LearnStore::get();
+    let learn = App::get().learn();
     let position = on_board(Position::START, Player::position);
     let play = move |square| learn.dispatch(Action::Player(PlayerAction::Play(square)));
     let (playable, last_move) =
@@ -75,7 +75,7 @@ pub(super) fn TaskPage() -> impl IntoView {
                 <Removed />
                 <Words />
                 <Controls />
-                <SaveNotices />
+                <Notices />
                 <MoveBox input />
                 <Legend marks=shapes />
                 <Asides />
@@ -90,7 +90,7 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
     let player = move |learn: &reversi_learn::Learn| learn.sitting()?.player().map(part);
-    LearnStore::get().select(move |learn| player(learn).unwrap_or_else(|| idle.clone()))
+    App::get().learn().select(move |learn| player(learn).unwrap_or_else(|| idle.clone()))
 }
 
 fn mark(sign: &Sign) -> Mark {

@@ -1,0 +1,77 @@
+//! What can happen to a review, and what the page is asked to do about it.
+
+use reversi_analysis::{GameValues, Query};
+use reversi_engine::{Analysis, Color, Game, Progress, Square};
+use reversi_records::GameRecord;
+use reversi_reducer::EngineFault;
+use reversi_route::{ReviewLink, Subject};
+
+use crate::{Command, Opening, Perspective};
+
+/// Something the reader did, or the result of an [`Effect`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A button, a key or a tap on the board.
+    Do(Command),
+    /// Put these moves of the game, or of one of its variations, on the board.
+    ShowMoves(Vec<Square>),
+    /// The note on the [current move](crate::Review::current_moves) now reads so.
+    Annotate(String),
+    /// Go on with the analysis after an [`EngineFault`].
+    Retry,
+
+    /// The address names this game. If that is the one open, it is as it was left.
+    Open(Box<Opening>),
+    /// Another screen shows.
+    Left,
+    /// The game was played in this browser.
+    Recognised(Perspective),
+    /// This is what is stored of the game, if anything is. Its variations replace the review's, and
+    /// on an analysis board so do its moves.
+    Recalled(Option<Box<GameRecord>>),
+    /// The reader once said that they played this side of the game, or neither.
+    SideRecalled(Option<Color>),
+    /// This game was reviewed before, and [`Effect::KeepResults`] had this text.
+    ResultsRecalled(Game, String),
+    /// News of a search under way.
+    Progressed(Query, Progress),
+    /// The end of one.
+    Analysed(Query, Result<Analysis, EngineFault>),
+}
+
+/// Work for the page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// These searches are wanted in place of any others, the most pressing first.
+    Analyse(Vec<Query>),
+    /// The review now shows this. Whatever is stored of it should be [recalled](Action::Recalled).
+    Opened(Subject, Box<GameRecord>),
+    /// Look for the results of this game's review, and for the reader's side in it.
+    Recall(Game),
+    /// The reader has changed the record.
+    KeepEdit {
+        /// As it was.
+        before: Box<GameRecord>,
+        /// As it is.
+        after: Box<GameRecord>,
+    },
+    /// Keep this text, so that opening the game again takes no search.
+    KeepResults(Game, String),
+    /// The finished review is of a game that the reader played from its start.
+    KeepFigures {
+        /// The game.
+        game: Game,
+        /// How many of its moves were dealt.
+        given: usize,
+        /// What each was worth.
+        values: GameValues,
+    },
+    /// The reader says that they played this side of the game, or neither.
+    KeepSide(Game, Option<Color>),
+    /// Add a step with this link to the history.
+    Navigate(ReviewLink),
+    /// Put it in the address, without a step.
+    Relink(ReviewLink),
+    /// Keep this text for [`Review::new`](crate::Review::new), should the tab be reloaded.
+    Bookmark(String),
+}

@@ -1,0 +1,39 @@
+//! The reducer for a review or an analysis board.
+//!
+//! It is [opened](Action::Open) with all that it needs, says which searches it wants, and says what
+//! should be kept. It knows of no library and of no live game.
+//!
+//! ```
+//! use reversi_records::GameRecord;
+//! use reversi_reducer::{Now, Reducer};
+//! use reversi_review::{Action, Command, Effect, Opening, Review};
+//!
+//! let record = GameRecord::from_fragment("game=f5d6").unwrap()?;
+//! let (mut review, now) = (Review::new(7, ""), Now::new(0, "2025-03-01"));
+//! review.update(Action::Open(Box::new(Opening::new((&record).into(), record))), &now);
+//! let effects = review.update(Action::Do(Command::Try("c3".parse()?)), &now);
+//! assert!(effects.iter().any(|effect| matches!(effect, Effect::KeepEdit { .. })));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod command;
+mod cursor;
+mod editing;
+mod long_search;
+mod news;
+mod opening;
+mod outline;
+mod remarks;
+mod searches;
+mod state;
+mod teaching;
+mod update;
+
+pub use action::{Action, Effect};
+pub use command::Command;
+pub use opening::{Opening, Perspective};
+pub use outline::{Outline, OutlineMove};
+pub use remarks::{Moment, Remarks};
+pub use state::Review;
+pub use teaching::Illustration;

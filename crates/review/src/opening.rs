@@ -1,0 +1,137 @@
+//! Opening a review, and keeping its link and its bookmark in step with it.
+
+use reversi_engine::{Color, Game, Square};
+use reversi_records::GameRecord;
+use reversi_route::{ReviewLink, Subject};
+use reversi_save::Round;
+
+use crate::cursor::Cursor;
+use crate::news::News;
+use crate::searches::Searches;
+use crate::teaching::Visit;
+use crate::{Effect, Review};
+
+/// All that a review is opened with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opening {
+    link: ReviewLink,
+    record: GameRecord,
+    perspective: Option<Perspective>,
+    is_live: bool,
+}
+
+/// Whose game it is. Its moves cannot say: two games may have the same ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Perspective {
+    /// The side that the reader played, if just one.
+    you: Option<Color>,
+    /// How many of the first moves nobody chose.
+    given: usize,
+}
+
+impl From<&Round> for Perspective {
+    fn from(round: &Round) -> Self {
+        Self { you: round.settings().own_side(), given: round.given() }
+    }
+}
+
+impl Opening {
+    /// For `link`, which holds `record`.
+    pub const fn new(link: ReviewLink, record: GameRecord) -> Self {
+        Self { link, record, perspective: None, is_live: false }
+    }
+
+    /// With what follows if the link is to `live`, the round on the board.
+    #[must_use]
+    pub fn beside(self, live: &Round) -> Self {
+        let (Subject::Game(key), game) = (self.link.subject, &self.record.game) else {
+            return self;
+        };
+        let perspective = live.is_linked_by(game, key).then(|| live.into());
+        Self { perspective, is_live: live.is_stopped_for(game), ..self }
+    }
+}
+
+impl Review {
+    pub(crate) fn open(&mut self, opening: Opening, effects: &mut Vec<Effect>) {
+        let Opening { link, record, perspective, is_live } = opening;
+        let is_open = self.is_of(&link, &record);
+        if is_open && self.tab.is_showing && self.link.as_ref() == Some(&link) {
+            return;
+        }
+        if !is_open {
+            self.want(Vec::new(), effects);
+            self.begin(record.clone(), link.subject, is_live);
+        }
+        (self.is_live, self.tab.is_showing) = (is_live, true);
+        perspective.into_iter().for_each(|it| self.take_perspective(it));
+        if let Some(place) = link.at.filter(|_| self.link.as_ref() != Some(&link)) {
+            self.go_to(place);
+        }
+        if let Some((marked, moves)) = std::mem::take(&mut self.tab.bookmark).split_once('\n')
+            && marked == link.href()
+        {
+            self.show_moves(&Vec::from_iter(Game::read_transcript(moves).flatten()));
+            self.announce_step();
+        }
+        let subject = self.analysis.map_or(link.subject, |id| Subject::Analysis(Some(id)));
+        effects.push(Effect::Opened(subject, Box::new(record)));
+        effects.push(Effect::Recall(self.record.game.clone()));
+        self.link = Some(link);
+    }
+
+    fn is_of(&self, link: &ReviewLink, record: &GameRecord) -> bool {
+        let Some(open) = self.link.as_ref().filter(|it| it.subject == link.subject) else {
+            return false;
+        };
+        self.analysis.is_some() || open.record().as_ref() == Ok(record)
+    }
+
+    /// Starts at the end, which is the position that the reader has just seen or been sent.
+    fn begin(&mut self, record: GameRecord, subject: Subject, is_live: bool) {
+        let mut tab = std::mem::take(&mut self.tab);
+        let analysis = match subject {
+            Subject::Analysis(id) => Some(id.unwrap_or_else(|| tab.new_id())),
+            Subject::Game(_) => None,
+        };
+        // A reader who has stopped a game wants to look at the position that it has come to.
+        let visit = if analysis.is_some() || is_live { Visit::Exploring } else { Visit::Arrived };
+        let (cursor, searches) =
+            (Cursor::in_game(&record.game, usize::MAX), Searches::new(&record.game));
+        let given = record.dealt;
+        *self = Self { tab, record, analysis, cursor, searches, visit, ..Self::default() };
+        self.update_report();
+        self.announce(News::None);
+        self.take_perspective(Perspective { you: None, given });
+    }
+
+    /// A side that the reader has chosen stands until something new is known.
+    pub(crate) fn take_perspective(&mut self, perspective: Perspective) {
+        if self.analysis.is_none() && self.perspective != perspective {
+            (self.perspective, self.report.given) = (perspective, perspective.given);
+            if perspective.you.is_some() {
+                self.take_side(perspective.you);
+            }
+        }
+    }
+
+    /// Moves the address after an analysis board that has just been made, or whose game has changed.
+    /// Only one that was made of a played game is a step in the history.
+    pub(crate) fn lead_link(&mut self, effects: &mut Vec<Effect>) {
+        let (Some(id), Some(old)) = (self.analysis, &self.link) else { return };
+        let link = ReviewLink::new(&self.record, Subject::Analysis(Some(id)));
+        if link != *old && self.tab.is_showing {
+            let is_step = matches!(old.subject, Subject::Game(_));
+            self.link = Some(link.clone());
+            effects.push(if is_step { Effect::Navigate(link) } else { Effect::Relink(link) });
+        }
+    }
+
+    /// The link and the moves on the board. The lesson needs none: a review opens with it.
+    pub(crate) fn bookmark(&self) -> String {
+        let Some(link) = self.link.as_ref().filter(|_| self.visit == Visit::Exploring) else {
+            return String::new();
+        };
+        link.href() + "\n" + &String::from_iter(self.current_moves().iter().map(Square::to_string))
+    }
+}

@@ -1,0 +1,123 @@
+//! The reducer.
+
+use reversi_analysis::Query;
+use reversi_engine::{Analysis, Effort, Progress};
+use reversi_reducer::{EngineFault, Now, Reducer};
+use reversi_route::Subject;
+
+use crate::news::News;
+use crate::{Action, Command, Effect, Review};
+
+impl Reducer<Action> for Review {
+    type Effect = Effect;
+
+    fn update(&mut self, action: Action, _: &Now) -> Vec<Effect> {
+        let (bookmark, game, analysis) = (self.bookmark(), self.record.game.clone(), self.analysis);
+        let is_opening = matches!(action, Action::Open(_));
+        let mut effects = Vec::new();
+        self.apply(action, &mut effects);
+
+        if self.analysis != analysis && !is_opening {
+            effects.push(Effect::Opened(
+                Subject::Analysis(self.analysis),
+                Box::new(self.record.clone()),
+            ));
+        }
+        if self.record.game != game && !is_opening {
+            effects.push(Effect::Recall(self.record.game.clone()));
+        }
+        if let Some(before) = self.edits.take_unkept() {
+            let (before, after) = (Box::new(before), Box::new(self.record.clone()));
+            effects.push(Effect::KeepEdit { before, after });
+        }
+        self.lead_link(&mut effects);
+        self.keep_results(&mut effects);
+        if self.bookmark() != bookmark {
+            effects.push(Effect::Bookmark(self.bookmark()));
+        }
+        let can_search = self.tab.is_showing && self.fault.is_none();
+        self.want(if can_search { self.wanted() } else { Vec::new() }, &mut effects);
+        effects
+    }
+}
+
+impl Review {
+    fn apply(&mut self, action: Action, effects: &mut Vec<Effect>) {
+        let was_finished = self.report.is_finished();
+        match action {
+            Action::Do(command) => {
+                if let Command::TakeSide(you) = command {
+                    effects.push(Effect::KeepSide(self.record.game.clone(), you));
+                }
+                let (was_in_line, is_allowed) = (self.is_in_line(), self.allows(command));
+                self.obey(command);
+                self.announce_command(command, is_allowed, was_in_line);
+            }
+            Action::ShowMoves(moves) => {
+                self.show_moves(&moves);
+                self.announce_step();
+            }
+            Action::Annotate(text) => self.annotate(&text),
+            Action::Retry => self.fault = None,
+
+            Action::Open(opening) => self.open(*opening, effects),
+            Action::Left => {
+                (self.tab.is_showing, self.long_searches.is_on, self.fault) = (false, false, None)
+            }
+            Action::Recognised(perspective) => self.take_perspective(perspective),
+            Action::Recalled(stored) => self.take_stored(stored.map(|it| *it)),
+            Action::SideRecalled(you) if !self.has_side() => self.take_side(you),
+            Action::ResultsRecalled(game, text) if game == self.record.game => {
+                self.recall(&text);
+                self.announce_figures(was_finished);
+            }
+            Action::SideRecalled(_) | Action::ResultsRecalled(..) => {}
+            // Exact values are the answer, which follows at once. Taking them now would end its search.
+            Action::Progressed(query, Progress::Reached(reach, analysis)) if !analysis.exact => {
+                self.learn_progress(query, reach, &analysis);
+            }
+            Action::Progressed(..) => {}
+            Action::Analysed(query, reply) => self.analysed(query, reply, was_finished),
+        }
+    }
+
+    fn analysed(&mut self, query: Query, reply: Result<Analysis, EngineFault>, was_finished: bool) {
+        match reply.map(|analysis| self.learn(query, &analysis)) {
+            Ok(true) if matches!(query.effort, Effort::Unlimited(_)) => {
+                self.announce(News::Thought)
+            }
+            Ok(true) => self.announce_figures(was_finished),
+            Ok(false) => self.fault = Some(EngineFault::Crashed),
+            Err(fault) => self.fault = Some(fault),
+        }
+    }
+
+    /// The one place where analysis starts and stops.
+    pub(crate) fn want(&mut self, wanted: Vec<Query>, effects: &mut Vec<Effect>) {
+        if wanted != self.tab.wanted {
+            self.tab.wanted.clone_from(&wanted);
+            effects.push(Effect::Analyse(wanted));
+        }
+    }
+
+    /// Once the review is finished, and again if it turns out to be somebody else's game.
+    fn keep_results(&mut self, effects: &mut Vec<Effect>) {
+        let (game, given) = (&self.record.game, self.report.given);
+        // A game that is being entered is another with every move.
+        let is_whole =
+            self.link.is_some() && (self.analysis.is_none() || game.position().is_over());
+        let kept = (is_whole && self.report.is_finished()).then_some((self.you(), given));
+        let earlier = std::mem::replace(&mut self.kept, kept);
+        if kept.is_none() || kept == earlier {
+            return;
+        }
+        let values = self.searches.of_game();
+        let text = values.to_text(game).filter(|_| earlier.is_none());
+        effects.extend(text.map(|text| Effect::KeepResults(game.clone(), text)));
+        // Play from a position of another game may repeat that game's moves.
+        let is_played_on = given > self.record.dealt;
+        if self.you().is_some() && self.analysis.is_none() && !self.is_live && !is_played_on {
+            effects.push(Effect::KeepFigures { game: game.clone(), given, values: values.clone() });
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! How a review uses its engines: several at once, without limit, and not at all the second time.
+
+use reversi_analysis::{Order, Query};
+use reversi_engine::{Effort, Progress, Reach, Scoring};
+use reversi_review::Command::{Back, BackToGame, GoTo, ScoreBy, StopThinking, ThinkLonger, Try};
+use reversi_review::{Action, Effect};
+
+use crate::tab::{Tab, WIPEOUT, answer, ending, game, reviewed_ending, square};
+
+const OPENING: &str = "f5d6c3d3";
+
+fn reviewed(transcript: &str) -> Tab {
+    let mut tab = Tab::new();
+    tab.open_review(game(transcript));
+    tab.finish_analysis();
+    tab
+}
+
+/// A report from the last search asked for, which has looked `depth` moves ahead.
+fn progress(tab: &Tab, depth: u32) -> Action {
+    let query = *tab.queries.last().unwrap();
+    let Action::Analysed(_, Ok(analysis)) = answer(Query { effort: Effort::Quick, ..query }) else {
+        panic!("the engine answers")
+    };
+    Action::Progressed(query, Progress::Reached(Reach::Depth(depth), analysis))
+}
+
+fn reach(tab: &Tab) -> Option<String> {
+    let summary = tab.review().thought_summary()?.to_string();
+    summary.split(". ").next().map(str::to_owned)
+}
+
+#[test]
+fn a_pool_is_kept_busy_and_comes_to_the_same_review() {
+    let mut tab = Tab::with(3, "");
+    tab.open_review(game(OPENING));
+    let (mut running, mut most) = (tab.queries.clone(), 0);
+    while let Some(latest) = running.pop() {
+        let asked = tab.queries.len();
+        tab.send(answer(latest));
+        running.extend(&tab.queries[asked..]);
+        most = most.max(running.len());
+    }
+    assert_eq!(most, 3);
+    assert_eq!(tab.results().unwrap(), reviewed(OPENING).results().unwrap());
+}
+
+#[test]
+fn a_tried_move_is_worth_the_position_after_it_and_leaves_the_review_alone() {
+    let mut tab = reviewed(OPENING);
+    let report = tab.review().report().clone();
+    tab.step(&[GoTo(2), Try(square("c5"))]);
+    tab.finish_analysis();
+    let (ply, lead) = (tab.review().shown().plies().last().unwrap(), tab.review().lead().unwrap());
+    tab.step(&[Back]);
+    let tried = tab.review().move_values().unwrap().judge(ply.square).unwrap();
+    assert_eq!(tried.value, lead.of(ply.color()));
+    tab.step(&[BackToGame]);
+    assert_eq!(tab.review().report(), &report);
+}
+
+#[test]
+fn a_review_that_was_kept_is_finished_at_once() {
+    let (first, mut tab) = (reviewed_ending(), Tab::new());
+    tab.open_review(ending());
+    assert_eq!(tab.results(), None);
+    tab.send(Action::ResultsRecalled(ending(), "exact 0 a1".into()));
+    assert!(!tab.review().report().is_finished());
+    tab.send(Action::ResultsRecalled(ending(), first.results().unwrap()));
+    assert_eq!(tab.review().report(), first.review().report());
+    assert_eq!(tab.effects.last(), Some(&Effect::Analyse(Vec::new())));
+}
+
+#[test]
+fn thinking_longer_shows_its_progress_and_keeps_it_when_stopped() {
+    let mut tab = reviewed(OPENING);
+    tab.step(&[ThinkLonger]);
+    assert_eq!(reach(&tab).unwrap(), "Thinking…");
+    tab.send(progress(&tab, 17));
+    assert_eq!(tab.send(Action::Do(StopThinking)), [Order::Stop(0)]);
+    tab.send(progress(&tab, 18));
+    assert_eq!(reach(&tab).unwrap(), "Looked 17 moves ahead");
+    let news = tab.review().news().unwrap().to_string();
+    assert!(news.starts_with("Looked 17 moves ahead. The best move so far is "), "{news}");
+    tab.step(&[Back]);
+    assert_eq!(reach(&tab), None);
+}
+
+#[test]
+fn a_search_is_not_ended_by_its_last_report() {
+    let mut tab = reviewed_ending();
+    tab.step(&[GoTo(4), ScoreBy(Scoring::Tournament)]);
+    let query = *tab.queries.last().unwrap();
+    let Action::Analysed(_, Ok(analysis)) = answer(query) else { panic!("the engine answers") };
+    let solved = Reach::Solved(analysis.moves.iter().map(|it| it.square).collect());
+    assert_eq!(tab.send(Action::Progressed(query, Progress::Reached(solved, analysis))), []);
+    tab.finish_analysis();
+    assert_eq!(reach(&tab).unwrap(), "Exact for every move");
+}
+
+#[test]
+fn a_search_that_starts_again_never_replaces_deeper_values() {
+    let mut tab = reviewed(OPENING);
+    tab.step(&[ThinkLonger]);
+    tab.send(progress(&tab, 2));
+    assert_eq!(reach(&tab).unwrap(), "Thinking…");
+    tab.send(progress(&tab, 20));
+    tab.step(&[StopThinking, ThinkLonger]);
+    tab.send(progress(&tab, 14));
+    assert_eq!(reach(&tab).unwrap(), "Looked 20 moves ahead");
+}
+
+#[test]
+fn thinking_stops_when_its_position_is_left() {
+    for leave in [Action::Do(Back), Action::Left] {
+        let mut tab = reviewed(OPENING);
+        tab.step(&[ThinkLonger]);
+        assert_eq!(tab.send(leave), [Order::Stop(0)]);
+        assert_eq!(tab.open_review(game(OPENING)), []);
+    }
+}
+
+#[test]
+fn what_is_exact_can_be_searched_only_by_the_other_rule() {
+    let mut tab = reviewed_ending();
+    tab.step(&[GoTo(8)]);
+    assert!(!tab.review().allows(ThinkLonger));
+    tab.step(&[ScoreBy(Scoring::Tournament), ThinkLonger]);
+    assert_eq!(tab.queries.last().unwrap().effort, Effort::Unlimited(Scoring::Tournament));
+    tab.finish_analysis();
+    assert_eq!(reach(&tab).unwrap(), "Exact for every move");
+    assert!(!tab.review().is_thinking() && !tab.review().allows(ThinkLonger));
+}
+
+#[test]
+fn changing_the_rule_starts_the_search_again() {
+    let mut tab = reviewed(&WIPEOUT[..6]);
+    tab.step(&[ThinkLonger]);
+    let effects = tab.send(Action::Do(ScoreBy(Scoring::Tournament)));
+    let effort = Effort::Unlimited(Scoring::Tournament);
+    let query = Query { position: tab.review().shown().position(), effort };
+    assert_eq!(effects, [Order::Stop(0), Order::Start(0, query)]);
+}
+
+#[test]
+fn a_long_second_look_shows_its_best_move_as_soon_as_that_is_solved() {
+    let start = "O-XO--OXOOXXXX-OOXO--OOXX--OX--O--XOO-X--OX-XXXX-XXO--OX-OOXOOOOX";
+    let mut tab = Tab::new();
+    tab.visit(&format!("#game=&start={start}"));
+    let is_second = |query: &Query| matches!(query.effort, Effort::SecondLook { .. });
+    while !tab.queries.iter().any(is_second) {
+        assert!(tab.answer_one());
+    }
+    let query = *tab.queries.last().unwrap();
+    let Action::Analysed(_, Ok(mut draft)) = answer(Query { effort: Effort::Quick, ..query })
+    else {
+        panic!("the engine answers")
+    };
+    draft.moves.sort_by_key(|it| it.square != square("h5"));
+    draft.moves[0].value = 6400;
+    let solved = Progress::Reached(Reach::Solved(vec![square("h5")]), draft);
+    tab.send(Action::Progressed(query, solved));
+    assert_eq!(tab.review().move_values().unwrap().best(), square("h5"));
+    assert!(!tab.review().report().is_finished() && tab.results().is_none());
+}

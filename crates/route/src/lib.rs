@@ -1,0 +1,111 @@
+//! Every place on the site, and the URL fragment that stands for it.
+//!
+//! The fragment holds all of a place, so back, forward and reload need no more. Links outlive
+//! releases: a key never changes its meaning, and one that means nothing is skipped.
+//!
+//! ```
+//! use reversi_route::{Place, Route};
+//!
+//! let route = Route::from_href("#lesson=Corners&from=chat");
+//! assert_eq!(route, Route::Learn(Place::Lesson("corners".into())));
+//! assert_eq!(route.href(), "#lesson=corners");
+//! ```
+
+mod place;
+mod review_link;
+
+pub use place::{Cards, Place};
+use reversi_engine::{Color, ParsePositionError, Position};
+pub use review_link::{ReviewLink, Subject};
+
+/// A place on the site.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Route {
+    /// The live game.
+    #[default]
+    Play,
+    /// The help, which is below it.
+    Help,
+    /// The library, with import and export.
+    Games,
+    /// The position editor, with the position in its link or what is wrong with that.
+    Setup(Result<Position, ParsePositionError>),
+    /// The review of a game, or an analysis board.
+    Review(ReviewLink),
+    /// Part of Learn.
+    Learn(Place),
+}
+
+impl Route {
+    /// Reads a fragment, with or without its `#`. One that means nothing leads to the live game.
+    pub fn from_href(href: &str) -> Self {
+        let fragment = href.strip_prefix('#').unwrap_or(href);
+        let (name, value) = fields(fragment).next().unwrap_or_default();
+        let id = value.to_ascii_lowercase();
+        Self::Learn(match (name, id.as_str()) {
+            ("help", _) => return Self::Help,
+            ("games", _) => return Self::Games,
+            ("setup", "") => return Self::Setup(Ok(Position::START)),
+            ("setup", _) => return Self::Setup(value.replace("%20", "").parse()),
+            ("game", _) if fragment.starts_with("game=") => {
+                return Self::Review(ReviewLink::read(fragment));
+            }
+            ("learn", _) => Place::Home,
+            ("course", _) => Place::Course,
+            ("lesson", _) => Place::Lesson(id),
+            ("puzzles", _) => Place::Puzzles,
+            ("puzzle", _) => Place::Puzzle(id),
+            ("theme", _) => Place::Theme(id),
+            ("openings", _) => Place::Openings,
+            ("opening", _) => {
+                let is_light = fields(fragment).any(|field| field == ("side", "light"));
+                Place::Opening(id, if is_light { Color::Light } else { Color::Dark })
+            }
+            ("practice", "due") => Place::Cards(Cards::Due),
+            ("practice", "all") => Place::Cards(Cards::All),
+            ("practice", "review") => Place::Cards(Cards::Reviewed),
+            ("practice", _) => Place::Deck,
+            ("progress", _) => Place::Progress,
+            _ => return Self::Play,
+        })
+    }
+
+    /// What a link to here has for its `href`.
+    pub fn href(&self) -> String {
+        match self {
+            Self::Play => "#play".to_owned(),
+            Self::Help => "#help".to_owned(),
+            Self::Games => "#games".to_owned(),
+            Self::Setup(Ok(Position::START) | Err(_)) => "#setup".to_owned(),
+            Self::Setup(Ok(position)) => {
+                String::from_iter(["#setup="].into_iter().chain(position.to_string().split(' ')))
+            }
+            Self::Review(link) => link.href(),
+            Self::Learn(place) => place.href(),
+        }
+    }
+}
+
+impl From<Place> for Route {
+    fn from(place: Place) -> Self {
+        Self::Learn(place)
+    }
+}
+
+impl From<ReviewLink> for Route {
+    fn from(link: ReviewLink) -> Self {
+        Self::Review(link)
+    }
+}
+
+/// The keys and values of `a=1&b`.
+fn fields(fragment: &str) -> impl Iterator<Item = (&str, &str)> {
+    fragment.split('&').map(key_and_value)
+}
+
+/// Chat programs take the punctuation of the sentence around a link into it. A dash may be an empty
+/// square.
+fn key_and_value(field: &str) -> (&str, &str) {
+    let field = field.trim_end_matches(|it: char| it.is_ascii_punctuation() && it != '-');
+    field.split_once('=').unwrap_or((field, ""))
+}

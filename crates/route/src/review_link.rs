@@ -1,0 +1,88 @@
+//! A link to a game: its record, which game of the library it is, and the move to open at.
+
+use reversi_engine::{Game, Position};
+use reversi_records::{GameRecord, ReadGame};
+use reversi_save::{GameId, Round};
+
+use crate::key_and_value;
+
+/// `#game=f5d6&dark=Ann&id=…&at=1`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewLink {
+    /// The record's own fields. Playing their moves is left to [`record`](Self::record), which
+    /// keeps that out of the first download.
+    record: String,
+    /// What this browser may know it as.
+    pub subject: Subject,
+    /// How many moves to open after.
+    pub at: Option<usize>,
+}
+
+/// What a [`ReviewLink`] is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// A game as it was played, with its key if the link has one: `id=…`.
+    Game(Option<GameId>),
+    /// An analysis board, whose moves can change: `analysis=…`, or `analysis=new` before it has an id.
+    Analysis(Option<GameId>),
+}
+
+impl ReviewLink {
+    /// The link to `record`, without its notes and variations.
+    pub fn new(record: &GameRecord, subject: Subject) -> Self {
+        Self { record: record.to_fragment(), subject, at: None }
+    }
+
+    /// The link to a new analysis board.
+    pub fn analysis_from(start: Position) -> Self {
+        Self::new(&Game::new(start).into(), Subject::Analysis(None))
+    }
+
+    pub(crate) fn read(fragment: &str) -> Self {
+        let (mut record, mut key, mut analysis, mut at) = (String::new(), None, None, None);
+        for field in fragment.split('&') {
+            match key_and_value(field) {
+                ("id", value) => key = value.parse().ok(),
+                ("analysis", value) => analysis = Some(Subject::Analysis(value.parse().ok())),
+                ("at", value) => at = value.parse().ok(),
+                _ => record.extend([if record.is_empty() { "" } else { "&" }, field]),
+            }
+        }
+        Self { record, subject: analysis.unwrap_or(Subject::Game(key)), at }
+    }
+
+    /// The game that it holds.
+    ///
+    /// # Errors
+    /// If that goes wrong.
+    pub fn record(&self) -> ReadGame {
+        GameRecord::from_fragment(&self.record).expect("it starts with its game")
+    }
+
+    /// What the link has for its `href`.
+    pub fn href(&self) -> String {
+        let mut href = String::from_iter(["#", &self.record]);
+        match self.subject {
+            Subject::Game(None) => {}
+            Subject::Game(Some(key)) => href.extend(["&id=", &key.to_string()]),
+            Subject::Analysis(None) => href.push_str("&analysis=new"),
+            Subject::Analysis(Some(id)) => href.extend(["&analysis=", &id.to_string()]),
+        }
+        href.extend(self.at.map(|at| format!("&at={at}")));
+        href
+    }
+}
+
+impl From<&GameRecord> for ReviewLink {
+    /// The link to send to someone else.
+    fn from(record: &GameRecord) -> Self {
+        Self::new(record, Subject::Game(None))
+    }
+}
+
+impl From<&Round> for ReviewLink {
+    /// The key tells this browser whose moves they were.
+    fn from(round: &Round) -> Self {
+        Self::new(&round.to_record(), Subject::Game(Some(round.key())))
+    }
+}

@@ -1,0 +1,110 @@
+use leptos::prelude::*;
+use reversi_analysis::{Report, Verdict, opening};
+use reversi_board::phrases::comma_list;
+use reversi_engine::{Color, Square};
+use reversi_messages::msg;
+use reversi_review::{Action, Command, Outline, OutlineMove, Review};
+
+use super::{pick, select};
+use crate::app::{App, ReviewLoop};
+use crate::components::{ListedMove, MoveList, color_id, move_button, verdict_name};
+use crate::language::{say, t};
+
+/// Every move and pass with its loss, and the variations where they begin. Tab stops at the current
+/// move and at each variation, and the arrows do the rest.
+#[component]
+pub(super) fn MovesCard() -> impl IntoView {
+    let review = App::get().review();
+    let record = select(|it| (it.record().game.clone(), it.variations().clone()));
+    let outline = Memo::new(move |_| record.with(|_| review.peek(Review::outline)));
+    let judged = Memo::new({
+        let report = select(|it| it.report().clone());
+        move |_| Vec::from_iter(outline.read().moves.iter().map(|it| judged(it, &report.read())))
+    });
+    let current = select(|it| it.current_moves().to_vec());
+    let moves = Memo::new(move |_| {
+        let (current, mut moves) = (current.read(), judged.get());
+        let is_in_game = record.read().0.moves().starts_with(&current);
+        if let Some(it) = moves.get_mut(current.len().saturating_sub(1)).filter(|_| is_in_game) {
+            (it.is_current, it.is_tab_stop) = (!current.is_empty(), true);
+        }
+        moves
+    });
+    let line = select(|it| it.line().clone());
+    let opening = move || opening(&line.read()).map(|name| t!("moves-opening", name));
+    // The key moments, when they come, take some of the list's room.
+    let is_finished = select(|it| it.report().is_finished());
+    let shifted = Signal::derive(move || _ = (outline.read(), current.read(), is_finished.get()));
+
+    let player = move |color: Color| {
+        let name = review.select(move |it| it.player_name(color).unwrap_or(color.into()));
+        view! {
+            <span data-color=color_id(color)>
+                <span class="chip" role="img" aria-label=say(color) />
+                <bdi>{move || say(name.get())}</bdi>
+            </span>
+        }
+    };
+    let after = Callback::new(move |number: usize| {
+        let branches = Memo::new(move |_| outline.read().branches_after(number));
+        (move || variations(review, branches.get(), current)).into_any()
+    });
+    let on_pick = move |number, event| pick(review, Action::Do(Command::ShowMove(number)), &event);
+
+    view! {
+        <section class="card moves" aria-labelledby="moves-title" hidden=move || *outline.read() == Outline::default()>
+            <header>
+                <h2 id="moves-title">{t!("moves")}</h2>
+                <p class="opening">{opening}</p>
+            </header>
+            <p class="players">{player(Color::Dark)}{player(Color::Light)}</p>
+            <MoveList moves on_pick after shifted />
+        </section>
+    }
+}
+
+/// A move of the game, with its verdict and its loss.
+fn judged(it: &OutlineMove, report: &Report) -> ListedMove {
+    let (number, listed) = (it.path.len(), unjudged(it));
+    if number <= report.given {
+        let spoken = comma_list([msg!("dealt")].into_iter().chain(listed.spoken));
+        return ListedMove { kind: Some("dealt"), figure: Some(t!("dealt")), spoken, ..listed };
+    }
+    let valued = report.moves.get(number - 1).copied().flatten();
+    let verdict = valued.and_then(|_| report.verdict(number - 1));
+    let loss = valued.map(|it| it.loss()).filter(|&loss| loss > 0 && verdict.is_some());
+    let words =
+        [verdict.map(verdict_name), loss.map(|loss| msg!("moves-loss", loss)), listed.spoken];
+    let (figure, spoken) =
+        (loss.map(|loss| format!("−{loss}")), comma_list(words.into_iter().flatten()));
+    ListedMove { kind: verdict.map(Verdict::id), figure, spoken, ..listed }
+}
+
+fn unjudged(&OutlineMove { ref path, ply, has_note, .. }: &OutlineMove) -> ListedMove {
+    let spoken = has_note.then(|| msg!("moves-noted"));
+    ListedMove { has_note, spoken, ..ListedMove::new(path.len(), ply) }
+}
+
+fn variations(review: ReviewLoop, outlines: Vec<Outline>, current: Memo<Vec<Square>>) -> AnyView {
+    let tried = move |(index, it): (usize, OutlineMove)| {
+        let (listed, show) = (unjudged(&it), Action::ShowMoves(it.path.clone()));
+        let is_current = Memo::new(move |_| *current.read() == it.path);
+        let button = move || {
+            let is_current = is_current.get();
+            move_button(ListedMove {
+                is_current,
+                is_tab_stop: is_current || index == 0,
+                ..listed.clone()
+            })
+        };
+        view! {
+            <li on:click=move |event| pick(review, show.clone(), &event)>{button}</li>
+            {variations(review, it.alternatives, current)}
+        }
+    };
+    let variation = move |Outline { moves, .. }| {
+        let moves = moves.into_iter().enumerate().map(tried).collect_view();
+        view! { <li class="variation"><ol aria-label=t!("moves-variation")>{moves}</ol></li> }
+    };
+    outlines.into_iter().map(variation).collect_view().into_any()
+}
