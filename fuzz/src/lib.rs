@@ -57,7 +57,7 @@ fn every_seed_passes() {
     let seeds = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/seeds")).unwrap();
     for seed in seeds {
         let input = std::fs::read(seed.unwrap().path()).unwrap();
-        let has_game = reversi_records::read(&input).is_ok();
+        let has_game = reversi_records::read(&[&input], |_, _| {}).is_ok();
         assert!(has_game, "a seed with no game gives the fuzzer no start");
         check(&input);
     }

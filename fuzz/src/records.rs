@@ -8,14 +8,10 @@ pub fn check(input: &[u8]) {
     for entry in link.into_iter().chain(entries(input)).take(4) {
         match entry {
             Ok(record) => check_record(record),
-            Err(faulty) => {
-                let corrected = faulty.correction.map(|correction| correction.record);
-                faulty
-                    .sound
-                    .map(|sound| *sound)
-                    .into_iter()
-                    .chain(corrected)
-                    .for_each(check_record);
+            Err(bad) => {
+                let corrected = bad.correction.map(|correction| correction.record);
+                let sound = bad.sound.map(|sound| *sound);
+                sound.into_iter().chain(corrected).for_each(check_record);
             }
         }
     }
@@ -36,7 +32,7 @@ fn check_record(mut record: GameRecord) {
     let ggf = record.to_ggf();
     let games = entries(ggf.as_bytes()).into_iter().map(|entry| entry.map(|it| it.game));
     assert_eq!(Vec::from_iter(games), [Ok(record.game.clone())], "{ggf}");
-    let transcript = GameRecord::from(record.clone()).to_transcript();
+    let transcript = record.to_transcript();
     assert_eq!(entries(transcript.as_bytes()), [Ok(record.game.clone().into())], "{transcript}");
     (record.note, record.variations) = (None, Variations::default());
     assert_eq!(GameRecord::from_fragment(&record.to_fragment()), Some(Ok(record)));

@@ -63,9 +63,9 @@ pub fn each_game(
         match entry {
             Ok(record) if written.is_ok() => written = take(games, record),
             Ok(_) => {}
-            Err(faulty) => {
+            Err(record) => {
                 bad += 1;
-                eprint!("{}", report(games, faulty));
+                eprint!("{}", report(games, record));
             }
         }
         omission.inspect(|it| eprintln!("warning: game {games}: {}", it.message()));
@@ -82,9 +82,9 @@ pub fn each_game(
 
 /// The fault and the sound part, and on a second line any correction.
 fn report(number: usize, BadRecord { fault, sound, correction, .. }: BadRecord) -> String {
-    let transcript = |record: GameRecord| GameRecord::from(record).to_transcript();
-    let sound = sound.map(|sound| format!(" (the sound part is {})", transcript(*sound)));
-    let correction = correction.map(|it| format!("  {} {}\n", it.message(), transcript(it.record)));
+    let sound = sound.map(|sound| format!(" (the sound part is {})", sound.to_transcript()));
+    let correction =
+        correction.map(|it| format!("  {} {}\n", it.message(), it.record.to_transcript()));
     format!(
         "game {number}: {fault}{}\n{}",
         sound.unwrap_or_default(),

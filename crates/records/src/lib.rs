@@ -4,8 +4,9 @@
 //! [`BadRecord`], which names the cause and holds the part before it.
 //!
 //! ```
+//! let files: [&[u8]; 2] = [b"Look at this!\n1. F5 D6 2. C3 D3", b"f5 d6 a1"];
 //! let mut games = Vec::new();
-//! reversi_records::read(&[b"Look at this!\n1. F5 D6 2. C3 D3", b"f5 d6 a1"], |_, it| games.push(it))?;
+//! reversi_records::read(&files, |_, game| games.push(game))?;
 //! assert_eq!(games[0].as_ref().unwrap().to_transcript(), "f5d6c3d3");
 //! assert_eq!(games[1].as_ref().unwrap_err().to_string(), "move 3, a1, is not legal");
 //! # Ok::<(), reversi_records::ReadError>(())

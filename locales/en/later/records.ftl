@@ -21,7 +21,6 @@ record-row-length = Row { $row } of the position has { $count } squares, not 8.
 record-no-turn = The position does not say whose move it is; add X for Dark or O for Light.
 record-unclear-turn = It is not clear which position "{ $text }" is about; add X for Dark or O for Light after each board.
 
-record-damaged = The record is damaged: { $text }.
 record-unreadable = The record is damaged: cannot read "{ $text }".
 record-unclosed = The record is damaged: a comment or variation is never closed.
 record-late-set-up = The record is damaged: discs are set up between moves.

@@ -21,7 +21,6 @@ record-row-length = 局面の{ $row }行目のマスが8ではなく{ $count }�
 record-no-turn = 局面に手番が書かれていません。黒番ならX、白番ならOを書き足してください。
 record-unclear-turn = 「{ $text }」がどの局面のものか分かりません。各盤面の後に、黒番ならX、白番ならOを加えてください。
 
-record-damaged = 棋譜が壊れています（{ $text }）。
 record-unreadable = 棋譜が壊れています。「{ $text }」を読み取れません。
 record-unclosed = 棋譜が壊れています。コメントか変化が閉じられていません。
 record-late-set-up = 棋譜が壊れています。手と手の間で石が配置されています。

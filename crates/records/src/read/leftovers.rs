@@ -64,7 +64,7 @@ impl<'a> Leftovers<'a> {
     pub fn report(&mut self, text: &str) {
         let omission = match &mut self.last {
             Some(Ok(record)) => &mut record.omission,
-            Some(Err(faulty)) => &mut faulty.omission,
+            Some(Err(bad)) => &mut bad.omission,
             None => return,
         };
         omission.get_or_insert_with(|| Omission::Unused(excerpt(text)));

@@ -48,37 +48,14 @@ type Sink<'a> = &'a mut dyn FnMut(ReadGame);
 /// If the files together are too large, or none holds anything like a game. `take` has then not
 /// been called.
 pub fn read(files: &[&[u8]], mut take: impl FnMut(usize, ReadGame)) -> Result<(), ReadError> {
-    let (mut bad, mut tried) = (0, 0);
-    read_all(files, &mut |index, mut entry| {
-        match &mut entry {
-            Ok(record) if record.variations.is_empty() => {}
-            Ok(record) => {
-                tried += record.variations.len();
-                if tried > MAX_VARIATION_MOVES {
-                    record.variations = Variations::default();
-                    record.omission = Some(Omission::TooManyInAll);
-                }
-            }
-            Err(faulty) => {
-                bad += 1;
-                if bad <= MAX_CORRECTIONS {
-                    faulty.seek_correction();
-                }
-            }
-        }
-        take(index, entry);
-    })
-}
-
-fn read_all(files: &[&[u8]], take: &mut dyn FnMut(usize, ReadGame)) -> Result<(), ReadError> {
     if files.iter().map(|file| file.len()).sum::<usize>() > MAX_INPUT_BYTES {
         return Err(ReadError::TooLarge);
     }
     let mut names = wthor::Names::default();
     let others: Vec<usize> = (0..files.len()).filter(|&index| !names.take(files[index])).collect();
-    let mut errors = Vec::new();
+    let (mut budget, mut errors) = (Budget::default(), Vec::new());
     for &index in &others {
-        let error = read_file(files[index], &names, &mut |entry| take(index, entry)).err();
+        let error = read_file(files[index], &names, &mut |it| take(index, budget.spend(it))).err();
         errors.extend(error.map(|error| (index, error)));
     }
     if errors.len() == others.len() {
@@ -87,6 +64,36 @@ fn read_all(files: &[&[u8]], take: &mut dyn FnMut(usize, ReadGame)) -> Result<()
     }
     errors.into_iter().for_each(|(index, error)| take(index, Fault::File(error).into()));
     Ok(())
+}
+
+/// How much of the limits on corrections and variations an input has used.
+#[derive(Default)]
+struct Budget {
+    bad_records: usize,
+    variation_moves: usize,
+}
+
+impl Budget {
+    /// Seeks a bad record's correction and keeps a sound one's variations, while the limits allow.
+    fn spend(&mut self, mut entry: ReadGame) -> ReadGame {
+        match &mut entry {
+            Ok(record) if record.variations.is_empty() => {}
+            Ok(record) => {
+                self.variation_moves += record.variations.len();
+                if self.variation_moves > MAX_VARIATION_MOVES {
+                    record.variations = Variations::default();
+                    record.omission = Some(Omission::TooManyInAll);
+                }
+            }
+            Err(bad) => {
+                self.bad_records += 1;
+                if self.bad_records <= MAX_CORRECTIONS {
+                    bad.seek_correction();
+                }
+            }
+        }
+        entry
+    }
 }
 
 fn read_file(file: &[u8], names: &wthor::Names, take: Sink) -> Result<(), ReadError> {

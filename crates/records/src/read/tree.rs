@@ -16,7 +16,7 @@ const MAX_NESTING: usize = 128;
 pub fn annotate(mut entry: ReadGame, read: impl FnOnce(&mut Tree)) -> ReadGame {
     let (record, is_sound) = match &mut entry {
         Ok(record) => (record, true),
-        Err(faulty) => match &mut faulty.unplayed {
+        Err(bad) => match &mut bad.unplayed {
             Some(correctable) => (&mut correctable.0, false),
             None => return entry,
         },

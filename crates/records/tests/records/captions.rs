@@ -3,7 +3,7 @@
 use reversi_records::{Note, Omission};
 
 use crate::expect::{
-    BOARD, DRAW, WIPEOUT, WITH_PASS, gives, in_full, links, omissions, only_entry, outcomes,
+    BOARD, DRAW, WIPEOUT, WITH_PASS, entries, gives, links, omissions, only_game, outcomes,
 };
 
 fn drawn() -> String {
@@ -53,7 +53,7 @@ fn names_may_stand_above_each_game_or_below_it() {
 fn one_game_takes_the_lines_on_both_sides() {
     let text = format!("Event: Town Cup\n{DRAW}\nWhite: Fay\nYear: 2019\nNotes: Why: g7 too soon");
     assert_eq!(links(&text), [format!("game={DRAW}&light=Fay&date=2019&event=Town%20Cup")]);
-    assert_eq!(only_entry(text).unwrap().note, Note::new("Why: g7 too soon"));
+    assert_eq!(only_game(text).note, Note::new("Why: g7 too soon"));
     assert_eq!(links("Date: 2019-05-04\nYear: 2019\nf5d6"), ["game=f5d6&date=2019-05-04"]);
 }
 
@@ -61,7 +61,7 @@ fn one_game_takes_the_lines_on_both_sides() {
 fn notes_add_up_and_counts_of_discs_are_no_names() {
     let text = format!("Black: Eve\nNote: Blitz\n{DRAW}\nBlack: 32\nWhite: 32\nNote: Close");
     assert_eq!(links(&text), [format!("game={DRAW}&dark=Eve")]);
-    assert_eq!(only_entry(text).unwrap().note, Note::new("Blitz\nClose"));
+    assert_eq!(only_game(text).note, Note::new("Blitz\nClose"));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_side_that_could_go_with_either_board_is_a_fault() {
         format!("{board}White to move\n{board}"),
         format!("White to move\n{board}White to move\n{board}Black to move"),
     ] {
-        assert!(in_full(&text).iter().all(Result::is_err), "{text}");
+        assert!(entries(&text).unwrap().iter().all(Result::is_err), "{text}");
         assert!(outcomes(&text)[1].starts_with(told), "{text}");
     }
 }
@@ -129,7 +129,7 @@ fn the_words_beside_each_game_of_a_list_name_it() {
     let names = [("f5d6c3d3c4", "Mine"), ("f5f6e6f4g5", "Two wings"), ("f5f4e3f6d3", "虎")];
     for layout in ["GAME     NAME", "NAME\tGAME", "7. NAME: GAME", "GAME,\"NAME\",12"] {
         let rows = names.map(|(game, name)| layout.replace("GAME", game).replace("NAME", name));
-        let entries = in_full(format!("3\n{}", rows.join("\n")));
+        let entries = entries(format!("3\n{}", rows.join("\n"))).unwrap();
         assert_eq!(entries.len(), names.len());
         for (entry, (game, name)) in entries.into_iter().zip(names) {
             let record = entry.unwrap();

@@ -38,6 +38,6 @@ fn nothing_is_offered_for_two_faults_or_where_several_moves_would_do() {
 
 #[test]
 fn a_corrected_game_keeps_its_names() {
-    let faulty = only_entry("(;GM[Othello]PB[Ann]B[5f]W[d6]B[c3];)").unwrap_err();
-    assert_eq!(faulty.correction.unwrap().record.to_fragment(), "game=f5d6c3&dark=Ann");
+    let bad = only_entry("(;GM[Othello]PB[Ann]B[5f]W[d6]B[c3];)").unwrap_err();
+    assert_eq!(bad.correction.unwrap().record.to_fragment(), "game=f5d6c3&dark=Ann");
 }

@@ -1,10 +1,10 @@
 //! Events, notes, dates, dealt moves and variants, and files that are read together.
 
 use reversi_engine::Game;
-use reversi_records::{Fault, GameRecord, Label, Note, OtherGame, ReadError, read, read_files};
+use reversi_records::{Fault, GameRecord, Label, Note, OtherGame, ReadError, ReadGame, read};
 
 use crate::expect::{
-    BOARD, DRAW, WIPEOUT, WITH_PASS, details, in_full, labels, links, only_entry, only_game,
+    BOARD, DRAW, WIPEOUT, WITH_PASS, details, entries, labels, links, only_entry, only_game,
 };
 use crate::formats::wthor;
 
@@ -15,7 +15,7 @@ fn the_event_and_the_note_are_read_from_each_form_that_has_them() {
         "(;GM[2]EV[Spring Open]GC[Short of time];B[f5];W[d6])",
         r#"{"tournament":"Spring Open","memo":"Short of time","moves":["f5","d6"]}"#,
     ] {
-        let record = only_entry(input).unwrap();
+        let record = only_game(input);
         assert_eq!(record.to_fragment(), "game=f5d6&event=Spring%20Open");
         assert_eq!(record.note, Note::new("Short of time"));
     }
@@ -29,9 +29,9 @@ fn the_first_eight_moves_of_xot_are_dealt() {
         format!(r#"{{"gtype":"reversi_xot","moves":"{DRAW}"}}"#),
         format!(r#"{{"position":{{"startPos":"{dealt}","moves":"{chosen}"}}}}"#),
     ] {
-        assert_eq!(only_entry(input).unwrap().to_fragment(), format!("game={DRAW}&dealt=8"));
+        assert_eq!(only_game(input).to_fragment(), format!("game={DRAW}&dealt=8"));
     }
-    assert_eq!(only_entry("[Variant \"xot\"]\nf5 d6").unwrap().dealt, 2);
+    assert_eq!(only_game("[Variant \"xot\"]\nf5 d6").dealt, 2);
 }
 
 #[test]
@@ -42,10 +42,9 @@ fn anti_reversi_is_refused_by_name() {
         r#"[{"no":7,"type":1,"players":["Ann","Bo"],"moves":["f5","d6"]}]"#,
         r#"{"variant":"anti","moves":"f5d6"}"#,
     ] {
-        let faulty = only_entry(input).unwrap_err();
-        assert_eq!((faulty.fault, faulty.sound), (Fault::NotReversi(OtherGame::AntiReversi), None));
-        let bad = read(input.as_bytes()).unwrap().remove(0).unwrap_err();
-        assert_eq!(bad.fault, Fault::OtherGame("anti-Reversi".into()));
+        let bad = only_entry(input).unwrap_err();
+        assert_eq!(bad.to_string(), Fault::OtherGame("anti-Reversi".into()).to_string());
+        assert_eq!((bad.fault, bad.sound), (Fault::NotReversi(OtherGame::AntiReversi), None));
     }
 }
 
@@ -62,7 +61,7 @@ fn ggf_dates_are_read_as_the_game_server_and_nboard_write_them() {
 
 #[test]
 fn pgn_and_ggf_are_written_as_other_programs_expect() {
-    let mut record = GameRecord::from(only_game(WITH_PASS));
+    let mut record = only_game(WITH_PASS);
     (record.dark, record.date) = (Label::new("Ann \"A\" Lee"), Label::new("2025.03.01"));
     record.note = Note::new("Close");
     let pgn = "[Event \"?\"]\n[Date \"2025.03.01\"]\n[Black \"Ann \\\"A\\\" Lee\"]\n\
@@ -79,7 +78,7 @@ fn pgn_and_ggf_are_written_as_other_programs_expect() {
 fn ggf_with_this_sites_former_tags_is_still_read() {
     let ggf = "(;GM[Othello]EV[Open]DT[2025.03.01_00:00:00.UTC]PB[(A)]GC[Close]\
                XD[dark=%5BA%5D&date=2025%2F3%2F1&dealt=1]RE[?]TY[8]B[f5];)";
-    let record = only_entry(ggf).unwrap();
+    let record = only_game(ggf);
     assert_eq!(record.to_fragment(), "game=f5&dark=%5BA%5D&date=2025%2F3%2F1&event=Open&dealt=1");
     assert_eq!(record.note, Note::new("Close"));
 }
@@ -109,7 +108,8 @@ fn the_fuzzers_seeds_keep_their_names_events_and_dates() {
         ("viewer.txt", "Ann|||"),
     ] {
         let input = std::fs::read(format!("../../fuzz/seeds/{seed}")).unwrap();
-        let mut named = in_full(input).into_iter().flatten().map(|record| details(&record));
+        let mut named =
+            entries(input).unwrap().into_iter().flatten().map(|record| details(&record));
         assert_eq!(named.find(|it| it != "|||").unwrap(), expected, "{seed}");
     }
 }
@@ -122,16 +122,16 @@ fn this_sites_ggf_keeps_the_event_and_the_dates_spelling_in_the_place() {
         ("2025/3/1", "", "UTC]PC[Date: 2025/3/1]RE"),
         ("2025-03-01", "Cup; Date: 1", "UTC]PC[Date: 2025-03-01; Event: Cup; Date: 1]RE"),
     ] {
-        let mut record = only_entry("f5d6").unwrap();
+        let mut record = only_game("f5d6");
         (record.date, record.event) = (Label::new(date), Label::new(event));
         assert!(record.to_ggf().contains(tags), "{}", record.to_ggf());
-        assert_eq!(only_entry(record.to_ggf()).unwrap(), record);
+        assert_eq!(only_game(record.to_ggf()), record);
     }
 }
 
 #[test]
 fn every_form_gives_a_wipe_out_the_result_that_the_page_shows() {
-    let record = only_entry(WIPEOUT).unwrap();
+    let record = only_game(WIPEOUT);
     assert!(record.to_pgn().contains("[Result \"13-0\"]"));
     assert!(record.to_sgf().contains("RE[B+13]"));
     assert!(record.to_ggf().contains("RE[+13.000]"));
@@ -152,19 +152,17 @@ fn wthors_lists_give_names_in_whatever_order_the_files_come() {
     let (tournaments, games) = (list(26, &[(1, b"Spring Open")]), wthor(&[WIPEOUT]));
     let mut links = Vec::new();
     let files = [&players[..], &games, &tournaments];
-    read_files(&files, |file, entry| links.push((file, entry.unwrap().to_fragment()))).unwrap();
+    read(&files, |file, entry| links.push((file, entry.unwrap().to_fragment()))).unwrap();
     let names = "dark=Lee%20Ann&light=Roux%20Andr%C3%A9&date=2024&event=Spring%20Open";
     assert_eq!(links, [(1, format!("game={WIPEOUT}&{names}"))]);
-    assert_eq!(read(&players), Err(ReadError::NamesOnly));
+    assert_eq!(entries(&players), Err(ReadError::NamesOnly));
 }
 
 #[test]
 fn a_file_with_no_game_is_named_among_others_and_costs_none_of_them() {
     let mut faults = Vec::new();
-    let take = |file, entry: reversi_records::ReadGame| {
-        faults.push((file, entry.err().map(|it| it.fault)))
-    };
-    read_files(&[b"hello", b"f5d6"], take).unwrap();
+    let take = |file, entry: ReadGame| faults.push((file, entry.err().map(|it| it.fault)));
+    read(&[b"hello", b"f5d6"], take).unwrap();
     assert_eq!(faults, [(1, None), (0, Some(Fault::File(ReadError::NoGame)))]);
-    assert_eq!(read_files(&[b" ", b"hello"], |_, _| panic!()), Err(ReadError::Empty));
+    assert_eq!(read(&[b" ", b"hello"], |_, _| panic!()), Err(ReadError::Empty));
 }

@@ -1,6 +1,6 @@
 //! Known games, and ways to say what an input should give.
 
-use reversi_records::{Entry, GameRecord, Label, Omission, ReadGame, read, read_files};
+use reversi_records::{GameRecord, Label, Omission, ReadError, ReadGame, read};
 
 /// Sixty moves and no pass.
 pub const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6f1c2\
@@ -16,10 +16,34 @@ pub fn squares(transcript: &str) -> Vec<&str> {
     (0..transcript.len()).step_by(2).map(|at| &transcript[at..at + 2]).collect()
 }
 
+/// Every game of one file, sound or bad.
+pub fn entries(input: impl AsRef<[u8]>) -> Result<Vec<ReadGame>, ReadError> {
+    let mut entries = Vec::new();
+    read(&[input.as_ref()], |_, entry| entries.push(entry))?;
+    Ok(entries)
+}
+
+/// Every game of a file in which all are sound.
+#[track_caller]
+pub fn games(input: impl AsRef<[u8]>) -> Vec<GameRecord> {
+    entries(input).unwrap().into_iter().collect::<Result<_, _>>().unwrap()
+}
+
+#[track_caller]
+pub fn only_entry(input: impl AsRef<[u8]>) -> ReadGame {
+    let [entry] = <[ReadGame; 1]>::try_from(entries(input).unwrap()).unwrap();
+    entry
+}
+
+#[track_caller]
+pub fn only_game(input: impl AsRef<[u8]>) -> GameRecord {
+    only_entry(input).unwrap()
+}
+
 /// Each game as a transcript or as its fault, or else why there is none.
 pub fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
-    let outcome = |entry: Entry| entry.map_or_else(|bad| bad.to_string(), |r| r.to_transcript());
-    match read(input.as_ref()) {
+    let outcome = |it: ReadGame| it.map_or_else(|bad| bad.to_string(), |it| it.to_transcript());
+    match entries(input) {
         Ok(entries) => entries.into_iter().map(outcome).collect(),
         Err(error) => vec![error.to_string()],
     }
@@ -28,12 +52,6 @@ pub fn outcomes(input: impl AsRef<[u8]>) -> Vec<String> {
 #[track_caller]
 pub fn gives(input: impl AsRef<[u8]>, expected: &[&str]) {
     assert_eq!(outcomes(&input), expected, "from:\n{}", String::from_utf8_lossy(input.as_ref()));
-}
-
-#[track_caller]
-pub fn only_game(input: impl AsRef<[u8]>) -> GameRecord {
-    let [entry] = <[Entry; 1]>::try_from(read(input.as_ref()).unwrap()).unwrap();
-    entry.unwrap()
 }
 
 /// Dark, Light and the date.
@@ -47,27 +65,14 @@ pub fn details(GameRecord { dark, light, event, date, .. }: &GameRecord) -> Stri
     [dark, light, event, date].map(|label| label.as_ref().map_or("", Label::as_str)).join("|")
 }
 
-#[track_caller]
-pub fn in_full(input: impl AsRef<[u8]>) -> Vec<ReadGame> {
-    let mut entries = Vec::new();
-    read_files(&[input.as_ref()], |_, entry| entries.push(entry)).unwrap();
-    entries
-}
-
 /// Each game as the fragment of its link.
 #[track_caller]
 pub fn links(input: impl AsRef<[u8]>) -> Vec<String> {
-    in_full(input).into_iter().map(|entry| entry.unwrap().to_fragment()).collect()
+    games(input).iter().map(GameRecord::to_fragment).collect()
 }
 
 /// What each game says was left out.
 #[track_caller]
 pub fn omissions(input: impl AsRef<[u8]>) -> Vec<Option<Omission>> {
-    in_full(input).into_iter().map(|entry| entry.unwrap().omission).collect()
-}
-
-#[track_caller]
-pub fn only_entry(input: impl AsRef<[u8]>) -> ReadGame {
-    let [entry] = <[ReadGame; 1]>::try_from(in_full(input)).unwrap();
-    entry
+    games(input).into_iter().map(|record| record.omission).collect()
 }

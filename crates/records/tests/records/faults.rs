@@ -1,10 +1,10 @@
-use reversi_records::{Label, MAX_INPUT_BYTES, ReadError, read};
+use reversi_records::{Label, MAX_INPUT_BYTES, ReadError};
 
-use crate::expect::{DRAW, WIPEOUT, gives, squares};
+use crate::expect::{DRAW, WIPEOUT, entries, gives, squares};
 
 #[track_caller]
 fn stops(input: &str, cause: &str, sound: &str) {
-    let [Err(bad)] = &read(input.as_bytes()).unwrap()[..] else { panic!("{input} was read") };
+    let [Err(bad)] = &entries(input).unwrap()[..] else { panic!("{input} was read") };
     let kept = bad.sound.as_ref().map(|record| record.to_transcript()).unwrap_or_default();
     assert_eq!((&*bad.to_string(), &*kept), (cause, sound), "from {input}");
 }
@@ -41,19 +41,19 @@ fn a_bad_game_costs_no_other_in_its_file() {
 
 #[test]
 fn input_with_no_game_says_what_it_is() {
-    assert_eq!(read("\u{feff} \r\n".as_bytes()), Err(ReadError::Empty));
-    assert_eq!(read(b"See you on Thursday, at a 5 minute game."), Err(ReadError::NoGame));
-    assert_eq!(read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR f5d6c3d3c4"), Err(ReadError::NotText));
-    assert_eq!(read(br"{\rtf1\ansi\f5 f5d6c3}"), Err(ReadError::RichText));
+    assert_eq!(entries("\u{feff} \r\n"), Err(ReadError::Empty));
+    assert_eq!(entries(b"See you on Thursday, at a 5 minute game."), Err(ReadError::NoGame));
+    assert_eq!(entries(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR f5d6c3d3c4"), Err(ReadError::NotText));
+    assert_eq!(entries(br"{\rtf1\ansi\f5 f5d6c3}"), Err(ReadError::RichText));
 }
 
 #[test]
 fn input_is_refused_from_one_byte_over_the_limit() {
     let mut input = vec![0; MAX_INPUT_BYTES + 1];
-    assert_eq!(read(&input), Err(ReadError::TooLarge));
+    assert_eq!(entries(&input), Err(ReadError::TooLarge));
     // A WTHOR header for a 10x10 board is answered without a look at the rest.
     input[12] = 10;
-    assert!(read(&input[..MAX_INPUT_BYTES]).is_ok());
+    assert!(entries(&input[..MAX_INPUT_BYTES]).is_ok());
 }
 
 #[test]
@@ -67,8 +67,8 @@ fn a_name_is_one_short_line_that_cannot_turn_the_text_around_it() {
 #[test]
 fn damaged_json_costs_no_game_on_a_later_line() {
     let game = r#"{"position":{"moves":[{"m":"f5"},{"m":"d6"}]}}"#;
-    let entries = read(format!("{game}\n{}\n{game}", &game[..38]).as_bytes()).unwrap();
-    let [Ok(first), Err(bad), Ok(last)] = &entries[..] else { panic!("{entries:?}") };
+    let read = entries(format!("{game}\n{}\n{game}", &game[..38])).unwrap();
+    let [Ok(first), Err(bad), Ok(last)] = &read[..] else { panic!("{read:?}") };
     let kept = [first, bad.sound.as_ref().unwrap(), last].map(|record| record.to_transcript());
     assert_eq!(kept, ["f5d6", "f5", "f5d6"]);
 }

@@ -147,6 +147,6 @@ fn question_marks_in_the_place_of_a_move_are_a_fault() {
 
 #[test]
 fn a_bad_game_reports_what_stood_beside_it() {
-    let faulty = only_entry("[Black \"Eve\"]\nf5 d6 3c d3 c4 *\nd3 c5 f6").unwrap_err();
-    assert_eq!(faulty.omission, unused("d3 c5 f6"));
+    let bad = only_entry("[Black \"Eve\"]\nf5 d6 3c d3 c4 *\nd3 c5 f6").unwrap_err();
+    assert_eq!(bad.omission, unused("d3 c5 f6"));
 }

@@ -1,7 +1,9 @@
 //! Diagrams and scoresheets, read back from their SVG, and the record of a line.
 
 use reversi_engine::{Color, Game, Position, Square};
-use reversi_records::{GameRecord, Label, read};
+use reversi_records::{GameRecord, Label};
+
+use crate::expect::only_game;
 
 /// Dark has to pass after these moves.
 const DARK_PASSES: &str = "f5f6d3g5h5h4f7h6";
@@ -119,8 +121,7 @@ fn a_picture_draws_only_what_the_page_can_paint_on_a_canvas() {
 fn a_position_copied_as_text_is_read_back() {
     let played = [record(WIPEOUT), record(DARK_PASSES)].map(|it| Vec::from_iter(it.game.plies()));
     for position in played.concat().iter().map(|ply| ply.after).chain([Position::START]) {
-        let games = read(position.to_string().as_bytes()).unwrap();
-        assert_eq!(games, [Ok(Game::new(position).into())]);
+        assert_eq!(only_game(position.to_string()), Game::new(position).into());
     }
 }
 

@@ -2,9 +2,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use reversi_engine::{Color, Game, Ply, Position};
-use reversi_records::{GameRecord, Label, Note, read};
+use reversi_records::{GameRecord, Label, Note};
 
-use crate::expect::{in_full, only_game, outcomes, squares};
+use crate::expect::{entries, only_game, outcomes, squares};
 
 fn played(start: Position, choices: &[Index]) -> Game {
     let mut game = Game::new(start);
@@ -62,9 +62,8 @@ fn with_round_brackets(label: &Label) -> Option<Label> {
     Label::new(&label.as_str().replace(['[', '{'], "(").replace([']', '}'], ")").replace('\\', "/"))
 }
 
-fn full_record() -> impl Strategy<Value = GameRecord> {
-    (record(), label(), text(), 0..12_usize).prop_map(|(record, event, note, dealt)| {
-        let mut record = GameRecord::from(record);
+fn detailed_record() -> impl Strategy<Value = GameRecord> {
+    (record(), label(), text(), 0..12_usize).prop_map(|(mut record, event, note, dealt)| {
         (record.event, record.note) = (event, Note::new(&note));
         record.dealt = dealt.min(record.game.moves().len());
         record
@@ -74,7 +73,7 @@ fn full_record() -> impl Strategy<Value = GameRecord> {
 /// Each line leaves the game or an earlier line somewhere, or goes on from its end.
 fn annotated_record() -> impl Strategy<Value = GameRecord> {
     let line = (any::<(Index, Index, bool)>(), prop::collection::vec(any::<Index>(), 0..9), text());
-    (full_record(), prop::collection::vec(line, 0..12)).prop_map(|(mut record, lines)| {
+    (detailed_record(), prop::collection::vec(line, 0..12)).prop_map(|(mut record, lines)| {
         let mut paths = vec![record.game.moves().to_vec()];
         for ((parent, fork, is_at_end), choices, note) in lines {
             let mut path = parent.get(&paths).clone();
@@ -92,10 +91,10 @@ fn annotated_record() -> impl Strategy<Value = GameRecord> {
 
 fn record() -> impl Strategy<Value = GameRecord> {
     (game(), label(), label(), label()).prop_map(|(game, dark, light, date)| GameRecord {
-        game,
         dark,
         light,
         date,
+        ..game.into()
     })
 }
 
@@ -121,7 +120,7 @@ proptest! {
 
     #[test]
     fn a_file_of_ggf_holds_all_that_the_format_has_a_tag_for(
-        records in prop::collection::vec((full_record(), day()), 1..4),
+        records in prop::collection::vec((detailed_record(), day()), 1..4),
     ) {
         let (mut file, mut expected) = (String::new(), Vec::new());
         for (mut record, date) in records {
@@ -133,7 +132,7 @@ proptest! {
             }
             expected.push(Ok(record));
         }
-        prop_assert_eq!(in_full(&file), expected, "{}", file);
+        prop_assert_eq!(entries(&file).unwrap(), expected, "{}", file);
     }
 
     #[test]
@@ -147,10 +146,10 @@ proptest! {
     }
 
     #[test]
-    fn a_file_of_pgn_holds_every_detail(records in prop::collection::vec(full_record(), 1..4)) {
+    fn a_file_of_pgn_holds_every_detail(records in prop::collection::vec(detailed_record(), 1..4)) {
         let file: String = records.iter().map(GameRecord::to_pgn).collect();
         let expected: Vec<_> = records.into_iter().map(Ok).collect();
-        prop_assert_eq!(in_full(&file), expected, "{}", file);
+        prop_assert_eq!(entries(&file).unwrap(), expected, "{}", file);
     }
 
     #[test]
@@ -160,12 +159,12 @@ proptest! {
         for write in [GameRecord::to_pgn, GameRecord::to_sgf] {
             let file: String = records.iter().map(write).collect();
             let expected: Vec<_> = records.iter().cloned().map(Ok).collect();
-            prop_assert_eq!(in_full(&file), expected, "{}", file);
+            prop_assert_eq!(entries(&file).unwrap(), expected, "{}", file);
         }
     }
 
     #[test]
-    fn a_link_holds_every_detail_but_the_note(mut record in full_record()) {
+    fn a_link_holds_every_detail_but_the_note(mut record in detailed_record()) {
         let fragment = record.to_fragment();
         record.note = None;
         for ending in ["", ".", ")", ").", "!"] {
@@ -219,7 +218,7 @@ proptest! {
         let mut twin = Game::default();
         let is_legal = moves.iter().all(|name| name.parse().is_ok_and(|to| twin.play(to).is_ok()));
 
-        let entries = read(moves.join(gap).as_bytes()).unwrap();
+        let entries = entries(moves.join(gap)).unwrap();
         prop_assert_eq!(entries.len(), 1);
         prop_assert_eq!(entries[0].is_ok(), is_legal);
         let kept = entries[0].clone().map_or_else(|bad| bad.sound.map(|sound| *sound), Some);

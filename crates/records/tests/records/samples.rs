@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use reversi_engine::Color;
-use reversi_records::{Entry, GameRecord, Note, read, read_files};
+use reversi_records::{GameRecord, Note, ReadGame};
 
-use crate::expect::{details, gives, in_full, outcomes};
+use crate::expect::{details, entries, gives, outcomes};
 
 fn outside(name: &str) -> PathBuf {
     PathBuf::from(env::var("REVERSI_DATA").expect("REVERSI_DATA names the data's folder"))
@@ -24,12 +24,12 @@ fn each_sample_gives_its_expected_result() {
             let file = rows[0][0];
             let input = fs::read(folder.join(file)).unwrap();
             if let [_, _, _, _, "error", words] = rows[0][..] {
-                assert!(read(&input).iter().flatten().all(Result::is_err), "{file}");
+                assert!(entries(&input).iter().flatten().all(Result::is_err), "{file}");
                 let message = outcomes(&input).concat();
                 assert!(words.split(' ').all(|word| message.contains(word)), "{file}: {message}");
                 continue;
             }
-            let games: Vec<_> = read(&input).expect(file).into_iter().map(summary).collect();
+            let games: Vec<_> = entries(&input).expect(file).into_iter().map(summary).collect();
             assert_eq!(games, Vec::from_iter(rows.iter().map(|row| row[1..5].join(" "))), "{file}");
         }
     }
@@ -39,8 +39,8 @@ fn each_sample_gives_its_expected_result() {
 #[ignore = "needs the outside data in REVERSI_DATA"]
 fn each_sheet_gives_its_sides_names_and_notes() {
     let records = |file: &str| {
-        let entries = in_full(fs::read(outside("records-sheets").join(file)).unwrap());
-        Vec::from_iter(entries.into_iter().map(|entry| entry.expect(file)))
+        let read = entries(fs::read(outside("records-sheets").join(file)).unwrap()).unwrap();
+        Vec::from_iter(read.into_iter().map(|entry| entry.expect(file)))
     };
     let has = |file, write: fn(&GameRecord) -> String, parts: &[&str]| {
         assert_eq!(records(file).len(), parts.len(), "{file}");
@@ -90,14 +90,15 @@ fn each_sample_gives_its_names_event_and_date_and_no_others() {
         for file in fs::read_dir(outside(folder)).unwrap().map(Result::unwrap) {
             let name = file.file_name();
             let expected = expected.iter().find(|it| it.0 == name).map_or("|||", |it| it.1);
-            _ = read_files(&[&fs::read(file.path()).unwrap()], |_, entry| {
-                entry.iter().for_each(|record| assert_eq!(details(record), expected, "{name:?}"));
-            });
+            let read = entries(fs::read(file.path()).unwrap()).unwrap_or_default();
+            for record in read.iter().flatten() {
+                assert_eq!(details(record), expected, "{name:?}");
+            }
         }
     }
 }
 
-fn summary(entry: Entry) -> String {
+fn summary(entry: ReadGame) -> String {
     entry.map_or_else(
         |bad| bad.to_string(),
         |GameRecord { game, .. }| {

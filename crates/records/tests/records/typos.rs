@@ -6,7 +6,7 @@ use proptest::test_runner::TestRunner;
 use reversi_engine::{Game, Square};
 use reversi_records::Fault;
 
-use crate::expect::{gives, in_full};
+use crate::expect::{entries, gives};
 use crate::properties::usual_game;
 
 /// For c5: `5c`, `5`, `c`, `ct` and `45`.
@@ -58,14 +58,13 @@ fn no_typo_opens_a_game_and_at_most_one_in_fifty_blames_another_move() {
             let mut moves = Vec::from_iter(game.moves().iter().map(Square::to_string));
             moves[at] = typo;
             for text in layouts(&moves) {
-                let entries = in_full(&text);
-                let [Err(faulty)] = &entries[..] else { panic!("not one bad game:\n{text}") };
-                let sound = faulty.sound.as_ref().map_or(&[][..], |sound| sound.game.moves());
-                let is_named = matches!(faulty.fault, Fault::NotASquare(n, _) | Fault::Illegal(n, _) if n == at + 1);
+                let entries = entries(&text).unwrap();
+                let [Err(bad)] = &entries[..] else { panic!("not one bad game:\n{text}") };
+                let sound = bad.sound.as_ref().map_or(&[][..], |sound| sound.game.moves());
+                let is_named = matches!(bad.fault, Fault::NotASquare(n, _) | Fault::Illegal(n, _) if n == at + 1);
                 misblamed.extend((!is_named || sound != &game.moves()[..at]).then_some(text));
-                corrected += usize::from(
-                    faulty.correction.as_ref().is_some_and(|it| it.record.game == game),
-                );
+                corrected +=
+                    usize::from(bad.correction.as_ref().is_some_and(|it| it.record.game == game));
                 total += 1;
             }
         }

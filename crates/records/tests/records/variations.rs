@@ -1,9 +1,9 @@
 //! Variations and notes on moves, in PGN and SGF.
 
 use reversi_engine::{Game, Square};
-use reversi_records::{GameRecord, Note, Omission, Variations, read_files};
+use reversi_records::{Note, Omission, Variations};
 
-use crate::expect::{DRAW, gives, in_full, only_entry, squares};
+use crate::expect::{DRAW, entries, games, gives, only_entry, only_game, squares};
 
 fn pgn(moves: &str) -> String {
     format!("[Black \"Ann\"]\n\n{moves}")
@@ -12,13 +12,13 @@ fn pgn(moves: &str) -> String {
 /// The moves as they are written back, on one line.
 #[track_caller]
 fn rewritten(input: impl AsRef<[u8]>) -> String {
-    let pgn = only_entry(input).unwrap().to_pgn();
+    let pgn = only_game(input).to_pgn();
     pgn.split_once("\n\n").unwrap().1.trim().replace('\n', " ")
 }
 
 #[track_caller]
 fn omission(input: impl AsRef<[u8]>) -> String {
-    only_entry(input).unwrap().omission.map(|it| it.message().to_string()).unwrap_or_default()
+    only_game(input).omission.map(|it| it.message().to_string()).unwrap_or_default()
 }
 
 fn path(transcript: &str) -> Vec<Square> {
@@ -48,7 +48,7 @@ fn moves_without_tags_keep_their_variations_and_notes() {
     assert_eq!(rewritten("My game\nf5 d6 (or f6 e6) c3"), "1. f5 d6 (1... f6 2. e6) 2. c3 *");
     assert!(rewritten("f5 d6 (f6 {Sad :(\n\nbut e6}) c3").contains("{Sad :(  but e6 [%note"));
     assert!(rewritten("f5 {One\n\nTwo} d6").ends_with("} 1... d6 *"));
-    let second = in_full("f5 d6 c3 {Mine}\n\nd3 c5 f6").pop().unwrap().unwrap();
+    let second = entries("f5 d6 c3 {Mine}\n\nd3 c5 f6").unwrap().pop().unwrap().unwrap();
     assert_eq!((second.note, second.variations.len()), (None, 0));
     assert!(omission("f5 d6 (a1) c3").starts_with("A variation goes wrong"));
 }
@@ -74,7 +74,7 @@ fn each_comment_goes_to_the_move_that_it_is_about() {
         ["One", "Two\nFour", "Or\nThree", "Five"].map(Some)
     );
     let sgf = "(;GM[2]GC[Game]C[Root];B[fe];C[O\\\nne])";
-    assert_eq!(only_entry(sgf).unwrap().note, Note::new("Game\nRoot"));
+    assert_eq!(only_game(sgf).note, Note::new("Game\nRoot"));
     assert!(rewritten(sgf).ends_with("1. f5 {One} *"));
 }
 
@@ -87,16 +87,16 @@ fn clocks_and_values_are_not_notes() {
 
 #[test]
 fn a_note_that_a_comment_cannot_hold_is_kept_exactly_until_it_is_rewritten() {
-    let mut record = only_entry("f5").unwrap();
+    let mut record = only_game("f5");
     record.variations.set_note(&path("f5"), Note::new("{a}"));
     assert!(record.to_pgn().contains("1. f5 {(a) [%note %7Ba%7D]} *"));
-    assert_eq!(only_entry(record.to_pgn()).unwrap(), record);
+    assert_eq!(only_game(record.to_pgn()), record);
     assert_eq!(rewritten(record.to_pgn().replace("(a)", "New")), "1. f5 {New} *");
 }
 
 #[test]
 fn moves_past_the_end_never_lengthen_the_game() {
-    let mut record = only_entry("f5d6").unwrap();
+    let mut record = only_game("f5d6");
     record.variations.add(&path("f5d6c3d3"));
     assert!(record.to_pgn().contains("1. f5 d6 (1... d6 2. c3 d3) *"));
     assert!(record.to_sgf().ends_with(";B[fe];W[df]\n(;)\n(;B[cc];W[dc]))\n"));
@@ -109,7 +109,7 @@ fn sgf_is_written_as_other_programs_expect() {
     let input = "[Date \"2025-03-01\"]\n[Black \"Ann\"]\nf5 f6 d3 g5 h5 h4 f7 h6 {[a]} c5";
     let sgf = "(;GM[2]FF[4]CA[UTF-8]SZ[8]DT[2025-03-01]PB[Ann]\nAB[ed][de]AW[dd][ee]PL[B]\n\
                ;B[fe];W[ff];B[dc];W[ge];B[he];W[hd];B[fg];W[hf]C[\\[a\\]];B[];W[ce])\n";
-    assert_eq!(only_entry(input).unwrap().to_sgf(), sgf);
+    assert_eq!(only_game(input).to_sgf(), sgf);
 }
 
 #[test]
@@ -136,8 +136,8 @@ fn a_variation_that_goes_wrong_ends_there_and_costs_nothing_else() {
 
 #[test]
 fn a_corrected_game_says_that_its_variations_are_left_out() {
-    let faulty = only_entry(pgn("f5 d6 (f6) 3c d3 c4")).unwrap_err();
-    let corrected = faulty.correction.unwrap().record;
+    let bad = only_entry(pgn("f5 d6 (f6) 3c d3 c4")).unwrap_err();
+    let corrected = bad.correction.unwrap().record;
     assert_eq!(corrected.game.transcript(), "f5d6c3d3c4");
     assert!(corrected.variations.is_empty());
     assert_eq!(corrected.omission, Some(Omission::Unplaced));
@@ -166,11 +166,11 @@ fn add_every_line(variations: &mut Variations, line: &Game, depth: usize) {
 
 #[test]
 fn past_the_limits_the_rest_is_left_out_and_named() {
-    let mut record = only_entry(DRAW).unwrap();
+    let mut record = only_game(DRAW);
     add_every_line(&mut record.variations, &Game::default(), 7);
     record.variations.set_note(record.game.moves(), Note::new("End"));
     for text in [record.to_pgn(), record.to_sgf()] {
-        let read = only_entry(text).unwrap();
+        let read = only_game(text);
         assert_eq!((&read.game, read.omission), (&record.game, Some(Omission::TooMany)));
         assert_eq!(read.variations.len(), Variations::MAX_MOVES + 60);
         assert!(read.variations.note(record.game.moves()).is_some());
@@ -181,12 +181,10 @@ fn past_the_limits_the_rest_is_left_out_and_named() {
 
 #[test]
 fn past_the_limit_of_an_input_games_are_kept_without_their_variations() {
-    let mut record = only_entry(DRAW).unwrap();
+    let mut record = only_game(DRAW);
     add_every_line(&mut record.variations, &Game::default(), 6);
-    let (text, size) = (record.to_sgf(), only_entry(record.to_sgf()).unwrap().variations.len());
-    let mut read = Vec::new();
-    let file = text.repeat(500_000 / size + 1);
-    read_files(&[file.as_bytes()], |_, entry| read.push(entry.unwrap())).unwrap();
+    let (text, size) = (record.to_sgf(), only_game(record.to_sgf()).variations.len());
+    let mut read = games(text.repeat(500_000 / size + 1));
     let last = read.pop().unwrap();
     assert!(read.iter().all(|it| it.variations.len() == size));
     assert_eq!((last.game, last.omission), (record.game, Some(Omission::TooManyInAll)));
@@ -195,15 +193,14 @@ fn past_the_limit_of_an_input_games_are_kept_without_their_variations() {
 
 #[test]
 fn variations_stay_with_their_own_game() {
-    let (file, mut sizes) = (pgn("f5 (d3) * {Bye} (c4)\n") + &pgn("f5 *"), Vec::new());
-    read_files(&[file.as_bytes()], |_, entry| sizes.push(entry.unwrap().variations.len())).unwrap();
-    assert_eq!(sizes, [1, 0]);
+    let read = games(pgn("f5 (d3) * {Bye} (c4)\n") + &pgn("f5 *"));
+    assert_eq!(Vec::from_iter(read.iter().map(|it| it.variations.len())), [1, 0]);
 }
 
 #[test]
 fn uniting_keeps_the_lines_and_notes_of_both() {
-    let read = |moves| only_entry(pgn(moves)).unwrap();
-    let (mut ours, theirs): (GameRecord, _) =
+    let read = |moves| only_game(pgn(moves));
+    let (mut ours, theirs) =
         (read("f5 {One} d6 {Same} (f6)"), read("f5 {Two} d6 {Same} (f4) (f6 e6)"));
     ours.variations.unite(&theirs.variations);
     ours.variations.unite(&theirs.variations);
