@@ -6,7 +6,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use reversi_engine::Progress;
 use reversi_store::EngineFault;
-use reversi_worker::{Job, Refusal, Reply, Request, WatchedJob, WatchedMessage};
+use reversi_worker::{Job, Message, Refusal, Reply, Request};
 
 use super::worker::Worker;
 
@@ -44,7 +44,7 @@ enum Link {
 }
 
 struct Pending {
-    job: WatchedJob,
+    job: Job,
     restarted: bool,
     on_progress: Rc<dyn Fn(Progress)>,
     on_reply: Box<dyn FnOnce(Result<Reply, EngineFault>)>,
@@ -84,7 +84,7 @@ impl Engine {
         self.cancel();
         self.client.update_value(|client| {
             client.last_id = client.last_id.wrapping_add(1);
-            let job = Job { id: client.last_id, request }.into();
+            let job = Job { id: client.last_id, request };
             let (on_progress, on_reply) = (Rc::new(on_progress), Box::new(on_reply));
             client.pending = Some(Pending { job, restarted: false, on_progress, on_reply });
         });
@@ -111,7 +111,7 @@ impl Engine {
         self.client.write_value().link = Link::None;
     }
 
-    /// Sends the pending job if the worker is ready for it. If not, `WatchedMessage::Ready` leads back here.
+    /// Sends the pending job if the worker is ready for it. If not, `Message::Ready` leads back here.
     fn send(self) {
         self.warm_up();
         self.client.with_value(|client| {
@@ -146,24 +146,24 @@ impl Engine {
         set_timeout(expire, limit);
     }
 
-    fn receive(self, message: Option<WatchedMessage>) {
+    fn receive(self, message: Option<Message>) {
         match message {
-            Some(WatchedMessage::Ready) => {
+            Some(Message::Ready) => {
                 self.downloading.set(false);
                 // It says so again once the weights are in, and has the job by then.
                 if self.client.write_value().mark_ready() {
                     self.send();
                 }
             }
-            Some(WatchedMessage::Downloading) => {
+            Some(Message::Downloading) => {
                 self.downloading.set(true);
                 self.reset_watchdog();
             }
-            Some(WatchedMessage::Progress(id, _) | WatchedMessage::Done { id, .. })
+            Some(Message::Progress(id, _) | Message::Done { id, .. })
                 if !self.client.read_value().awaits(id) => {}
-            Some(WatchedMessage::Progress(_, progress)) => self.pass_on(progress),
-            Some(WatchedMessage::Done { outcome: Ok(reply), .. }) => self.reply(Ok(reply)),
-            Some(WatchedMessage::Done { outcome: Err(refusal), .. }) => {
+            Some(Message::Progress(_, progress)) => self.pass_on(progress),
+            Some(Message::Done { outcome: Ok(reply), .. }) => self.reply(Ok(reply)),
+            Some(Message::Done { outcome: Err(refusal), .. }) => {
                 // So that Retry downloads everything afresh.
                 self.shut_down();
                 self.reply(Err(fault_of(refusal)));

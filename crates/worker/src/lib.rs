@@ -1,16 +1,16 @@
-//! The engine behind a web worker's messages: a [`Job`] goes in, and a [`Message`] comes out.
+//! The engine behind a web worker's messages: a [`Job`] goes in, and [`Message`]s come out.
 //!
 //! The worker owns no game and keeps nothing between jobs but the weights, so the page may replace
 //! it at any moment. `worker.js` carries the messages, as JSON text.
 
 mod protocol;
-mod watched;
+
+use std::ops::ControlFlow;
 
 pub use protocol::{Job, Message, Refusal, Reply, Request};
-use reversi_engine::{ChooseError, Solution, Weights, analyse, choose_move, solve};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-pub use watched::{WatchedJob, WatchedMessage};
+use reversi_engine::{
+    ChooseError, Progress, Solution, Weights, analyse_with_progress, choose_move, solve,
+};
 
 impl Job {
     /// Reads what the page sent.
@@ -18,43 +18,48 @@ impl Job {
     /// # Panics
     /// If that is not a job. The page then hears of a crash.
     pub fn from_json(text: &str) -> Self {
-        from_json(text)
+        let Ok(job) = serde_json::from_str(text) else { panic!("this is not a job: {text}") };
+        job
     }
 
-    /// Does the job, and returns the [`Message`] for the page as JSON.
-    pub fn run(&self, weights: Option<&Weights>) -> String {
-        to_json(&Message::Done { id: self.id, outcome: answer(&self.request, weights) })
+    /// Does the job, and returns the last message for the page as JSON. Earlier ones go to `post`.
+    pub fn run(&self, weights: &Weights, mut post: impl FnMut(&str)) -> String {
+        let report = |progress| post(&Message::Progress(self.id, progress).to_json());
+        Message::Done { id: self.id, outcome: answer(&self.request, weights, report) }.to_json()
     }
 }
 
-fn from_json<T: DeserializeOwned>(text: &str) -> T {
-    let Ok(job) = serde_json::from_str(text) else { panic!("this is not a job: {text}") };
-    job
+impl Message {
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every key is a string")
+    }
 }
 
-fn to_json(message: &impl Serialize) -> String {
-    serde_json::to_string(message).expect("every key is a string")
-}
-
-/// Does what `request` asks.
+/// Does what `request` asks. An analysis tells `report` how it is getting on.
 ///
 /// # Errors
-/// If it needs weights and has none, or asks for a move where there is none.
-pub fn answer(request: &Request, weights: Option<&Weights>) -> Result<Reply, Refusal> {
+/// If it asks for a move where there is none.
+pub fn answer(
+    request: &Request,
+    weights: &Weights,
+    mut report: impl FnMut(Progress),
+) -> Result<Reply, Refusal> {
     match *request {
         Request::Move { position, level, seed } => {
-            match choose_move(position, level, seed.into(), weights) {
+            match choose_move(position, level, seed.into(), Some(weights)) {
                 Ok(choice) => Ok(Reply::Move { square: choice.square, nodes: choice.nodes }),
                 Err(ChooseError::NoWeights) => Err(Refusal::WeightsMissing),
                 Err(ChooseError::NoMove) => Err(Refusal::NoMove),
             }
         }
         Request::Analyse { position, effort } => {
-            let weights = weights.ok_or(Refusal::WeightsMissing)?;
-            Ok(Reply::Analyse(analyse(position, effort, weights)))
+            let analysis = analyse_with_progress(position, effort, weights, &mut |progress| {
+                report(progress);
+                ControlFlow::Continue(())
+            });
+            Ok(Reply::Analyse(analysis.expect("the page stops a search by ending its worker")))
         }
         Request::Solve { position, scoring } => {
-            let weights = weights.ok_or(Refusal::WeightsMissing)?;
             let Solution { square, score, nodes } = solve(position, scoring, weights);
             Ok(Reply::Solve { square, score, nodes })
         }

@@ -1,6 +1,6 @@
 //! What the page and the worker say to each other.
 
-use reversi_engine::{Analysis, Effort, Level, Position, Scoring, Square};
+use reversi_engine::{Analysis, Effort, Level, Position, Progress, Scoring, Square};
 use serde::{Deserialize, Serialize};
 
 /// A question for the engine.
@@ -86,7 +86,7 @@ pub enum Refusal {
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Job {
-    /// Comes back in [`Message::Done`].
+    /// Comes back in each [`Message`] about it.
     pub id: u32,
     /// What to do.
     pub request: Request,
@@ -100,6 +100,8 @@ pub enum Message {
     Ready,
     /// More of the weights has arrived: the silence is a slow link, not a hang.
     Downloading,
+    /// News of the job with this id: the silence is a long search, not a hang.
+    Progress(u32, Progress),
     /// A job is finished.
     Done {
         /// The job's id.

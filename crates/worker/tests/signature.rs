@@ -43,7 +43,7 @@ fn requests() -> impl Iterator<Item = Request> {
 #[test]
 fn the_engine_gives_the_recorded_moves_and_node_counts() {
     let weights = Weights::from_bytes(include_bytes!("../../../public/weights.bin")).unwrap();
-    let exchange = |request| Exchange { reply: answer(&request, Some(&weights)).unwrap(), request };
+    let exchange = |request| Exchange { reply: answer(&request, &weights, drop).unwrap(), request };
     let actual: Vec<_> = requests().map(exchange).collect();
     if env::var_os("WRITE_SIGNATURE").is_some() {
         let lines = actual.iter().map(|each| serde_json::to_string(each).unwrap() + "\n");

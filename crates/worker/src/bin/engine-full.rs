@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 mod exports {
     use reversi_engine::Weights;
-    use reversi_worker::WatchedJob;
+    use reversi_worker::Job;
     use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen]
@@ -25,7 +25,7 @@ mod exports {
 
         /// Does `job`, and returns the last message for the page.
         pub fn run(&self, job: &str) -> String {
-            WatchedJob::from_json(job).run(&self.0, post_message)
+            Job::from_json(job).run(&self.0, post_message)
         }
     }
 }
