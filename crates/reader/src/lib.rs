@@ -23,15 +23,9 @@ impl GameList {
     /// Reads `files` in place of any earlier ones.
     pub fn read(&mut self, files: &[&[u8]]) -> Reply {
         *self = Self::default();
-        // A backup that is cut off may end in the middle of a character.
-        let mut texts = files.iter().map(|file| String::from_utf8_lossy(file));
-        let backup = |text: &str| {
-            Some(text.trim_start_matches('\u{feff}'))
-                .filter(|it| Saved::is_save(it))
-                .map(str::to_owned)
-        };
-        match texts.find_map(|text| backup(&text)) {
-            Some(text) if files.len() == 1 => return Reply::Backup(text),
+        let mut texts = files.iter().map(|file| reversi_records::decode(file));
+        match texts.find(|text| Saved::is_save(text)) {
+            Some(text) if files.len() == 1 => return Reply::Backup(text.into_owned()),
             Some(_) => return Reply::Refused(msg!("import-backup-among-files")),
             None => {}
         }

@@ -67,6 +67,30 @@ fn a_backup_of_any_size_is_not_taken_for_the_games_in_it() {
     assert!(reply == Reply::Backup(backup));
 }
 
+/// A backup up to the end of a game. Its text has what is dropped or changed in a game's record.
+fn backup_with_a_game() -> String {
+    let save = State::new(1).saved().write();
+    format!("{},\r\n\"games\":[\"Zoë 黒\u{200b}\u{2028}\"", save.strip_suffix('}').unwrap())
+}
+
+#[test]
+fn a_backup_is_read_exactly_as_utf_8_and_when_saved_again_as_utf_16() {
+    let backup = backup_with_a_game() + "]}";
+    let utf_16 = |bytes: fn(u16) -> [u8; 2]| {
+        Vec::from_iter(format!("\u{feff}{backup}").encode_utf16().flat_map(bytes))
+    };
+    for file in [backup.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
+        assert_eq!(GameList::default().read(&[&file]), Reply::Backup(backup.clone()));
+    }
+}
+
+#[test]
+fn a_cut_inside_a_character_changes_nothing_before_it() {
+    let whole = backup_with_a_game() + ",\"";
+    let cut = [whole.as_bytes(), &"黒".as_bytes()[..2]].concat();
+    assert_eq!(GameList::default().read(&[&cut]), Reply::Backup(whole + "\u{fffd}"));
+}
+
 #[test]
 fn a_backup_that_is_cut_inside_a_character_or_comes_with_other_files_is_still_a_backup() {
     let backup = State::new(1).saved().write();

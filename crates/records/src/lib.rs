@@ -28,6 +28,6 @@ mod write;
 pub use correction::{Change, Correction};
 pub use fault::{BadRecord, Damage, Fault, Omission, OtherGame, ReadError};
 pub use label::{Label, Note};
-pub use read::{MAX_INPUT_BYTES, read};
+pub use read::{MAX_INPUT_BYTES, decode, read};
 pub use record::{GameRecord, ReadGame};
 pub use variations::Variations;

@@ -1,4 +1,6 @@
-//! From the bytes that an editor saved to text with `\n` line ends.
+//! From the bytes that an editor saved to text.
+
+use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -9,12 +11,18 @@ use crate::label::is_invisible;
 /// The detector tries some 25 encodings on each byte, so it sees only this much past plain ASCII.
 const SAMPLE_BYTES: usize = 256 * 1024;
 
-pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+/// The text of a file, in the encoding that its byte order mark names or else in the likeliest.
+/// The mark is dropped, and nothing else. A last character that is cut off becomes U+FFFD.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector
         .feed(&bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)], false);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
+}
 
+/// The [decoded](decode) text with `\n` line ends, and without what cannot be seen.
+pub fn plain_text(bytes: &[u8]) -> Result<String, ReadError> {
+    let text = decode(bytes);
     // DOS closed a file with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\u{1a}']);
     // A tenth of the bytes of a picture or an archive are control characters.

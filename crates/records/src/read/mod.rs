@@ -16,6 +16,7 @@ mod transcript;
 mod tree;
 mod wthor;
 
+pub use self::encoding::decode;
 use self::leftovers::Leftovers;
 use crate::{Fault, Omission, ReadError, ReadGame, Variations};
 
@@ -105,7 +106,7 @@ fn read_file(file: &[u8], names: &wthor::Names, take: Sink) -> Result<(), ReadEr
     if wthor::has_games(file) {
         wthor::read(file, names, sink);
     } else {
-        read_text(&encoding::decode(file)?, sink);
+        read_text(&encoding::plain_text(file)?, sink);
     }
     if found { Ok(()) } else { Err(ReadError::NoGame) }
 }
