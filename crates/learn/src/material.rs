@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use reversi_analysis::{Theme, named_openings};
 use reversi_engine::Game;
 use reversi_messages::Message;
+use reversi_records::parse_day;
 
 use crate::{DataError, Lesson, Progress, Puzzle};
 
@@ -80,8 +81,8 @@ impl Material {
 
     /// The puzzle of a day such as `2025-03-01`. None comes again until all have had their turn.
     pub fn daily(&self, date: &str) -> Option<&Puzzle> {
-        let mut parts = date.split('-').map(|part| part.parse::<usize>().ok());
-        let day = (parts.next()?? * 12 + parts.next()??) * 31 + parts.next()??;
+        let (year, month, day) = parse_day(date)?.to_calendar_date();
+        let day = (usize::try_from(year).ok()? * 12 + month as usize) * 31 + usize::from(day);
         let fitting = || self.endings.iter().filter(|it| DAILY_RATINGS.contains(&it.rating));
         fitting().nth(day.checked_rem(fitting().count())?)
     }

@@ -14,6 +14,7 @@
 
 mod comment;
 mod correction;
+mod date;
 mod fault;
 mod label;
 mod link;
@@ -26,6 +27,7 @@ mod wording;
 mod write;
 
 pub use correction::{Change, Correction};
+pub use date::parse_day;
 pub use fault::{BadRecord, Damage, Fault, Omission, OtherGame, ReadError};
 pub use label::{Label, Note};
 pub use read::{MAX_INPUT_BYTES, decode, read};

@@ -4,7 +4,7 @@ use reversi_engine::{Color, Game, Outcome};
 use reversi_library::Row;
 use reversi_library::protocol::Candidate;
 use reversi_messages::{Message, msg};
-use reversi_records::Label;
+use reversi_records::{Label, parse_day};
 use reversi_store::{Labels, Mode, Round, player_name};
 
 use crate::language::{say, t};
@@ -116,11 +116,7 @@ fn occasion(Labels { event, date, .. }: &Labels) -> [Option<String>; 2] {
 
 /// A whole date as the language writes one. Anything else stays as its source wrote it.
 fn day(date: &str) -> String {
-    let numbers: Option<Vec<u32>> = date.split(['-', '.', '/']).map(|it| it.parse().ok()).collect();
-    match numbers.as_deref() {
-        Some(&[year @ 1000..=9999, month @ 1..=12, day @ 1..=31]) => {
-            t!("row-date", year = year.to_string(), month, day)
-        }
-        _ => isolated(date),
-    }
+    let Some(date) = parse_day(date) else { return isolated(date) };
+    let [month, day] = [date.month().into(), date.day()].map(u32::from);
+    t!("row-date", year = date.year().to_string(), month, day)
 }

@@ -3,9 +3,8 @@
 //! Other programs need a date in one spelling, and no brackets or line breaks in a value. PGN and
 //! SGF also hold exactly whatever that changes, as a link's fields, in one tag that others skip.
 
-use std::fmt;
-
 use crate::comment::harmless;
+use crate::date::PartialDate;
 use crate::link::push_field;
 use crate::{GameRecord, Label, Note};
 
@@ -15,13 +14,13 @@ pub struct Details<'a> {
     pub light: Option<String>,
     pub event: Option<String>,
     pub note: Option<String>,
-    pub date: Option<Date>,
+    pub date: Option<PartialDate>,
 }
 
 impl<'a> Details<'a> {
     pub fn of(record: &'a GameRecord) -> Self {
         let [dark, light, event, note] = texts(record).map(|(_, text)| text.map(harmless));
-        let date = record.date.as_ref().and_then(|date| Date::parse(date.as_str()));
+        let date = record.date.as_ref().and_then(|date| PartialDate::parse(date.as_str()));
         Self { record, dark, light, event, note, date }
     }
 
@@ -51,32 +50,4 @@ fn texts(record: &GameRecord) -> [(&'static str, Option<&str>); 4] {
         ("event", record.event.as_ref().map(Label::as_str)),
         ("note", record.note.as_ref().map(Note::as_str)),
     ]
-}
-
-/// A year, and perhaps its month and then its day. It is shown as `2025.03.01`.
-pub struct Date(Vec<u16>);
-
-impl Date {
-    /// Only with the year first, since `01/02/2025` is not the same day everywhere.
-    fn parse(text: &str) -> Option<Self> {
-        let parts = text.trim_end_matches('日').split(['.', '-', '/', '年', '月']);
-        let parts: Vec<u16> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
-        matches!(parts[..], [1000..=9999] | [1000..=9999, 1..=12] | [1000..=9999, 1..=12, 1..=31])
-            .then_some(Self(parts))
-    }
-
-    pub const fn is_whole(&self) -> bool {
-        self.unknown_parts() == 0
-    }
-
-    pub const fn unknown_parts(&self) -> usize {
-        3 - self.0.len()
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.0[0])?;
-        self.0[1..].iter().try_for_each(|part| write!(f, ".{part:02}"))
-    }
 }

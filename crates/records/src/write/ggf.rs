@@ -2,7 +2,7 @@
 
 use reversi_engine::{Color, Position, Scoring, Square};
 
-use super::details::{Date, Details};
+use super::details::Details;
 use super::side;
 use crate::GameRecord;
 use crate::comment::harmless;
@@ -17,7 +17,7 @@ impl GameRecord {
     /// date's own spelling go in the place, and variations, notes and dealt moves are left out.
     pub fn to_ggf(&self) -> String {
         let details = Details::of(self);
-        let day = details.date.filter(Date::is_whole).map(|day| day.to_string());
+        let day = details.date.filter(|date| date.day().is_some()).map(|day| day.to_string());
         let spelled = self.date.as_ref().map(|date| harmless(date.as_str()));
         let (date, spelled) = match day {
             // GGS writes a time of day, and Edax expects one.

@@ -3,6 +3,7 @@
 mod boundaries;
 mod captions;
 mod corrections;
+mod dates;
 mod details;
 mod encodings;
 mod expect;

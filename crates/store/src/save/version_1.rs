@@ -2,6 +2,7 @@
 //!
 //! The same text always gives the same rounds, so a migration that is done twice doubles nothing.
 
+use reversi_records::parse_day;
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
@@ -72,12 +73,8 @@ pub(super) fn migrate(parts: &mut Parts<'_>, saved: &mut Saved) {
 
 /// A time by which the day `2025-03-01` has begun nowhere, so that today's games come after it.
 fn before_day(date: &str) -> Option<Timestamp> {
-    let mut numbers = date.split('-').map(|number| number.parse::<u16>().map(u64::from).ok());
-    let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
-    // A year that begins in March ends with its leap day.
-    let months = (year * 12 + month).checked_sub(3)?;
-    let (year, month) = (months / 12, months % 12);
-    let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day;
-    const SECOND_OF_JANUARY_1970: u64 = 719_470;
-    Some(days.checked_sub(SECOND_OF_JANUARY_1970)? * DAY)
+    /// As a Julian day.
+    const SECOND_OF_JANUARY_1970: i32 = 2_440_589;
+    let days = parse_day(date)?.to_julian_day() - SECOND_OF_JANUARY_1970;
+    Some(Timestamp::try_from(days).ok()? * DAY)
 }
