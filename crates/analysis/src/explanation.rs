@@ -4,7 +4,7 @@ use reversi_engine::{Game, Ply, Square};
 use reversi_messages::{Message, msg};
 
 use crate::causes::{self, Cause, Comparison};
-use crate::{GameValues, Pointer, Reason, Theme, ValuedMove, Voice};
+use crate::{GameValues, Pointer, Theme, ValuedMove, Voice};
 
 /// A move that lost something, the better move, and what separates them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,8 +17,6 @@ pub struct Explanation {
     pub better_line: Game,
     /// The move played and the best play after it.
     pub played_line: Game,
-    /// Those of its reasons that [`Reason`] has a case for. The methods speak of them all.
-    pub reasons: Vec<Reason>,
     /// At most two: why the move lost, and what that leads to. None if the board shows none.
     causes: Vec<Cause>,
     /// Said only if the next position's lead, which the reader sees beside it, agrees.
@@ -26,7 +24,7 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// Explains `ply`, unless it is a best move or has not been appraised.
+    /// Explains `ply`, unless it is a best move or has no value yet.
     pub fn new(ply: Ply, values: &GameValues) -> Option<Self> {
         let (move_values, square) = (values.get(ply.before)?, ply.square);
         let valued = move_values.judge(square).filter(|valued| valued.loss() > 0)?;
@@ -37,11 +35,10 @@ impl Explanation {
         } else {
             Vec::new()
         };
-        let reasons = causes.iter().filter_map(|cause| cause.reason).collect();
         let (played_line, better_line) = (played_line.clone(), better_line.clone());
         let is_behind = values.lead(ply.after).is_some_and(|lead| lead.of(ply.color()) < 0);
         let gave_away_lead = valued.best_value > 1 && valued.value < -1 && is_behind;
-        Some(Self { valued, better, better_line, played_line, reasons, causes, gave_away_lead })
+        Some(Self { valued, better, better_line, played_line, causes, gave_away_lead })
     }
 
     /// The loss and what it did to the game, and then a sentence for each reason.

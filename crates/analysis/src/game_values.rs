@@ -4,7 +4,7 @@ use reversi_engine::{Color, Effort, Ply, Position};
 
 use crate::{Lead, MoveValues, ValuedMove};
 
-/// The best appraisal yet of each position.
+/// The best values yet of each position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameValues {
     /// Each with whether it is final. There are about a hundred, so a list is fast enough, and far
@@ -13,25 +13,25 @@ pub struct GameValues {
 }
 
 impl GameValues {
-    /// Keeps `appraisal`, unless a fuller one is already here.
+    /// Keeps `move_values`, unless fuller ones are already here.
     pub fn insert(&mut self, move_values: MoveValues, effort: Effort) {
         if self.lacks(move_values.position(), effort) {
             self.replace(move_values, effort != Effort::Quick);
         }
     }
 
-    /// Keeps `appraisal`, whatever was here.
+    /// Keeps `move_values`, whatever was here.
     pub(crate) fn replace(&mut self, move_values: MoveValues, is_final: bool) {
         self.entries.retain(|(known, _)| known.position() != move_values.position());
         self.entries.push((move_values, is_final));
     }
 
-    /// The appraisal of `position`, quick or full.
+    /// The values of `position`, quick or full.
     pub fn get(&self, position: Position) -> Option<&MoveValues> {
         self.entry(position).map(|(move_values, _)| move_values)
     }
 
-    /// The appraisal of `position`, once no further search will change it.
+    /// The values of `position`, once no further search will change them.
     pub fn settled(&self, position: Position) -> Option<&MoveValues> {
         let (move_values, is_final) = self.entry(position)?;
         (*is_final || move_values.is_exact()).then_some(move_values)

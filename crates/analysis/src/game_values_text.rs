@@ -40,7 +40,7 @@ fn positions(game: &Game) -> impl Iterator<Item = Position> {
     game.plies().map(|ply| ply.before).chain([game.position()]).filter(|it| !it.is_over())
 }
 
-/// Where a line of an exact appraisal reaches the end of the game, the result is its value.
+/// Where the line of an exact value reaches the end of the game, the result is that value.
 fn ends_on_its_values(move_values: &MoveValues) -> bool {
     let mover = move_values.position().turn();
     let is_sound = |(value, line): (i32, &Game)| {

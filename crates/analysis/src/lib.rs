@@ -1,19 +1,17 @@
 //! What a game can teach: where it turned, why, and which positions are worth playing again.
 //!
-//! Nothing here searches. The engine's analyses go into [`SearchCache`] in any order, which say what
-//! to search next and make a [`GameValues`] of [`MoveValues`]s that agree from move to move. A
-//! [`Report`] reads a game against the notebook, an [`Explanation`] says why one move fell short,
-//! and a [`Summary`] draws the lesson of the game.
+//! Nothing here searches. The engine's analyses go into a [`SearchCache`] in any order. It says what
+//! to search next, and joins them into [`GameValues`]: the [`MoveValues`] of each position, which
+//! agree from move to move. A [`Report`] reads a game against those values, an [`Explanation`] says
+//! why one move fell short, and a [`Summary`] draws the lesson of the game.
 
 mod causes;
-mod english;
 mod explanation;
 mod game_values;
 mod game_values_text;
 mod move_values;
 mod openings;
 mod pointer;
-mod reason;
 mod report;
 mod search_cache;
 pub mod shapes;
@@ -22,14 +20,11 @@ mod theme;
 mod valued_move;
 mod voice;
 
-#[allow(deprecated)]
-pub use english::{counted, opening_name};
 pub use explanation::Explanation;
 pub use game_values::GameValues;
 pub use move_values::{Lead, MoveValues};
 pub use openings::{named_openings, opening};
 pub use pointer::{Pointer, PointerKind};
-pub use reason::{Edge, Mobility, Reason};
 pub use report::Report;
 pub use search_cache::{Query, SearchCache, SearchPlan};
 pub use summary::Summary;

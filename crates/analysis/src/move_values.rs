@@ -89,7 +89,7 @@ impl MoveValues {
         !self.moves.is_empty() && self.squares() == self.position.legal_moves()
     }
 
-    /// The same, with `ply` given the lead and the best play that `notebook` has after it. Among
+    /// The same, with `ply` given the lead and the best play that `values` have after it. Among
     /// equals it comes first, so that a best move is never told that another was better.
     pub(crate) fn with_sequel(&self, ply: Ply, values: &GameValues) -> Option<Self> {
         let lead = values.lead(ply.after)?;
@@ -108,7 +108,7 @@ impl MoveValues {
         Some(Self { position: self.position, exact, moves })
     }
 
-    /// The position appraised.
+    /// The position in which the moves are played.
     pub const fn position(&self) -> Position {
         self.position
     }

@@ -25,7 +25,7 @@ pub struct Report {
 }
 
 impl Report {
-    /// The report on `game` from what `notebook` holds now.
+    /// The report on `game` from the `values` known now.
     pub fn new(game: &Game, values: &GameValues) -> Self {
         let mut report = Self::default();
         let mut visit = |position: Position| {
@@ -73,7 +73,7 @@ impl Report {
         (0..self.moves.len()).filter(is_mistake).filter_map(|index| self.moves[index])
     }
 
-    /// Each of `color`'s [`mistakes`](Self::mistakes) explained, from the notebook of this report.
+    /// Each of `color`'s [`mistakes`](Self::mistakes) explained, by the `values` behind this report.
     pub fn explanations(
         &self,
         values: &GameValues,
@@ -115,7 +115,7 @@ impl Report {
         })
     }
 
-    /// The judgement at `index`, unless that move was dealt.
+    /// The move at `index`, unless it was dealt.
     fn played(&self, index: usize) -> Option<ValuedMove> {
         self.moves.get(index)?.filter(|_| index >= self.given)
     }
@@ -130,9 +130,9 @@ impl Report {
         self.confirmed(index).filter(|it| it.is_costly())
     }
 
-    /// The judgement at `index`, if the search of the next position, which sees one move further,
-    /// bears out at least half of the loss. It always does in the notebook of an
-    /// [`SearchPlan`](crate::SearchPlan), but not in one filled a position at a time.
+    /// The move at `index`, if the search of the next position, which sees one move further,
+    /// bears out at least half of the loss. It always does in the values of a
+    /// [`SearchPlan`](crate::SearchPlan), but not in those inserted a position at a time.
     fn confirmed(&self, index: usize) -> Option<ValuedMove> {
         let valued = self.played(index)?;
         let next = self.leads[index + 1]?.of(valued.ply.color());

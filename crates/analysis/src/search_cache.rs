@@ -26,13 +26,13 @@ pub struct SearchCache {
     drafts: Vec<(Query, MoveValues)>,
 }
 
-/// What the [`SearchCache`] so far say of one game or variation.
+/// What a [`SearchCache`] so far says of one game or variation.
 #[derive(Clone, Debug, Default)]
 pub struct SearchPlan {
     /// Values that agree from each move to the next.
     pub values: GameValues,
     /// What to search next, the most pressing first: a quick look at each position, and once those
-    /// are in, the rest. With none left, the notebook is final.
+    /// are in, the rest. With none left, the values are final.
     pub wanted: Vec<Query>,
 }
 
@@ -53,10 +53,10 @@ impl SearchCache {
     }
 
     /// Works back through `line`. Positions that are already `known` are not searched again: for a
-    /// variation, pass the notebook of the line that it leaves. That notebook is left as it is.
+    /// variation, pass the values of the line that it leaves. Those are left as they are.
     pub fn plan(&self, line: &Game, known: &GameValues) -> SearchPlan {
         let mut walk = Walk {
-            findings: self,
+            cache: self,
             values: known.clone(),
             quick_looks: Vec::new(),
             looks: Vec::new(),
@@ -72,7 +72,7 @@ impl SearchCache {
                     walk.is_final &= known.settled(position).is_some();
                     walk.joined(move_values, ply)
                 }
-                None => walk.appraise(position, ply),
+                None => walk.best_values(position, ply),
             };
             if let Some(move_values) = move_values {
                 walk.values.replace(move_values, walk.is_final);
@@ -93,7 +93,7 @@ fn find(answers: &[(Query, MoveValues)], query: Query) -> Option<&MoveValues> {
 
 /// The way back through a line. Each field covers the positions from here to the end.
 struct Walk<'a> {
-    findings: &'a SearchCache,
+    cache: &'a SearchCache,
     values: GameValues,
     quick_looks: Vec<Query>,
     looks: Vec<Query>,
@@ -103,8 +103,8 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// The best appraisal so far of `position`, in which `ply` was played unless it is the last.
-    fn appraise(&mut self, position: Position, ply: Option<Ply>) -> Option<MoveValues> {
+    /// The best values so far of `position`, in which `ply` was played unless it is the last.
+    fn best_values(&mut self, position: Position, ply: Option<Ply>) -> Option<MoveValues> {
         let except = ply.map(|ply| ply.square);
         if MoveValues::rivals(position, except).is_empty() {
             return self.joined(&MoveValues::without_moves(position), ply);
@@ -117,7 +117,7 @@ impl<'a> Walk<'a> {
         let Some((first, move_values)) = first.and_then(|it| Some((it, self.joined(it, ply)?)))
         else {
             // The position may have ended the line a moment ago, and been searched whole.
-            let whole = self.findings.get(position, Effort::Review { except: None });
+            let whole = self.cache.get(position, Effort::Review { except: None });
             return self.joined(whole.unwrap_or(quick), ply);
         };
 
@@ -125,7 +125,7 @@ impl<'a> Walk<'a> {
         let is_suspect =
             except.and_then(|it| move_values.judge(it)).is_some_and(|it| it.is_costly());
         let effort = Effort::SecondLook { except };
-        let draft = find(&self.findings.drafts, Query { position, effort });
+        let draft = find(&self.cache.drafts, Query { position, effort });
         if !first.is_exact()
             && (is_unsolved || is_suspect && self.has_first_looks)
             && let Some(second) = self.need(position, effort).or(draft)
@@ -137,7 +137,7 @@ impl<'a> Walk<'a> {
 
     /// The answer to a query that the review cannot do without. If there is none, it is wanted.
     fn need(&mut self, position: Position, effort: Effort) -> Option<&'a MoveValues> {
-        let answer = self.findings.get(position, effort);
+        let answer = self.cache.get(position, effort);
         if answer.is_none() {
             let list =
                 if effort == Effort::Quick { &mut self.quick_looks } else { &mut self.looks };
@@ -148,7 +148,7 @@ impl<'a> Walk<'a> {
         answer
     }
 
-    /// `appraisal`, with `ply` valued by the position after it if that has a value yet.
+    /// `move_values`, with `ply` valued by the position after it if that has a value yet.
     fn joined(&self, move_values: &MoveValues, ply: Option<Ply>) -> Option<MoveValues> {
         let joined = ply.and_then(|ply| move_values.with_sequel(ply, &self.values));
         match joined {

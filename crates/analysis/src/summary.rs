@@ -9,13 +9,12 @@ use crate::{Explanation, GameValues, Report, Theme, Voice};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     message: Message,
-    theme: Option<Theme>,
 }
 
 impl Summary {
-    /// Sums up `report`, which was made from `notebook`, for the player of `you` or an onlooker.
+    /// Sums up `report`, which was made from `values`, for the player of `you` or an onlooker.
     pub fn new(report: &Report, values: &GameValues, you: Option<Color>) -> Self {
-        let plain = |message| Self { message, theme: None };
+        let plain = |message| Self { message };
         if report.moves.len() <= report.given {
             return plain(msg!("summary-no-moves"));
         }
@@ -27,8 +26,8 @@ impl Summary {
         let sides = [Color::Dark, Color::Light].into_iter();
         let sides = sides.filter(|&side| you.is_none_or(|you| you == side));
         let mistakes: Vec<_> = sides.flat_map(|it| report.explanations(values, it)).collect();
-        let (theme, all, yours) = (costliest(&mistakes), mistakes.len(), you.is_some());
-        let lesson = match theme {
+        let (all, yours) = (mistakes.len(), you.is_some());
+        let lesson = match costliest(&mistakes) {
             _ if you.is_some_and(|you| report.choices(you).next().is_none()) => None,
             None => Some(msg!("summary-mistakes", yours, all)),
             Some(theme) => {
@@ -41,18 +40,12 @@ impl Summary {
                 })
             }
         };
-        Self { message: result.then(turning_point(report, voice)).then(lesson), theme }
+        Self { message: result.then(turning_point(report, voice)).then(lesson) }
     }
 
     /// Two or three sentences, or one if there is nothing to judge yet.
     pub fn message(&self) -> Message {
         self.message.clone()
-    }
-
-    /// What to work on: the theme whose mistakes moved the reader's prospects most in all, or both
-    /// sides' for an onlooker.
-    pub const fn theme(&self) -> Option<Theme> {
-        self.theme
     }
 }
 
@@ -92,6 +85,7 @@ fn turning_point(report: &Report, voice: Voice) -> Option<Message> {
     })
 }
 
+/// What to work on: the theme whose mistakes moved the prospects most in all.
 fn costliest(mistakes: &[Explanation]) -> Option<Theme> {
     let cost = |&theme: &Theme| {
         let of_theme = mistakes.iter().filter(|it| it.theme() == Some(theme));

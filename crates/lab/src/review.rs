@@ -40,8 +40,8 @@ pub fn run(args: &Args) -> Result<()> {
 
     // Each game has spells with few searches left, which the others of its batch fill.
     for batch in games.chunks(rayon::current_num_threads()) {
-        let notebooks = batch.par_iter().map(|(number, it)| review(*number, &it.game, &weights));
-        for ((number, record), values) in batch.iter().zip(notebooks.collect::<Vec<_>>()) {
+        let reviews = batch.par_iter().map(|(number, it)| review(*number, &it.game, &weights));
+        for ((number, record), values) in batch.iter().zip(reviews.collect::<Vec<_>>()) {
             print(*number, record, &values?)?;
         }
     }
@@ -49,9 +49,9 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn review(number: usize, game: &Game, weights: &Weights) -> Result<GameValues> {
-    let mut findings = SearchCache::default();
+    let mut cache = SearchCache::default();
     loop {
-        let SearchPlan { values, wanted, .. } = findings.plan(game, &GameValues::default());
+        let SearchPlan { values, wanted } = cache.plan(game, &GameValues::default());
         if wanted.is_empty() {
             eprintln!("game {number}: reviewed");
             return Ok(values);
@@ -74,7 +74,7 @@ fn review(number: usize, game: &Game, weights: &Weights) -> Result<GameValues> {
         // Bridged, so that the searches start in order, the long ones of the ending first.
         let answers = wanted.into_iter().par_bridge().map(search);
         for (query, analysis) in answers.collect::<Vec<_>>() {
-            ensure!(findings.insert(query, &analysis), "no analysis of {}", query.position);
+            ensure!(cache.insert(query, &analysis), "no analysis of {}", query.position);
         }
     }
 }

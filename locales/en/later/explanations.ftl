@@ -2,17 +2,6 @@
 
 ## The loss, which is in discs. $exact is "yes" if it is proven.
 
-cost =
-    { $exact ->
-        [yes] { $loss ->
-            [one] 1 disc
-           *[other] { $loss } discs
-        }
-       *[no] { $loss ->
-            [one] about 1 disc
-           *[other] about { $loss } discs
-        }
-    }
 lost-discs =
     { $exact ->
         [yes] { $square } is { $loss } worse at the end.

@@ -1,8 +1,3 @@
-cost =
-    { $exact ->
-        [yes] { $loss }石
-       *[no] 約{ $loss }石
-    }
 lost-discs =
     { $exact ->
         [yes] { $square }は終局時に{ $loss }石の損です。

@@ -4,13 +4,12 @@ use reversi_engine::SquareSet;
 use reversi_messages::Message;
 
 use super::kinds::Kind;
-use crate::{Pointer, PointerKind, Reason, Voice};
+use crate::{Pointer, PointerKind, Voice};
 
 /// A fact that sets the move played apart from the better move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cause {
     pub kind: Kind,
-    pub reason: Option<Reason>,
     pub pointers: Vec<Pointer>,
     pub better_pointers: Vec<Pointer>,
     /// How many moves of the played line show it.
@@ -24,7 +23,7 @@ impl Cause {
     pub(super) fn new(kind: Kind, sentence: &dyn Fn(&str) -> Message) -> Self {
         let sentences = Voice::ROLES.map(|role| (role, sentence(role)));
         let (pointers, better_pointers) = (Vec::new(), Vec::new());
-        Self { kind, reason: None, pointers, better_pointers, proof: 0, sentences }
+        Self { kind, pointers, better_pointers, proof: 0, sentences }
     }
 
     pub fn sentence(&self, role: &str) -> Option<Message> {
@@ -33,11 +32,6 @@ impl Cause {
 
     pub(super) fn marks_any(&self, kind: PointerKind) -> bool {
         self.pointers.iter().any(|it| it.kind == kind)
-    }
-
-    pub(super) fn known_as(mut self, reason: impl Into<Option<Reason>>) -> Self {
-        self.reason = reason.into();
-        self
     }
 
     pub(super) fn marks(mut self, kind: PointerKind, squares: impl Into<SquareSet>) -> Self {

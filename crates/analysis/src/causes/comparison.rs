@@ -60,7 +60,7 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// An answer on `square` against the best, if it is legal and the notebook knows.
+    /// An answer on `square` against the best, if it is legal and has a value.
     pub fn judge_reply(&self, square: Square) -> Option<ValuedMove> {
         let after = Some(self.played.after()).filter(|after| after.turn() == self.opponent)?;
         self.values.get(after)?.judge(square)

@@ -6,7 +6,6 @@ use reversi_messages::msg;
 use super::comparison::{Line, SOON};
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Corner, Line as OnLine, Reply};
-use crate::Reason;
 use crate::shapes::{edge_of, empty_corner_by, is_corner, line_to};
 
 /// With fewer empty squares, a line is long enough to show the corner fall if it is going to.
@@ -34,7 +33,6 @@ pub(super) fn put_off(it: &Comparison) -> Option<Cause> {
 fn passed_up(it: &Comparison) -> Cause {
     let corner = it.better.square();
     Cause::new(kinds::MISSED_CORNER, &|_| msg!("reason-missed-corner", corner))
-        .known_as(Reason::MissedCorner)
         .marks(Corner, corner)
         .marks(OnLine, line_to(it.before, corner))
         .marks_better(Corner, corner)
@@ -67,7 +65,7 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
     } else {
         Cause::new(kinds::GAVE_CORNER, &|you| msg!("reason-gave-corner", you, opponent, corner))
     };
-    let cause = cause.known_as(Reason::GaveCorner(corner)).marks(Corner, corner);
+    let cause = cause.marks(Corner, corner);
     let taken = it.played.index_of(opponent, corner).filter(|&index| index < SOON);
     Some(cause.marks(OnLine, line_to(it.played.after(), corner)).shown_at(taken.unwrap_or(1)))
 }
@@ -101,15 +99,14 @@ pub(super) fn stepping_stone(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kind_by_corner(it), &|you| {
         msg!("reason-stepping-stone", you, opponent, corner, taken = taken.is_some())
     });
-    let reason = if edge_of(square).is_some() { Reason::CSquare } else { Reason::XSquare };
-    Some(cause.known_as(reason(corner)).marks(Corner, corner).shown_at(shown))
+    Some(cause.marks(Corner, corner).shown_at(shown))
 }
 
 pub(super) fn x_square(it: &Comparison) -> Option<Cause> {
     let corner = endangered(it).filter(|_| edge_of(it.played.square()).is_none())?;
     let opponent = it.opponent;
     let cause = Cause::new(kinds::X_SQUARE, &|you| msg!("reason-x-square", you, opponent, corner));
-    Some(cause.known_as(Reason::XSquare(corner)).marks(Corner, corner))
+    Some(cause.marks(Corner, corner))
 }
 
 /// With another of the mover's discs beside it on the edge, a C-square is often sound.
@@ -118,7 +115,6 @@ pub(super) fn lone_c_square(it: &Comparison) -> Option<Cause> {
     let beside = SquareSet::from(square).neighbours() & edge_of(square)?;
     (beside & it.played.after().discs(it.mover)).is_empty().then(|| {
         Cause::new(kinds::C_SQUARE, &|you| msg!("reason-c-square", you, opponent, corner))
-            .known_as(Reason::CSquare(corner))
             .marks(Corner, corner)
     })
 }
@@ -140,7 +136,6 @@ pub(super) fn loses(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kinds::LOSES_CORNER, &|you| {
         msg!("reason-loses-corner", you, opponent, reply, corner)
     });
-    let cause = cause.known_as(Reason::LosesCorner { corner, later });
     Some(cause.marks(Reply, reply).marks(Corner, corner).shown_at(later))
 }
 
@@ -150,7 +145,6 @@ pub(super) fn then_loses(it: &Comparison) -> Option<Cause> {
     let opponent = it.opponent;
     let cause =
         Cause::new(kinds::LOSES_CORNER, &|you| msg!("reason-then-corner", you, opponent, corner));
-    let cause = cause.known_as(Reason::LosesCorner { corner, later });
     Some(cause.marks(Corner, corner).shown_at(later))
 }
 
@@ -165,7 +159,6 @@ pub(super) fn forgoes(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kinds::FORGOES_CORNER, &|you| {
         msg!("reason-forgoes-corner", you, mover, better, corner)
     });
-    let cause = cause.known_as(Reason::ForgoesCorner(corner));
     Some(cause.marks(Corner, corner).marks_better(Corner, corner))
 }
 

@@ -7,7 +7,6 @@ use super::comparison::flips;
 use super::room::slight_mobility;
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Line, Reply};
-use crate::Reason;
 use crate::shapes::{edge_of, is_wedge};
 
 /// With fewer empty squares than this, a gap is just one of the last squares to fill.
@@ -26,7 +25,7 @@ pub(super) fn wedge(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::WEDGE, &|you| msg!("reason-wedge", you, mover, opponent, gap))
     };
     let is_new = beside(reply).contains(it.played.square());
-    (is_avoidable || is_new).then(|| cause.known_as(Reason::Wedge(gap)).marks(Reply, gap))
+    (is_avoidable || is_new).then(|| cause.marks(Reply, gap))
 }
 
 pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
@@ -49,7 +48,6 @@ pub(super) fn retaken(it: &Comparison) -> Option<Cause> {
         });
     (turned.contains(square) && !is_put_off).then(|| {
         Cause::new(kinds::EDGE_RETAKEN, &|you| msg!("reason-edge-retaken", you, opponent, reply))
-            .known_as(Reason::EdgeRetaken(reply))
             .marks(Reply, reply)
             .marks(Line, turned)
     })

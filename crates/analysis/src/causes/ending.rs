@@ -6,7 +6,6 @@ use reversi_messages::msg;
 use super::comparison::{Line, SOON};
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Line as OnLine, Pocket, Reply, Safe};
-use crate::Reason;
 use crate::shapes::pocket;
 
 /// A larger pocket is not one that a player counts.
@@ -27,7 +26,6 @@ pub(super) fn wipeout(it: &Comparison) -> Option<Cause> {
     let reply = it.reply()?.square;
     (is_wiped_out(&it.played) && !is_wiped_out(&it.better) && moves <= SOON).then(|| {
         Cause::new(kinds::WIPEOUT, &|you| msg!("reason-wipeout", you, mover, opponent, reply))
-            .known_as(Reason::Wipeout)
             .marks(Reply, reply)
             .shown_at(moves - 1)
     })
@@ -39,7 +37,6 @@ pub(super) fn even_pocket(it: &Comparison) -> Option<Cause> {
     let filled = lost_last_move(it, squares)?;
     (size.is_multiple_of(2) && !squares.contains(it.better.square())).then(|| {
         Cause::new(kinds::PARITY, &|you| msg!("reason-even-pocket", you, opponent, size))
-            .known_as(Reason::Parity(squares))
             .marks(Pocket, squares)
             .marks_better(Pocket, squares)
             .shown_at(filled)
@@ -81,7 +78,6 @@ pub(super) fn missed_safe(it: &Comparison) -> Option<Cause> {
     let at_stake = made & !it.played.last().stable(mover);
     (count >= instead + MARKED_DISCS && at_stake.len() >= MARKED_DISCS).then(|| {
         Cause::new(kinds::MISSED_SAFE, &|you| msg!("reason-missed-safe", you, mover, better, count))
-            .known_as(Reason::MissedStable(it.better.after().stable(mover).len()))
             .marks(Safe, made)
             .marks_better(Safe, made)
     })
@@ -114,7 +110,6 @@ pub(super) fn sweep(it: &Comparison) -> Option<Cause> {
     (count >= MARKED_DISCS && is_counted(it, turned & end.discs(it.mover), count, instead)).then(
         || {
             Cause::new(kinds::COUNT, &|you| msg!("reason-sweep", you, opponent, reply, count))
-                .known_as(Reason::Sweep { reply, turned: it.played.after().flips(reply).len() })
                 .marks(Reply, reply)
                 .marks(OnLine, turned)
         },
@@ -128,15 +123,9 @@ pub(super) fn fewer_discs(it: &Comparison) -> Option<Cause> {
     let (better, turned, count) = (it.better.square(), kept.len(), instead.len());
     is_counted(it, at_stake, count, turned).then(|| {
         Cause::new(kinds::COUNT, &|_| msg!("reason-fewer-discs", better, turned, instead = count))
-            .known_as(fewer_turned(it))
             .marks(OnLine, kept)
             .marks_better(OnLine, instead)
     })
-}
-
-fn fewer_turned(it: &Comparison) -> Option<Reason> {
-    let (turned, instead) = (it.played.flips().len(), it.better.flips().len());
-    (turned < instead).then_some(Reason::FewerDiscs { turned, instead })
 }
 
 /// Whether `more` discs against `fewer` account for the loss. A disc that changes hands counts

@@ -6,7 +6,6 @@ use reversi_messages::msg;
 use super::comparison::{Line, flips};
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Frontier, Line as OnLine, OwnMove, Reply, TheirMove};
-use crate::Reason;
 use crate::shapes::{empty_corner_by, frontier_turned};
 
 /// With fewer empty squares than these, everyone is running out of moves, and few discs are inside.
@@ -39,7 +38,6 @@ pub(super) fn second_outside_disc(it: &Comparison) -> Option<Cause> {
 fn wall(it: &Comparison, played: SquareSet, spared: SquareSet) -> Cause {
     let (better, turned, instead) = (it.better.square(), played.len(), spared.len());
     Cause::new(kinds::FRONTIER, &|_| msg!("reason-frontier", better, turned, instead))
-        .known_as(Reason::Frontier { turned, instead })
         .marks(Frontier, played)
         .marks_better(Frontier, spared)
 }
@@ -102,7 +100,6 @@ pub(super) fn missed_squeeze(it: &Comparison) -> Option<Cause> {
             Cause::new(kinds::MORE_REPLIES, &|you| {
                 msg!("reason-missed-squeeze", you, opponent, better)
             })
-            .known_as(Reason::MissedSqueeze)
             .marks(TheirMove, it.played.replies())
             .marks_better(TheirMove, it.better.replies())
         },
@@ -205,7 +202,6 @@ fn more_replies(it: &Comparison) -> (usize, usize, Cause) {
     let cause = Cause::new(kinds::MORE_REPLIES, &|you| {
         msg!("reason-more-replies", you, opponent, better, replies, instead)
     });
-    let cause = cause.known_as(Reason::MoreReplies { replies, instead });
     (replies, instead, cause.marks(TheirMove, played).marks_better(TheirMove, spared))
 }
 
@@ -218,6 +214,6 @@ fn cramped(it: &Comparison) -> Option<(usize, usize, Cause)> {
         let (reply, same) = (reply.square, reply.square == better);
         msg!("reason-cramped", you, mover, reply, better, moves, instead, same)
     });
-    let cause = cause.known_as(Reason::Cramped { moves, instead }).marks(Reply, reply.square);
+    let cause = cause.marks(Reply, reply.square);
     Some((instead, moves, cause.marks(OwnMove, left).marks_better(OwnMove, kept)))
 }

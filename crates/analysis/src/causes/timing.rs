@@ -6,7 +6,6 @@ use reversi_messages::msg;
 use super::comparison::{Line, flips};
 use super::{Cause, Comparison, kinds};
 use crate::PointerKind::{Line as OnLine, Reply, TheirMove};
-use crate::Reason;
 use crate::shapes::line_to;
 
 /// A pass further down the line than this is too remote to blame on the move.
@@ -35,7 +34,6 @@ pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::FORCED_PASS, &|you| {
             msg!("reason-forced-pass", you, mover, opponent, reply, now = index == 1)
         })
-        .known_as(Reason::ForcedPass(it.played.plies()[index].square))
         .marks(Reply, reply)
         .shown_at(index)
     })
@@ -45,7 +43,6 @@ pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.better.first().forced_pass() && !it.played.replies().is_empty()).then(|| {
         Cause::new(kinds::MISSED_PASS, &|you| msg!("reason-missed-pass", you, opponent, better))
-            .known_as(Reason::MissedPass)
             .marks(TheirMove, it.played.replies())
     })
 }
@@ -55,7 +52,6 @@ pub(super) fn wrong_order(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.empties() <= ORDER_EMPTIES && can_wait(it) && it.reply()?.square == better).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-wrong-order", you, opponent, better))
-            .known_as(Reason::CouldWait)
             .marks(Reply, better)
     })
 }
@@ -64,7 +60,6 @@ pub(super) fn spare_move(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.empties() <= SPARE_EMPTIES && can_wait(it)).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-spare-move", you, opponent, better))
-            .known_as(Reason::CouldWait)
             .marks_better(TheirMove, it.better.replies())
     })
 }
@@ -96,7 +91,6 @@ pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::OPENED_SQUARE, &|you| {
             msg!("reason-opened-square", you, opponent, reply = square)
         })
-        .known_as(Reason::OpenedSquare(square))
     } else {
         Cause::new(kinds::LEFT_REPLY, &|you| {
             msg!(
@@ -108,7 +102,6 @@ pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
                 same = square == better
             )
         })
-        .known_as(Reason::LeftReply(square))
     };
     Some(cause.marks(Reply, square).marks(OnLine, line_to(reply.before, square)))
 }

@@ -7,7 +7,7 @@ use crate::fixtures::{LOWER_LEVELS, WEIGHTS, game, review_by};
 
 /// The squares in the text, other than the move played and the better move, and any marked reply.
 fn named(it: &Explanation) -> Vec<Square> {
-    let text = it.text(Voice::default());
+    let text = it.message(Voice::default()).to_string();
     let words = text.split(|symbol: char| !symbol.is_alphanumeric());
     let squares = words.filter_map(|word| word.parse().ok()).filter(|&square| square != it.better);
     let replies = it.pointers().into_iter().filter(|it| it.kind == PointerKind::Reply);
@@ -21,7 +21,7 @@ fn check_replies(game: &Game, values: &GameValues) -> usize {
         let ply = it.valued.ply;
         let next = values.get(ply.after).filter(|_| !ply.forced_pass());
         for reply in named(&it).into_iter().filter_map(|square| next?.judge(square)) {
-            assert!(reply.loss() <= 2, "{} in {}", it.text(Voice::default()), ply.before);
+            assert!(reply.loss() <= 2, "{} in {}", it.message(Voice::default()), ply.before);
             count += 1;
         }
     }
@@ -37,7 +37,7 @@ fn check_corners(game: &Game, values: &GameValues) -> usize {
         if it.better != next.square && corners.any(|it| it.square == next.square) {
             let verdict = values.judge(next).unwrap().verdict();
             let is_blamed = matches!(verdict, Verdict::Inaccuracy | Verdict::Mistake);
-            assert!(!is_blamed, "{} in {}", it.text(Voice::default()), ply.before);
+            assert!(!is_blamed, "{} in {}", it.message(Voice::default()), ply.before);
             count += 1;
         }
     }
@@ -46,13 +46,13 @@ fn check_corners(game: &Game, values: &GameValues) -> usize {
 
 #[test]
 fn a_reply_that_is_named_is_within_two_discs_of_the_best() {
-    let named: usize = LOWER_LEVELS.iter().map(|(game, book)| check_replies(game, book)).sum();
+    let named: usize = LOWER_LEVELS.iter().map(|(game, values)| check_replies(game, values)).sum();
     assert!(named > 500, "only {named} replies were named");
 }
 
 #[test]
 fn no_move_is_blamed_for_giving_a_corner_and_the_next_for_taking_it() {
-    let taken: usize = LOWER_LEVELS.iter().map(|(game, book)| check_corners(game, book)).sum();
+    let taken: usize = LOWER_LEVELS.iter().map(|(game, values)| check_corners(game, values)).sum();
     assert!(taken > 20, "only {taken} corners were given and taken");
 }
 

@@ -1,12 +1,12 @@
 //! Every explanation, checked square by square against the board it speaks of.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 
-use reversi_analysis::{Explanation, Reason, Voice};
+use reversi_analysis::{Explanation, PointerKind, Voice};
 use reversi_engine::{Color, Game, Position, Square};
+use reversi_messages::{Message, Value};
 
-use crate::fixtures::{EXPLANATIONS, explained, square};
+use crate::fixtures::{EXPLANATIONS, explained, marked, reasons, square};
 
 fn is_corner(square: Square) -> bool {
     ["a1", "h1", "a8", "h8"].contains(&square.to_string().as_str())
@@ -33,57 +33,80 @@ fn plays(line: &Game, color: Color, square: Square) -> bool {
     line.plies().any(|ply| ply.square == square && ply.color() == color)
 }
 
-fn is_true(reason: Reason, it: &Explanation) -> bool {
+/// The discs that the move at `index` of `line` turns, and that no later move turns back.
+fn lasting(line: &Game, index: usize) -> usize {
+    let ply = line.plies().nth(index).unwrap();
+    let stays =
+        |&disc: &Square| line.plies().skip(index).all(|it| it.after.at(disc) == ply.after.at(disc));
+    turned(ply.before, ply.after).into_iter().filter(stays).count()
+}
+
+/// Whether the squares and counts in a sentence are right. `None` for a sentence that is checked
+/// only against its marks.
+pub fn is_true(reason: &Message, it: &Explanation) -> Option<bool> {
+    let variable = |name| reason.variables().find(|it| it.0 == name).unwrap().1;
+    let named = |name| match variable(name) {
+        Value::Text(text) => square(text),
+        other => panic!("{other:?} is no square"),
+    };
+    let count = |name| match variable(name) {
+        &Value::Number(count) => count as usize,
+        other => panic!("{other:?} is no count"),
+    };
     let ply = it.valued.ply;
     let (before, after, mover, opponent) =
         (ply.before, ply.after, ply.color(), ply.color().opponent());
     let after_better = before.play(it.better).unwrap();
     let (line, better_line) = (&it.played_line, &it.better_line);
     let reply = line.plies().nth(1).filter(|reply| reply.color() == opponent);
+    let proving = line.plies().nth(it.proof() - 1).unwrap();
     let replies_with = |square| reply.is_some_and(|reply| reply.square == square);
     let empty_corner = |board: Position, corner| is_corner(corner) && board.at(corner).is_none();
+    let is_beside = |corner| empty_corner(after, corner) && touch(corner, ply.square);
     let both = |count: &dyn Fn(Position) -> usize| (count(after), count(after_better));
-    match reason {
-        Reason::Wipeout => line.position().count(mover) == 0,
-        Reason::GaveCorner(corner) => {
+    Some(match reason.id().trim_start_matches("reason-") {
+        "wipeout" => line.position().count(mover) == 0,
+        "gave-corner" | "opened-corner" | "left-corner" => {
+            let corner = named("corner");
             is_corner(corner)
                 && moves(after, opponent).contains(&corner)
                 && !moves(after_better, opponent).contains(&corner)
         }
-        Reason::MissedCorner => is_corner(it.better) && !is_corner(ply.square),
-        Reason::XSquare(corner) => {
-            empty_corner(after, corner) && touch(corner, ply.square) && !on_edge(ply.square)
+        "missed-corner" => is_corner(it.better) && !is_corner(ply.square),
+        "x-square" => is_beside(named("corner")) && !on_edge(ply.square),
+        "c-square" => is_beside(named("corner")) && on_edge(ply.square),
+        "stepping-stone" => {
+            let advice = if on_edge(ply.square) { "lesson-c-square" } else { "lesson-x-square" };
+            is_beside(named("corner")) && it.advice().unwrap().id() == advice
         }
-        Reason::CSquare(corner) => {
-            empty_corner(after, corner) && touch(corner, ply.square) && on_edge(ply.square)
-        }
-        Reason::LosesCorner { corner, later } => {
+        "loses-corner" | "then-corner" => {
+            let corner = named("corner");
             let spared = !plays(better_line, opponent, corner);
-            is_corner(corner)
-                && plays(line, opponent, corner)
-                && line.moves()[later] == corner
-                && spared
+            is_corner(corner) && plays(line, opponent, corner) && proving.square == corner && spared
         }
-        Reason::ForgoesCorner(corner) => is_corner(corner) && plays(better_line, mover, corner),
-        Reason::ForcedPass(square) => line.plies().any(|ply| {
-            ply.square == square && moves(ply.after, mover).is_empty() && !ply.after.is_over()
-        }),
-        Reason::MissedPass => moves(after_better, opponent).is_empty() && !after_better.is_over(),
-        Reason::MoreReplies { replies, instead } => {
+        "forgoes-corner" => {
+            is_corner(named("corner")) && plays(better_line, mover, named("corner"))
+        }
+        "forced-pass" => moves(proving.after, mover).is_empty() && !proving.after.is_over(),
+        "missed-pass" => moves(after_better, opponent).is_empty() && !after_better.is_over(),
+        "more-replies" => {
+            let (replies, instead) = (count("replies"), count("instead"));
             both(&|board| moves(board, opponent).len()) == (replies, instead) && replies > instead
         }
-        Reason::MissedSqueeze => moves(after_better, opponent).into_iter().all(|square| {
+        "missed-squeeze" => moves(after_better, opponent).into_iter().all(|square| {
             Square::all().any(|corner| empty_corner(after_better, corner) && touch(corner, square))
         }),
-        Reason::Frontier { turned: count, instead } => {
+        "frontier" => {
             let exposed = |board: Position| {
                 let outside =
                     |&disc: &Square| board.empties().into_iter().any(|it| touch(it, disc));
                 turned(before, board).into_iter().filter(outside).count()
             };
+            let (count, instead) = (count("turned"), count("instead"));
             both(&exposed) == (count, instead) && count > instead
         }
-        Reason::Wedge(gap) => {
+        "wedge" | "unfilled-gap" => {
+            let gap = named("gap");
             let in_line = |side: Square| side.row() == gap.row() || side.column() == gap.column();
             let sides =
                 Square::all().filter(|&side| touch(side, gap) && on_edge(side) && in_line(side));
@@ -91,65 +114,66 @@ fn is_true(reason: Reason, it: &Explanation) -> bool {
                 && on_edge(gap)
                 && sides.map(|side| after.at(side)).eq([Some(mover); 2])
         }
-        Reason::OpenedSquare(square) => {
-            let closed = |board| !moves(board, opponent).contains(&square);
+        "opened-square" => {
+            let closed = |board| !moves(board, opponent).contains(&named("reply"));
             let has_others = after.legal_moves().len() > 1;
-            replies_with(square) && has_others && closed(before) && closed(after_better)
+            replies_with(named("reply")) && has_others && closed(before) && closed(after_better)
         }
-        Reason::LeftReply(square) => {
-            let open = |board| moves(board, opponent).contains(&square);
-            replies_with(square) && open(before) && !open(after_better)
+        "left-reply" => {
+            let open = |board| moves(board, opponent).contains(&named("reply"));
+            replies_with(named("reply")) && open(before) && !open(after_better)
         }
-        Reason::CouldWait => {
+        "wrong-order" | "spare-move" => {
             !moves(after_better, opponent).contains(&ply.square)
                 && plays(better_line, mover, ply.square)
         }
-        Reason::EdgeRetaken(square) => {
+        "edge-retaken" => {
+            let square = named("reply");
             let retaken = after.play(square).unwrap().at(ply.square) == Some(opponent);
             replies_with(square) && on_edge(square) && on_edge(ply.square) && retaken
         }
-        Reason::Cramped { moves: count, instead } => {
+        "cramped" => {
             let choice = |line: &Game| {
                 let reply = line.plies().nth(1).filter(|reply| reply.color() == opponent)?;
                 Some(moves(reply.after, mover).len())
             };
+            let (count, instead) = (count("moves"), count("instead"));
             (choice(line), choice(better_line)) == (Some(count), Some(instead)) && count < instead
         }
-        Reason::Parity(region) => {
+        "even-pocket" => {
+            let region = marked(&it.pointers(), PointerKind::Pocket);
             let mut outside = before.empties().into_iter().filter(|&it| !region.contains(it));
             let sealed = outside.all(|it| region.into_iter().all(|inside| !touch(inside, it)));
             let inside: Vec<_> = line.plies().filter(|ply| region.contains(ply.square)).collect();
             let filled = inside.len() == region.len() && inside[0] == ply;
             sealed && filled && inside.len() % 2 == 0 && inside.last().unwrap().color() == opponent
         }
-        Reason::MissedStable(discs) => {
+        "missed-safe" => {
             let stable = after_better.stable(mover);
             let kept = |board: Position| stable.into_iter().all(|it| board.at(it) == Some(mover));
-            stable.len() == discs && better_line.plies().all(|ply| kept(ply.after))
+            (stable & !before.stable(mover)).len() == count("count")
+                && better_line.plies().all(|ply| kept(ply.after))
         }
-        Reason::Sweep { reply: square, turned: count } => {
-            replies_with(square) && turned(after, after.play(square).unwrap()).len() == count
+        "sweep" => replies_with(named("reply")) && lasting(line, 1) == count("count"),
+        "fewer-discs" => {
+            let (count, instead) = (count("turned"), count("instead"));
+            (lasting(line, 0), lasting(better_line, 0)) == (count, instead) && count < instead
         }
-        Reason::FewerDiscs { turned: count, instead } => {
-            both(&|board| turned(before, board).len()) == (count, instead) && count < instead
-        }
-        Reason::FewerMoves { .. }
-        | Reason::LostAccess(_)
-        | Reason::LeftKeySquare
-        | Reason::LosesEdge { .. } => false,
-    }
+        _ => return None,
+    })
 }
 
 #[test]
 fn every_reason_is_true_of_its_position() {
-    let mut kinds = HashSet::new();
+    let mut checked = HashSet::new();
     for explanation in EXPLANATIONS.iter() {
-        for &reason in &explanation.reasons {
-            assert!(is_true(reason, explanation), "{reason:?} is false of {explanation:#?}");
-            kinds.insert(discriminant(&reason));
+        for reason in reasons(explanation) {
+            let Some(holds) = is_true(&reason, explanation) else { continue };
+            assert!(holds, "{reason:?} is false of {explanation:#?}");
+            checked.insert(reason.id().to_owned());
         }
     }
-    assert!(kinds.len() >= 22, "only {} kinds of reason came up", kinds.len());
+    assert!(checked.len() >= 28, "only {} kinds of reason came up", checked.len());
 }
 
 #[test]
@@ -172,8 +196,10 @@ fn the_lines_start_with_their_moves_and_exact_ones_end_on_their_values() {
 #[test]
 fn the_reader_is_you_and_never_a_colour() {
     for explanation in EXPLANATIONS.iter() {
-        assert!(!explanation.text(Voice { you: Some(Color::Dark) }).contains("Dark"));
-        assert!(!explanation.text(Voice { you: None }).contains("you"));
+        assert!(
+            !explanation.message(Voice { you: Some(Color::Dark) }).to_string().contains("Dark")
+        );
+        assert!(!explanation.message(Voice { you: None }).to_string().contains("you"));
     }
 }
 
@@ -189,7 +215,7 @@ fn giving_up_a_corner_is_named() {
         --------
         -------- X";
     let explanation = explained(position.parse().unwrap(), square("c2"), -900, 0, false).unwrap();
-    let why = |you| explanation.text(Voice { you: Some(you) });
+    let why = |you| explanation.message(Voice { you: Some(you) }).to_string();
     assert!(why(Color::Dark).contains("the corner a1, and lets Light take it."));
     assert!(why(Color::Light).contains("the corner a1, and lets you take it."));
 }
@@ -197,6 +223,9 @@ fn giving_up_a_corner_is_named() {
 #[test]
 fn where_the_board_shows_no_reason_only_the_loss_is_given() {
     let explanation = explained(Position::START, square("f5"), -900, 0, false).unwrap();
-    assert_eq!(explanation.text(Voice::default()), "f5 is about 9 worse at the end.");
-    assert_eq!(explanation.lesson(), None);
+    assert_eq!(
+        explanation.message(Voice::default()).to_string(),
+        "f5 is about 9 worse at the end."
+    );
+    assert_eq!(explanation.advice(), None);
 }

@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use reversi_analysis::{Explanation, GameValues, MoveValues, Query, SearchCache};
+use reversi_analysis::{
+    Explanation, GameValues, MoveValues, Pointer, PointerKind, Query, SearchCache, Voice,
+};
 use reversi_engine::{
-    Analysis, Color, Effort, Game, Level, MoveValue, Position, Square, Weights, analyse,
+    Analysis, Color, Effort, Game, Level, MoveValue, Position, Square, SquareSet, Weights, analyse,
     choose_move,
 };
+use reversi_messages::{Message, Value};
 
 pub static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap()
@@ -33,23 +36,23 @@ pub fn sample() -> Vec<Game> {
     rows.map(|row| game(row.split_once('\t').unwrap().1)).collect()
 }
 
-/// The engine's appraisal: solved near the end, where that is cheap, and quick before.
-pub fn appraise(position: Position) -> MoveValues {
+/// The engine's values: solved near the end, where that is cheap, and quick before.
+pub fn engine_values(position: Position) -> MoveValues {
     let effort = if position.empties().len() <= 15 { Effort::Full } else { Effort::Quick };
     MoveValues::new(position, &analyse(position, effort, &WEIGHTS)).unwrap()
 }
 
-/// The sample, with an appraisal of every position in it.
+/// The sample, with the values of every position in it.
 pub static REVIEWED: LazyLock<Vec<(Game, GameValues)>> = LazyLock::new(|| {
     let reviewed = |game: Game| {
         let mut values = GameValues::default();
-        game.plies().for_each(|ply| values.insert(appraise(ply.before), Effort::Full));
+        game.plies().for_each(|ply| values.insert(engine_values(ply.before), Effort::Full));
         (game, values)
     };
     sample().into_iter().map(reviewed).collect()
 });
 
-/// An invented appraisal in which `played` is worth `value` and every other move `best`, in
+/// Invented values in which `played` is worth `value` and every other move `best`, in
 /// hundredths of a disc.
 pub fn invented(
     position: Position,
@@ -82,16 +85,16 @@ pub fn explained(
     Explanation::new(ply, &values)
 }
 
-/// The review of `game` that [`SearchCache`] make of the answers of `engine`.
+/// The review of `game` that a [`SearchCache`] makes of the answers of `engine`.
 pub fn review_by(game: &Game, mut engine: impl FnMut(Query) -> Analysis) -> GameValues {
-    let mut findings = SearchCache::default();
+    let mut cache = SearchCache::default();
     loop {
-        let plan = findings.plan(game, &GameValues::default());
+        let plan = cache.plan(game, &GameValues::default());
         if plan.wanted.is_empty() {
             return plan.values;
         }
         for query in plan.wanted {
-            assert!(findings.insert(query, &engine(query)));
+            assert!(cache.insert(query, &engine(query)));
         }
     }
 }
@@ -142,3 +145,20 @@ pub static EXPLANATIONS: LazyLock<Vec<Explanation>> = LazyLock::new(|| {
     }
     all
 });
+
+pub fn sentences(message: &Message) -> Vec<Message> {
+    let parts = message.variables().flat_map(|(_, value)| match value {
+        Value::Message(part) => sentences(part),
+        _ => Vec::new(),
+    });
+    if message.id() == "two-sentences" { parts.collect() } else { vec![message.clone()] }
+}
+
+/// The sentences after the one that gives the loss.
+pub fn reasons(it: &Explanation) -> Vec<Message> {
+    sentences(&it.message(Voice::default())).split_off(1)
+}
+
+pub fn marked(pointers: &[Pointer], kind: PointerKind) -> SquareSet {
+    pointers.iter().filter(|it| it.kind == kind).map(|it| it.square).collect()
+}

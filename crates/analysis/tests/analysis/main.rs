@@ -1,11 +1,11 @@
-//! The review through its public interface.
+//! The analysis through its public interface.
 
 mod agreement;
 mod explanations;
-mod findings;
 mod fixtures;
 mod openings;
 mod pointers;
 mod reports;
+mod search_cache;
 mod summaries;
 mod values;

@@ -1,21 +1,27 @@
-use reversi_analysis::{named_openings, opening, opening_name};
+use reversi_analysis::{named_openings, opening};
 use reversi_engine::{Game, Position, Symmetry};
 
 use crate::fixtures::game;
 
-fn names_in_every_orientation(transcript: &str) -> [Option<&'static str>; 4] {
-    Symmetry::OF_START.map(|symmetry| {
+fn opening_name(game: &Game) -> Option<String> {
+    opening(game).map(|name| name.to_string())
+}
+
+#[track_caller]
+fn is_named_in_every_orientation(transcript: &str, name: &str) {
+    for symmetry in Symmetry::OF_START {
         let game = game(transcript);
         let turned = game.moves().iter().map(|&square| symmetry.apply(square));
-        opening_name(&Game::from_moves(Position::START, turned).unwrap())
-    })
+        let turned = Game::from_moves(Position::START, turned).unwrap();
+        assert_eq!(opening_name(&turned).as_deref(), Some(name), "{symmetry:?}");
+    }
 }
 
 #[test]
 fn the_most_specific_name_is_given_in_all_four_orientations() {
-    assert_eq!(names_in_every_orientation("f5d6c3"), [Some("Perpendicular"); 4]);
-    assert_eq!(names_in_every_orientation("f5d6c3d3c4f4"), [Some("Tiger"); 4]);
-    assert_eq!(names_in_every_orientation("f5d6c3d3c4f4f6g5e6f7"), [Some("No-Kung"); 4]);
+    is_named_in_every_orientation("f5d6c3", "Perpendicular");
+    is_named_in_every_orientation("f5d6c3d3c4f4", "Tiger");
+    is_named_in_every_orientation("f5d6c3d3c4f4f6g5e6f7", "No-Kung");
 }
 
 #[test]
@@ -28,17 +34,17 @@ fn a_line_that_meets_no_named_position_has_no_name() {
 #[test]
 fn a_transposition_has_the_name_of_the_position_that_it_reaches() {
     assert_eq!(game("f5d6c4d3c3").position(), game("f5d6c3d3c4").position());
-    assert_eq!(names_in_every_orientation("f5d6c4d3c3"), [Some("Tiger"); 4]);
-    assert_eq!(names_in_every_orientation("f5d6c4d3c3f4f6"), [Some("Stephenson"); 4]);
+    is_named_in_every_orientation("f5d6c4d3c3", "Tiger");
+    is_named_in_every_orientation("f5d6c4d3c3f4f6", "Stephenson");
 }
 
 #[test]
 fn a_start_that_was_set_up_is_named_in_all_eight_orientations() {
     for symmetry in Symmetry::ALL {
         let mut line = Game::new(game("f5d6c3d3c4").position().transformed(symmetry));
-        assert_eq!(opening_name(&line), Some("Tiger"));
+        assert_eq!(opening_name(&line).as_deref(), Some("Tiger"));
         line.play(symmetry.apply("b3".parse().unwrap())).unwrap();
-        assert_eq!(opening_name(&line), Some("Aubrey"));
+        assert_eq!(opening_name(&line).as_deref(), Some("Aubrey"));
     }
 }
 
@@ -62,6 +68,6 @@ fn each_named_opening_comes_with_moves_that_lead_to_its_name() {
 fn every_listed_opening_is_known() {
     for row in include_str!("../data/opening-names.tsv").lines().skip(1) {
         let (name, moves) = row.split_once('\t').unwrap();
-        assert_eq!(names_in_every_orientation(moves), [Some(name); 4]);
+        is_named_in_every_orientation(moves, name);
     }
 }

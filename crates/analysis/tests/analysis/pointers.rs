@@ -2,30 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use reversi_analysis::PointerKind::{self, *};
+use reversi_analysis::PointerKind::*;
 use reversi_analysis::shapes::edge_of;
 use reversi_analysis::{Explanation, Pointer, Voice};
 use reversi_engine::{Color, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, Value};
 
-use crate::fixtures::EXPLANATIONS;
-
-fn sentences(message: &Message) -> Vec<Message> {
-    let parts = message.variables().flat_map(|(_, value)| match value {
-        Value::Message(part) => sentences(part),
-        _ => Vec::new(),
-    });
-    if message.id() == "two-sentences" { parts.collect() } else { vec![message.clone()] }
-}
-
-/// The sentences after the one that gives the loss.
-fn reasons(it: &Explanation) -> Vec<Message> {
-    sentences(&it.message(Voice::default())).split_off(1)
-}
-
-fn marked(pointers: &[Pointer], kind: PointerKind) -> SquareSet {
-    pointers.iter().filter(|it| it.kind == kind).map(|it| it.square).collect()
-}
+use crate::explanations::is_true;
+use crate::fixtures::{EXPLANATIONS, marked, reasons};
 
 fn all_hold(squares: SquareSet, position: Position, color: Color) -> bool {
     !squares.is_empty() && squares.into_iter().all(|it| position.at(it) == Some(color))
@@ -82,7 +66,7 @@ fn every_mark_is_what_its_kind_says() {
             let plies: Vec<_> = line.plies().collect();
             for &Pointer { square, kind, .. } in &pointers {
                 let (all, first) = (marked(&pointers, kind), plies[0]);
-                let is_true = match kind {
+                let holds = match kind {
                     Corner => (SquareSet::CORNERS & before.empties()).contains(square),
                     Line => first.after.at(square).is_some(),
                     Reply => plies[1].square == square && plies[1].color() == opponent,
@@ -97,16 +81,15 @@ fn every_mark_is_what_its_kind_says() {
                     Pocket => (all.neighbours() | all) & before.empties() == all,
                     // Whose they are, and that they stay, is checked with their sentences.
                     Safe => !(before.stable(mover) & all).contains(square),
-                    _ => false,
                 };
-                assert!(is_true, "{kind:?} {square}: {} in {before}", it.text(Voice::default()));
+                assert!(holds, "{kind:?} {square}: {} in {before}", it.message(Voice::default()));
             }
         }
     }
 }
 
-/// What each sentence claims, beyond what the check of its `Reason` covers.
-fn is_borne_out(id: &str, it: &Explanation) -> bool {
+/// What each sentence claims, beyond what [`is_true`] covers.
+fn is_borne_out(reason: &Message, it: &Explanation) -> bool {
     let (played, better) = (&it.played_line, &it.better_line);
     let ply = it.valued.ply;
     let (mover, opponent) = (ply.color(), ply.color().opponent());
@@ -124,7 +107,7 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
             && (proven.empties() & pocket).is_empty()
     };
     let on_edges = line.into_iter().all(on_edge);
-    match id {
+    match reason.id().trim_start_matches("reason-") {
         "wipeout" => proven.count(mover) == 0,
         "gave-corner" | "opened-corner" => {
             can_take(ply.after) && !can_take(ply.before) && is_spared
@@ -197,7 +180,7 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
             let more = marked(&it.better_pointers(), Line);
             more.len() > line.len() && turns(instead, more) && keeps(better, 0, mover, more)
         }
-        _ => !it.reasons.is_empty(),
+        _ => is_true(reason, it).is_some(),
     }
 }
 
@@ -210,8 +193,7 @@ fn best_play_bears_out_every_sentence() {
     let mut seen = BTreeSet::new();
     for it in EXPLANATIONS.iter() {
         for reason in reasons(it) {
-            let id = reason.id().trim_start_matches("reason-");
-            assert!(is_borne_out(id, it), "{reason} in {}", it.valued.ply.before);
+            assert!(is_borne_out(&reason, it), "{reason} in {}", it.valued.ply.before);
             seen.insert(reason.id().to_owned());
         }
     }
@@ -222,7 +204,8 @@ fn best_play_bears_out_every_sentence() {
 
 #[test]
 fn no_move_is_said_to_let_in_a_reply_that_follows_the_better_move_too() {
-    let is_blamed = |it: &&Explanation| it.text(Voice::default()).contains("It lets");
+    let is_blamed =
+        |it: &&Explanation| it.message(Voice::default()).to_string().contains("It lets");
     let blamed = Vec::from_iter(EXPLANATIONS.iter().filter(is_blamed));
     assert!(blamed.len() > 100);
     for it in blamed {

@@ -86,7 +86,7 @@ fn the_lead_is_not_said_to_be_given_away_while_the_graph_shows_it_kept() {
     values.insert(invented(game.start(), square("f5"), -300, 800, false), Effort::Full);
     values.insert(invented(game.position(), square("d6"), -200, -200, false), Effort::Full);
     let explanation = Explanation::new(game.plies().next().unwrap(), &values).unwrap();
-    assert_eq!(explanation.headline(), "f5 is about 11 worse at the end.");
+    assert_eq!(explanation.damage().to_string(), "f5 is about 11 worse at the end.");
 }
 
 #[test]
@@ -120,7 +120,8 @@ fn a_report_fills_in_and_a_quick_value_never_replaces_a_full_one() {
 #[test]
 fn the_headline_says_what_the_loss_did() {
     let headline = |value, best, exact| {
-        explained(Position::START, square("f5"), value, best, exact).map(|it| it.headline())
+        explained(Position::START, square("f5"), value, best, exact)
+            .map(|it| it.damage().to_string())
     };
     let says = |text: &str| Some(text.to_owned());
     assert_eq!(headline(400, 400, true), None);

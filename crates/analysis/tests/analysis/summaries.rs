@@ -1,11 +1,12 @@
-use reversi_analysis::{GameValues, Lead, Report, Summary};
+use reversi_analysis::{GameValues, Lead, Report, Summary, Theme};
 use reversi_engine::Color::{Dark, Light};
 use reversi_engine::{Color, Effort, Game};
+use reversi_messages::Value;
 
-use crate::fixtures::{DRAW, LOWER_LEVELS, WIPEOUT, game, invented};
+use crate::fixtures::{DRAW, LOWER_LEVELS, WIPEOUT, game, invented, sentences};
 
 /// Invented values by which Dark's lead runs through `leads`, and then stays at the last.
-fn notebook_of(game: &Game, leads: &[i32]) -> GameValues {
+fn values_of(game: &Game, leads: &[i32]) -> GameValues {
     let lead = |at: usize, color| {
         100 * Lead { discs: leads[at.min(leads.len() - 1)], exact: false }.of(color)
     };
@@ -20,9 +21,17 @@ fn notebook_of(game: &Game, leads: &[i32]) -> GameValues {
     values
 }
 
+/// The theme that a summary names.
+fn to_work_on(summary: &Summary) -> Option<Theme> {
+    sentences(&summary.message()).last()?.variables().find_map(|(_, value)| match value {
+        Value::Message(topic) => Theme::from_id(topic.id().strip_prefix("topic-")?),
+        _ => None,
+    })
+}
+
 fn summary(transcript: &str, leads: &[i32], given: usize, you: Option<Color>) -> String {
     let game = game(transcript);
-    let values = notebook_of(&game, leads);
+    let values = values_of(&game, leads);
     let report = Report { given, ..Report::new(&game, &values) };
     Summary::new(&report, &values, you).message().to_string()
 }
@@ -84,7 +93,7 @@ fn nothing_is_concluded_before_the_analysis_is_finished() {
     let values = GameValues::default();
     let summary = Summary::new(&Report::new(&game(WIPEOUT), &values), &values, Some(Dark));
     assert_eq!(summary.message().to_string(), "The game is still being analysed.");
-    assert_eq!(summary.theme(), None);
+    assert_eq!(to_work_on(&summary), None);
 }
 
 #[test]
@@ -94,11 +103,11 @@ fn what_to_work_on_is_counted_among_the_readers_own_mistakes() {
         let report = Report::new(game, values);
         for you in [Dark, Light] {
             let summary = Summary::new(&report, values, Some(you));
+            let theme = to_work_on(&summary);
             let themes: Vec<_> = report.explanations(values, you).map(|it| it.theme()).collect();
-            assert_eq!(summary.theme().is_some(), themes.iter().any(Option::is_some));
-            let (count, all) =
-                (themes.iter().filter(|&&it| it == summary.theme()).count(), themes.len());
-            if summary.theme().is_some() && count < all {
+            assert_eq!(theme.is_some(), themes.iter().any(Option::is_some));
+            let (count, all) = (themes.iter().filter(|&&it| it == theme).count(), themes.len());
+            if theme.is_some() && count < all {
                 let ending = format!("the cause of {count} of your {all} mistakes.");
                 assert!(count > 0 && summary.message().to_string().ends_with(&ending));
                 counted += 1;

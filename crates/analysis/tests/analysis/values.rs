@@ -3,7 +3,7 @@ use reversi_engine::{
     Analysis, Color, Effort, MoveValue, Position, Scoring, Symmetry, analyse, solve,
 };
 
-use crate::fixtures::{REVIEWED, WEIGHTS, appraise, square};
+use crate::fixtures::{REVIEWED, WEIGHTS, engine_values, square};
 
 /// `color`'s final lead with best play, by the plainest search there is.
 fn minimax(position: Position, color: Color) -> i32 {
@@ -84,7 +84,7 @@ fn a_best_move_never_shows_a_loss_and_no_move_a_gain() {
 fn a_mirrored_game_gets_the_same_values() {
     let (game, values) = REVIEWED.last().unwrap();
     for (ply, symmetry) in game.plies().zip(Symmetry::ALL.into_iter().cycle()) {
-        let mirrored = appraise(ply.before.transformed(symmetry));
+        let mirrored = engine_values(ply.before.transformed(symmetry));
         for square in ply.before.legal_moves() {
             let original = values.get(ply.before).unwrap().judge(square).unwrap();
             assert_eq!(mirrored.judge(symmetry.apply(square)).unwrap().value, original.value);

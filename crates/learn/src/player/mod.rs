@@ -155,7 +155,7 @@ impl Player {
         self.hidden = self.hidden.saturating_sub(1);
     }
 
-    /// Rules on an attempt that waits, if `notebook` now has what that takes.
+    /// Rules on an attempt that waits, if `values` now have what that takes.
     pub(crate) fn judge(&mut self, values: &GameValues) -> Option<Outcome> {
         let Some(square) = self.attempt.filter(|_| self.phase == Phase::Checking)? else {
             return self.show_answer(values);

@@ -48,9 +48,9 @@ fn review_with(
     workers: usize,
     mut next: impl FnMut(usize) -> usize,
 ) -> (GameValues, Vec<Query>) {
-    let (mut findings, mut running, mut asked) = (SearchCache::default(), Vec::new(), Vec::new());
+    let (mut cache, mut running, mut asked) = (SearchCache::default(), Vec::new(), Vec::new());
     loop {
-        let plan = findings.plan(line, known);
+        let plan = cache.plan(line, known);
         let is_finished = Report::new(line, &plan.values).is_finished();
         assert_eq!(is_finished, plan.wanted.is_empty());
         if is_finished {
@@ -63,7 +63,7 @@ fn review_with(
             }
         }
         let query = running.remove(next(running.len()));
-        assert!(findings.insert(query, &answer(query)));
+        assert!(cache.insert(query, &answer(query)));
     }
 }
 
