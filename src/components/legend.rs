@@ -1,18 +1,18 @@
 use leptos::prelude::*;
-use reversi_messages::Message;
+use reversi_board::{Mark, MarkKind};
 
 use crate::language::say;
 
 /// What each kind of mark on the board means, once. A square's label says the same aloud.
 #[component]
 pub fn Legend(
-    /// Each mark's kind and its words.
-    marks: Memo<Vec<(&'static str, Message)>>,
+    /// Those with a text explain themselves, and are left out.
+    marks: Memo<Vec<Mark>>,
 ) -> impl IntoView {
     let items = move || {
         let mut kinds = Vec::new();
-        let item = |(kind, words)| {
-            (!kinds.contains(&kind)).then(|| {
+        let item = |Mark { kind, text, words, .. }| {
+            (text.is_empty() && !kinds.contains(&kind)).then(|| {
                 kinds.push(kind);
                 view! { <li><Swatch kind />{say(words)}</li> }
             })
@@ -25,6 +25,6 @@ pub fn Legend(
 
 /// A mark on a scrap of board.
 #[component]
-pub fn Swatch(kind: &'static str) -> impl IntoView {
-    view! { <span class="swatch"><span data-mark=kind /></span> }
+pub fn Swatch(kind: MarkKind) -> impl IntoView {
+    view! { <span class="swatch"><span data-mark=kind.id() /></span> }
 }

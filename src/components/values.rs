@@ -1,10 +1,9 @@
 //! How the engine's values are shown.
 
 use reversi_analysis::{MoveValues, Verdict};
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::Square;
 use reversi_messages::{Message, msg};
-
-use super::Mark;
 
 /// Each legal move's value, to write on its square. Those that are `solved` are exact, even if the
 /// rest are not.
@@ -18,11 +17,14 @@ pub fn value_marks(move_values: &MoveValues, solved: &[Square]) -> Vec<Mark> {
             _ => discs.to_string(),
         };
         let value = msg!("value", sign, discs, exact = valued.exact || solved.contains(&square));
-        let (kind, spoken) = match valued.loss() {
-            0 => ("best", msg!("comma-list", list = value, item = verdict_name(Verdict::Best))),
-            _ => ("value", value),
+        let (kind, words) = match valued.loss() {
+            0 => (
+                MarkKind::Best,
+                msg!("comma-list", list = value, item = verdict_name(Verdict::Best)),
+            ),
+            _ => (MarkKind::Value, value),
         };
-        Some(Mark { square, kind, text, spoken })
+        Some(Mark { square, kind, text, words })
     };
     move_values.position().legal_moves().into_iter().filter_map(mark).collect()
 }

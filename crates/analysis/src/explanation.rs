@@ -1,10 +1,11 @@
 //! Why a move fell short, in words.
 
+use reversi_board::Mark;
 use reversi_engine::{Game, Ply, Square};
 use reversi_messages::{Message, msg};
 
 use crate::causes::{self, Cause, Comparison};
-use crate::{GameValues, Pointer, Theme, ValuedMove, Voice};
+use crate::{GameValues, Theme, ValuedMove, Voice};
 
 /// A move that lost something, the better move, and what separates them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,13 +75,13 @@ impl Explanation {
 
     /// What the reasons name, to draw on the position before the move. A square may have several,
     /// and may be that of the move played or of the better move.
-    pub fn pointers(&self) -> Vec<Pointer> {
-        self.causes.iter().flat_map(|cause| cause.pointers.iter().copied()).collect()
+    pub fn marks(&self) -> Vec<Mark> {
+        self.causes.iter().flat_map(|cause| cause.marks.iter().cloned()).collect()
     }
 
     /// The same facts for the better move, to draw once that is on the board.
-    pub fn better_pointers(&self) -> Vec<Pointer> {
-        self.causes.iter().flat_map(|cause| cause.better_pointers.iter().copied()).collect()
+    pub fn better_marks(&self) -> Vec<Mark> {
+        self.causes.iter().flat_map(|cause| cause.better_marks.iter().cloned()).collect()
     }
 
     /// How many moves of [`played_line`](Self::played_line) it takes to see the reasons come true:

@@ -1,11 +1,12 @@
 //! Reads a lesson's file. Each line is a keyword and a value, in the order of docs/course.md.
 
 use reversi_analysis::Theme;
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Game, Position, SquareSet};
 use reversi_messages::{Message, msg};
 
 use crate::data::{self, Cause, DataError};
-use crate::{Answer, Idea, Lesson, Mark, MarkKind, Stage, Step, Task, refutation};
+use crate::{Answer, Idea, Lesson, Stage, Step, Task, markers, refutation};
 
 pub(crate) fn read(id: &'static str, text: &'static str) -> Result<Lesson, DataError> {
     let mut reader = Reader { lines: data::lines(text).collect(), taken: 0 };
@@ -129,9 +130,9 @@ fn marks(values: &[&str], line: &Game) -> Result<Vec<Mark>, Cause> {
     let mut marks = Vec::new();
     for value in values {
         let (name, squares) = value.split_once(' ').unwrap_or((value, ""));
-        let kind = MarkKind::from_id(name).ok_or(Cause::Expected("a kind of mark"))?;
-        marks.extend(kind.on(match squares {
-            "" => all_of_kind(kind, line).ok_or(Cause::Expected("squares"))?,
+        let marker = markers::from_id(name).ok_or(Cause::Expected("a kind of mark"))?;
+        marks.extend(marker.on(match squares {
+            "" => all_of_kind(marker.kind, line).ok_or(Cause::Expected("squares"))?,
             _ => data::squares(squares)?.into_iter().collect(),
         }));
     }

@@ -7,7 +7,7 @@ use reversi_engine::{Game, Position, Square};
 use reversi_messages::msg;
 
 use crate::data::{self, Cause, DataError};
-use crate::{Answer, Idea, MarkKind, Step, Task, refutation};
+use crate::{Answer, Idea, Step, Task, markers, refutation};
 
 /// An ending that only one move wins, or a midgame position with one clearly best move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Puzzle {
             accepted: true,
             line: Game::from_moves(position, [self.answer]).ok()?,
             says: msg!("task-best", square = self.answer),
-            marks: MarkKind::Better.on(self.answer),
+            marks: markers::BETTER.on(self.answer),
         };
         let wrong = refutations.iter().map(|line| refutation::answer(idea, line, self.answer));
         let answers = wrong.chain([right]).collect();

@@ -4,12 +4,13 @@ use std::cmp::Ordering;
 
 use reversi_analysis::Theme;
 use reversi_analysis::shapes::{empty_corner_by, frontier_turned, is_corner, pocket};
+use reversi_board::{Mark, Marker};
 use reversi_engine::{Game, Ply, Square, SquareSet};
 use reversi_messages::{Message, msg};
 
 use crate::ideas::moves::{self, flips, replies};
 use crate::ideas::wins_corner;
-use crate::{Answer, Idea, Mark, MarkKind};
+use crate::{Answer, Idea, markers};
 
 /// A wrong move, beside a right one.
 struct Miss<'a> {
@@ -52,14 +53,14 @@ pub(crate) fn answer(idea: Idea, line: &Game, right: Square) -> Answer {
     while shown.moves().len() > flaw.moves {
         shown.undo();
     }
-    let marks = [MarkKind::Played.on(played.square), flaw.marks].concat();
+    let marks = [markers::PLAYED.on(played.square), flaw.marks].concat();
     Answer { accepted: false, line: shown, says: flaw.says.then([idea.advice()]), marks }
 }
 
 /// A task that asks for a plain fact is answered with one.
 fn goal_missed(it: &Miss) -> Option<Flaw> {
     match it.idea {
-        Idea::SeveralLines => at_once(msg!("task-one-line"), MarkKind::Line, flips(it.played)),
+        Idea::SeveralLines => at_once(msg!("task-one-line"), markers::LINE, flips(it.played)),
         Idea::ForcePass if !it.line.position().is_over() => moves_left(it),
         _ => None,
     }
@@ -78,7 +79,7 @@ fn result(it: &Miss) -> Option<Flaw> {
     let last_in_pocket = it.line.plies().filter(|ply| pocket.contains(ply.square)).last()?;
     Some(if it.idea.theme() == Theme::Parity && last_in_pocket.color() == opponent {
         let says = msg!("task-last-in-pocket", opponent, last = last_in_pocket.square).then([says]);
-        Flaw { moves, says, marks: MarkKind::Reply.on(last_in_pocket.square) }
+        Flaw { moves, says, marks: markers::REPLY.on(last_in_pocket.square) }
     } else {
         Flaw { moves, says, marks: Vec::new() }
     })
@@ -92,7 +93,7 @@ fn corner_given(it: &Miss) -> Option<Flaw> {
     } else {
         msg!("task-gives-corner", opponent, corner)
     };
-    let marks = [MarkKind::Corner.on(corner), MarkKind::Line.on(flips(reply))].concat();
+    let marks = [markers::CORNER.on(corner), markers::LINE.on(flips(reply))].concat();
     Some(Flaw { moves: 2, says, marks })
 }
 
@@ -100,14 +101,14 @@ fn corner_given(it: &Miss) -> Option<Flaw> {
 fn corner_opened(it: &Miss) -> Option<Flaw> {
     let opened = replies(it.played) & !replies(it.right) & SquareSet::CORNERS;
     let (opponent, corner) = (it.played.color().opponent(), opened.into_iter().next()?);
-    at_once(msg!("task-gives-corner", opponent, corner), MarkKind::Corner, corner.into())
+    at_once(msg!("task-gives-corner", opponent, corner), markers::CORNER, corner.into())
 }
 
 fn corner_lost(it: &Miss) -> Option<Flaw> {
     let reply = it.reply.filter(|&ply| wins_corner(ply))?;
     let corners = reply.after.moves_for(reply.color()) & SquareSet::CORNERS;
     let says = msg!("task-loses-corner", opponent = reply.color(), reply = reply.square);
-    let marks = [MarkKind::Reply.on(reply.square), MarkKind::Corner.on(corners)].concat();
+    let marks = [markers::REPLY.on(reply.square), markers::CORNER.on(corners)].concat();
     Some(Flaw { moves: 2, says, marks })
 }
 
@@ -115,42 +116,42 @@ fn next_to_corner(it: &Miss) -> Option<Flaw> {
     let corner = empty_corner_by(it.played.before, it.played.square)
         .filter(|_| empty_corner_by(it.right.before, it.right.square).is_none())?;
     let says = msg!("task-next-to-corner", square = it.played.square, corner);
-    at_once(says, MarkKind::Corner, corner.into())
+    at_once(says, markers::CORNER, corner.into())
 }
 
 /// The measure that the idea is about.
 fn room_given(it: &Miss) -> Option<Flaw> {
     let (played, opponent) = (it.played, it.played.color().opponent());
     let opened = replies(played) & !played.before.moves_for(opponent);
-    let (says, kind, squares) = match it.idea {
+    let (says, marker, squares) = match it.idea {
         Idea::FewReplies | Idea::Squeeze => return moves_left(it),
         Idea::FewDiscs => {
-            (msg!("task-turns", count = flips(played).len()), MarkKind::Line, flips(played))
+            (msg!("task-turns", count = flips(played).len()), markers::LINE, flips(played))
         }
         Idea::Quiet => {
             let turned = frontier_turned(played);
-            (msg!("task-turns-frontier", count = turned.len()), MarkKind::Frontier, turned)
+            (msg!("task-turns-frontier", count = turned.len()), markers::FRONTIER, turned)
         }
         Idea::SmallFrontier => {
             let frontier = played.after.frontier(played.color());
-            (msg!("task-frontier", count = frontier.len()), MarkKind::Frontier, frontier)
+            (msg!("task-frontier", count = frontier.len()), markers::FRONTIER, frontier)
         }
         Idea::KeepWall => {
-            (msg!("task-breaks-wall", opponent, count = opened.len()), MarkKind::TheirMove, opened)
+            (msg!("task-breaks-wall", opponent, count = opened.len()), markers::THEIR_MOVE, opened)
         }
         Idea::FreeMove => {
-            (msg!("task-opens-moves", opponent, count = opened.len()), MarkKind::TheirMove, opened)
+            (msg!("task-opens-moves", opponent, count = opened.len()), markers::THEIR_MOVE, opened)
         }
         _ => return None,
     };
-    at_once(says, kind, squares)
+    at_once(says, marker, squares)
 }
 
 fn moves_left(it: &Miss) -> Option<Flaw> {
     let (opponent, replies) = (it.played.color().opponent(), replies(it.played));
     at_once(
         msg!("task-leaves-moves", opponent, count = replies.len()),
-        MarkKind::TheirMove,
+        markers::THEIR_MOVE,
         replies,
     )
 }
@@ -182,11 +183,11 @@ fn best_reply(it: &Miss) -> Flaw {
 }
 
 /// A flaw that shows on `squares` before any reply.
-fn at_once(says: Message, kind: MarkKind, squares: SquareSet) -> Option<Flaw> {
-    (!squares.is_empty()).then(|| Flaw { moves: 1, says, marks: kind.on(squares) })
+fn at_once(says: Message, marker: Marker, squares: SquareSet) -> Option<Flaw> {
+    (!squares.is_empty()).then(|| Flaw { moves: 1, says, marks: marker.on(squares) })
 }
 
 fn with_reply(says: Message, reply: Ply) -> Flaw {
-    let marks = [MarkKind::Reply.on(reply.square), MarkKind::Line.on(flips(reply))].concat();
+    let marks = [markers::REPLY.on(reply.square), markers::LINE.on(flips(reply))].concat();
     Flaw { moves: 2, says, marks }
 }

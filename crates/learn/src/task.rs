@@ -1,9 +1,10 @@
 //! Something to do on the board.
 
+use reversi_board::Mark;
 use reversi_engine::{Game, Position, Square, SquareSet};
 use reversi_messages::Message;
 
-use crate::{Idea, Mark};
+use crate::Idea;
 
 /// One move to find, or a few in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,19 +1,7 @@
 //! What the board shows, as plain data.
 
+pub use reversi_board::Mark;
 use reversi_engine::{Color, Ply, Position, Square, SquareSet};
-use reversi_messages::Message;
-
-/// Something drawn or written on a square, such as the value of a move there. A square may have several.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Mark {
-    pub square: Square,
-    /// For the style sheet, as `data-mark`.
-    pub kind: &'static str,
-    /// A few characters to show, if the shape is not enough.
-    pub text: String,
-    /// The same in words, for the end of the square's label.
-    pub spoken: Message,
-}
 
 /// The whole board at one moment.
 #[derive(Clone, PartialEq, Eq)]

@@ -45,14 +45,15 @@ pub fn Square(
     is_editable: bool,
     on_pick: Callback<(reversi_engine::Square,)>,
 ) -> impl IntoView {
-    let mark = |it: Mark| view! { <span data-mark=it.kind aria-hidden="true">{it.text}</span> };
+    let mark =
+        |it: Mark| view! { <span data-mark=it.kind.id() aria-hidden="true">{it.text}</span> };
     // One effect a square: a move wakes every effect that reads a memo of the board.
     let button = move || {
         let look = look.get();
         let mut label = square.to_string() + labels.read_value().of(&look);
         let Look { disc, playable, tab_stop, changed, marks } = look;
         for mark in &marks {
-            label = t!("comma-list", list = label, item = mark.spoken.clone());
+            label = t!("comma-list", list = label, item = mark.words.clone());
         }
         view! {
             <button

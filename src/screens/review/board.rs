@@ -1,13 +1,14 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Color, Square};
-use reversi_messages::{Message, msg};
+use reversi_messages::msg;
 use reversi_store::{Action, Illustration, Review, ReviewAction};
 
 use super::overlays::Overlays;
 use super::select;
-use crate::components::{AnsweringBoard, BoardInput, Mark, value_marks};
+use crate::components::{AnsweringBoard, BoardInput, value_marks};
 use crate::store::Store;
 
 /// Long enough for the discs to turn, and for the eye to find what changed.
@@ -32,10 +33,10 @@ pub(super) fn MarkedBoard(input: BoardInput, overlays: Overlays) -> impl IntoVie
             None => values,
         });
         // A reason that counts safe discs must have only its own on the board.
-        if overlays.safe_discs.get() && marks.iter().all(|mark| mark.kind != "safe") {
+        if overlays.safe_discs.get() && marks.iter().all(|mark| mark.kind != MarkKind::Safe) {
             let safe = |side| shown.read().position().stable(side);
             let safe = safe(Color::Dark).into_iter().chain(safe(Color::Light));
-            marks.extend(safe.map(|square| shape(square, "safe", msg!("mark-safe"))));
+            marks.extend(safe.map(|square| Mark::new(square, MarkKind::Safe, msg!("mark-safe"))));
         }
         marks
     });
@@ -59,22 +60,19 @@ fn values(review: &Review) -> Vec<Mark> {
 
 /// Of the values, only the two under discussion stay. The rest would bury the reason.
 fn illustration_marks(illustration: &Illustration, values: Vec<Mark>) -> Vec<Mark> {
-    let Illustration { played, better, line, pointers, .. } = illustration;
+    let Illustration { played, better, line, .. } = illustration;
     let mut marks = Vec::new();
     if line.is_none() {
-        marks.push(shape(*played, "played", msg!("mark-played")));
-        marks.push(shape(*better, "better", msg!("mark-better")));
+        marks.push(Mark::new(*played, MarkKind::Played, msg!("mark-played")));
+        marks.push(Mark::new(*better, MarkKind::Better, msg!("mark-better")));
         let values = values.into_iter().filter(|value| [*played, *better].contains(&value.square));
-        marks.extend(values.map(|value| Mark { kind: "value", ..value }));
+        marks.extend(values.map(|value| Mark { kind: MarkKind::Value, ..value }));
     }
-    marks.extend(pointers.iter().map(|it| shape(it.square, it.kind.id(), it.kind.message())));
+    marks.extend(illustration.marks.iter().cloned());
     marks
 }
 
 fn number_mark((number, &square): (usize, &Square)) -> Mark {
-    Mark { square, kind: "number", text: number.to_string(), spoken: msg!("mark-number", number) }
-}
-
-const fn shape(square: Square, kind: &'static str, spoken: Message) -> Mark {
-    Mark { square, kind, text: String::new(), spoken }
+    let words = msg!("mark-number", number);
+    Mark { square, kind: MarkKind::Number, text: number.to_string(), words }
 }

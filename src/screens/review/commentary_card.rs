@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use reversi_analysis::{Theme, Verdict};
+use reversi_board::MarkKind;
 use reversi_engine::Square;
 use reversi_learn::Place;
 use reversi_messages::msg;
@@ -70,10 +71,7 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
     let store = Store::get();
     let on_show = select(|review| review.illustration()?.line);
     let caption = select(Review::line_caption);
-    let marks = select(|review| {
-        let pointers = review.illustration().into_iter().flat_map(|it| it.pointers);
-        pointers.map(|it| (it.kind.id(), it.kind.message())).collect()
-    });
+    let marks = select(|review| review.illustration().map(|it| it.marks).unwrap_or_default());
 
     let button = move |square: Square, kind, action| {
         view! {
@@ -93,8 +91,8 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
     view! {
         <Legend marks />
         <div class="buttons">
-            {button(played, "played", ReviewAction::ShowPlayedLine)}
-            {button(better, "better", ReviewAction::ShowBetterLine)}
+            {button(played, MarkKind::Played, ReviewAction::ShowPlayedLine)}
+            {button(better, MarkKind::Better, ReviewAction::ShowBetterLine)}
         </div>
         <p class="hint">{move || caption.get().map(say)}</p>
     }

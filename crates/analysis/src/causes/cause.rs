@@ -1,17 +1,18 @@
 //! One reason, with its words and its marks.
 
+use reversi_board::{Mark, MarkKind, Marker};
 use reversi_engine::SquareSet;
 use reversi_messages::Message;
 
 use super::kinds::Kind;
-use crate::{Pointer, PointerKind, Voice};
+use crate::Voice;
 
 /// A fact that sets the move played apart from the better move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cause {
     pub kind: Kind,
-    pub pointers: Vec<Pointer>,
-    pub better_pointers: Vec<Pointer>,
+    pub marks: Vec<Mark>,
+    pub better_marks: Vec<Mark>,
     /// How many moves of the played line show it.
     pub proof: usize,
     /// For each role that the reader can have.
@@ -22,25 +23,24 @@ impl Cause {
     /// `sentence` is given the reader's [role](Voice::role).
     pub(super) fn new(kind: Kind, sentence: &dyn Fn(&str) -> Message) -> Self {
         let sentences = Voice::ROLES.map(|role| (role, sentence(role)));
-        let (pointers, better_pointers) = (Vec::new(), Vec::new());
-        Self { kind, pointers, better_pointers, proof: 0, sentences }
+        Self { kind, marks: Vec::new(), better_marks: Vec::new(), proof: 0, sentences }
     }
 
     pub fn sentence(&self, role: &str) -> Option<Message> {
         self.sentences.iter().find(|it| it.0 == role).map(|it| it.1.clone())
     }
 
-    pub(super) fn marks_any(&self, kind: PointerKind) -> bool {
-        self.pointers.iter().any(|it| it.kind == kind)
+    pub(super) fn marks_any(&self, kind: MarkKind) -> bool {
+        self.marks.iter().any(|it| it.kind == kind)
     }
 
-    pub(super) fn marks(mut self, kind: PointerKind, squares: impl Into<SquareSet>) -> Self {
-        add(&mut self.pointers, kind, squares.into());
+    pub(super) fn marks(mut self, marker: Marker, squares: impl Into<SquareSet>) -> Self {
+        self.marks.extend(marker.on(squares));
         self
     }
 
-    pub(super) fn marks_better(mut self, kind: PointerKind, squares: impl Into<SquareSet>) -> Self {
-        add(&mut self.better_pointers, kind, squares.into());
+    pub(super) fn marks_better(mut self, marker: Marker, squares: impl Into<SquareSet>) -> Self {
+        self.better_marks.extend(marker.on(squares));
         self
     }
 
@@ -49,8 +49,4 @@ impl Cause {
         self.proof = index + 1;
         self
     }
-}
-
-fn add(pointers: &mut Vec<Pointer>, kind: PointerKind, squares: SquareSet) {
-    pointers.extend(squares.into_iter().map(|square| Pointer { square, kind }));
 }

@@ -4,8 +4,8 @@ use reversi_engine::{Color, Effort, Position, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::{Line, SOON};
+use super::markers::{CORNER, LINE, REPLY};
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Corner, Line as OnLine, Reply};
 use crate::shapes::{edge_of, empty_corner_by, is_corner, line_to};
 
 /// With fewer empty squares, a line is long enough to show the corner fall if it is going to.
@@ -33,9 +33,9 @@ pub(super) fn put_off(it: &Comparison) -> Option<Cause> {
 fn passed_up(it: &Comparison) -> Cause {
     let corner = it.better.square();
     Cause::new(kinds::MISSED_CORNER, &|_| msg!("reason-missed-corner", corner))
-        .marks(Corner, corner)
-        .marks(OnLine, line_to(it.before, corner))
-        .marks_better(Corner, corner)
+        .marks(CORNER, corner)
+        .marks(LINE, line_to(it.before, corner))
+        .marks_better(CORNER, corner)
 }
 
 /// The move takes a corner that the better move does not give up.
@@ -43,8 +43,8 @@ pub(super) fn could_wait(it: &Comparison) -> Option<Cause> {
     let (corner, mover, better) = (it.played.square(), it.mover, it.better.square());
     (claimed(&it.better, mover).contains(corner) && !is_corner(better)).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-corner-could-wait", you, mover, better))
-            .marks(Corner, corner)
-            .marks_better(Corner, corner)
+            .marks(CORNER, corner)
+            .marks_better(CORNER, corner)
     })
 }
 
@@ -65,9 +65,9 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
     } else {
         Cause::new(kinds::GAVE_CORNER, &|you| msg!("reason-gave-corner", you, opponent, corner))
     };
-    let cause = cause.marks(Corner, corner);
+    let cause = cause.marks(CORNER, corner);
     let taken = it.played.index_of(opponent, corner).filter(|&index| index < SOON);
-    Some(cause.marks(OnLine, line_to(it.played.after(), corner)).shown_at(taken.unwrap_or(1)))
+    Some(cause.marks(LINE, line_to(it.played.after(), corner)).shown_at(taken.unwrap_or(1)))
 }
 
 /// The corner is the opponent's whenever it likes, but another move comes first. If it took the
@@ -81,7 +81,7 @@ pub(super) fn gave_for_later(it: &Comparison) -> Option<Cause> {
     let cause =
         Cause::new(kind, &|you| msg!("reason-corner-in-hand", you, opponent, reply, beside));
     let line = line_to(it.played.after(), corner);
-    Some(cause.marks(Corner, corner).marks(OnLine, line).marks(Reply, reply))
+    Some(cause.marks(CORNER, corner).marks(LINE, line).marks(REPLY, reply))
 }
 
 /// The move is next to a corner that falls later, with the disc played on the line to it.
@@ -99,14 +99,14 @@ pub(super) fn stepping_stone(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kind_by_corner(it), &|you| {
         msg!("reason-stepping-stone", you, opponent, corner, taken = taken.is_some())
     });
-    Some(cause.marks(Corner, corner).shown_at(shown))
+    Some(cause.marks(CORNER, corner).shown_at(shown))
 }
 
 pub(super) fn x_square(it: &Comparison) -> Option<Cause> {
     let corner = endangered(it).filter(|_| edge_of(it.played.square()).is_none())?;
     let opponent = it.opponent;
     let cause = Cause::new(kinds::X_SQUARE, &|you| msg!("reason-x-square", you, opponent, corner));
-    Some(cause.marks(Corner, corner))
+    Some(cause.marks(CORNER, corner))
 }
 
 /// With another of the mover's discs beside it on the edge, a C-square is often sound.
@@ -115,7 +115,7 @@ pub(super) fn lone_c_square(it: &Comparison) -> Option<Cause> {
     let beside = SquareSet::from(square).neighbours() & edge_of(square)?;
     (beside & it.played.after().discs(it.mover)).is_empty().then(|| {
         Cause::new(kinds::C_SQUARE, &|you| msg!("reason-c-square", you, opponent, corner))
-            .marks(Corner, corner)
+            .marks(CORNER, corner)
     })
 }
 
@@ -136,7 +136,7 @@ pub(super) fn loses(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kinds::LOSES_CORNER, &|you| {
         msg!("reason-loses-corner", you, opponent, reply, corner)
     });
-    Some(cause.marks(Reply, reply).marks(Corner, corner).shown_at(later))
+    Some(cause.marks(REPLY, reply).marks(CORNER, corner).shown_at(later))
 }
 
 /// The same, as what comes of a reply that another sentence has named.
@@ -145,7 +145,7 @@ pub(super) fn then_loses(it: &Comparison) -> Option<Cause> {
     let opponent = it.opponent;
     let cause =
         Cause::new(kinds::LOSES_CORNER, &|you| msg!("reason-then-corner", you, opponent, corner));
-    Some(cause.marks(Corner, corner).shown_at(later))
+    Some(cause.marks(CORNER, corner).shown_at(later))
 }
 
 pub(super) fn forgoes(it: &Comparison) -> Option<Cause> {
@@ -159,7 +159,7 @@ pub(super) fn forgoes(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kinds::FORGOES_CORNER, &|you| {
         msg!("reason-forgoes-corner", you, mover, better, corner)
     });
-    Some(cause.marks(Corner, corner).marks_better(Corner, corner))
+    Some(cause.marks(CORNER, corner).marks_better(CORNER, corner))
 }
 
 fn kind_by_corner(it: &Comparison) -> kinds::Kind {

@@ -4,9 +4,9 @@ use reversi_engine::{Ply, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::flips;
+use super::markers::{LINE, REPLY};
 use super::room::slight_mobility;
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Line, Reply};
 use crate::shapes::{edge_of, is_wedge};
 
 /// With fewer empty squares than this, a gap is just one of the last squares to fill.
@@ -25,7 +25,7 @@ pub(super) fn wedge(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::WEDGE, &|you| msg!("reason-wedge", you, mover, opponent, gap))
     };
     let is_new = beside(reply).contains(it.played.square());
-    (is_avoidable || is_new).then(|| cause.marks(Reply, gap))
+    (is_avoidable || is_new).then(|| cause.marks(REPLY, gap))
 }
 
 pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
@@ -33,7 +33,7 @@ pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
     let is_missed = it.played.index_of(it.mover, better).is_none();
     (wedges(it, it.better.first()) && is_missed).then(|| {
         Cause::new(kinds::MISSED_WEDGE, &|you| msg!("reason-missed-wedge", you, opponent, better))
-            .marks(Line, beside(it.better.first()))
+            .marks(LINE, beside(it.better.first()))
     })
 }
 
@@ -48,8 +48,8 @@ pub(super) fn retaken(it: &Comparison) -> Option<Cause> {
         });
     (turned.contains(square) && !is_put_off).then(|| {
         Cause::new(kinds::EDGE_RETAKEN, &|you| msg!("reason-edge-retaken", you, opponent, reply))
-            .marks(Reply, reply)
-            .marks(Line, turned)
+            .marks(REPLY, reply)
+            .marks(LINE, turned)
     })
 }
 
@@ -67,8 +67,8 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::GAVE_EDGE, &|you| {
             msg!("reason-gave-edge", you, opponent, reply, count, better, same = reply == better)
         })
-        .marks(Reply, reply)
-        .marks(Line, turned)
+        .marks(REPLY, reply)
+        .marks(LINE, turned)
     })
 }
 
@@ -87,8 +87,8 @@ pub(super) fn missed(it: &Comparison) -> Option<Cause> {
     let (better, count) = (it.better.square(), turned.len());
     (count > 0 && turned & at_stake == turned).then(|| {
         Cause::new(kinds::MISSED_EDGE, &|_| msg!("reason-missed-edge", better, count))
-            .marks(Line, turned)
-            .marks_better(Line, turned)
+            .marks(LINE, turned)
+            .marks_better(LINE, turned)
     })
 }
 
@@ -117,5 +117,5 @@ fn along_edge(ply: Ply) -> SquareSet {
 
 /// A single disc is seldom the main reason.
 pub(super) fn missed_several(it: &Comparison) -> Option<Cause> {
-    missed(it).filter(|cause| cause.pointers.len() > 1)
+    missed(it).filter(|cause| cause.marks.len() > 1)
 }

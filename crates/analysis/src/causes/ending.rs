@@ -4,8 +4,8 @@ use reversi_engine::{Color, Position, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::{Line, SOON};
+use super::markers::{LINE, POCKET, REPLY, SAFE};
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Line as OnLine, Pocket, Reply, Safe};
 use crate::shapes::pocket;
 
 /// A larger pocket is not one that a player counts.
@@ -26,7 +26,7 @@ pub(super) fn wipeout(it: &Comparison) -> Option<Cause> {
     let reply = it.reply()?.square;
     (is_wiped_out(&it.played) && !is_wiped_out(&it.better) && moves <= SOON).then(|| {
         Cause::new(kinds::WIPEOUT, &|you| msg!("reason-wipeout", you, mover, opponent, reply))
-            .marks(Reply, reply)
+            .marks(REPLY, reply)
             .shown_at(moves - 1)
     })
 }
@@ -37,8 +37,8 @@ pub(super) fn even_pocket(it: &Comparison) -> Option<Cause> {
     let filled = lost_last_move(it, squares)?;
     (size.is_multiple_of(2) && !squares.contains(it.better.square())).then(|| {
         Cause::new(kinds::PARITY, &|you| msg!("reason-even-pocket", you, opponent, size))
-            .marks(Pocket, squares)
-            .marks_better(Pocket, squares)
+            .marks(POCKET, squares)
+            .marks_better(POCKET, squares)
             .shown_at(filled)
     })
 }
@@ -55,8 +55,8 @@ pub(super) fn odd_pocket(it: &Comparison) -> Option<Cause> {
         && it.empties() <= PARITY_EMPTIES)
         .then(|| {
             Cause::new(kinds::PARITY, &|you| msg!("reason-odd-pocket", you, opponent, better, size))
-                .marks(Pocket, squares)
-                .marks_better(Pocket, squares)
+                .marks(POCKET, squares)
+                .marks_better(POCKET, squares)
                 .shown_at(filled)
         })
 }
@@ -78,8 +78,8 @@ pub(super) fn missed_safe(it: &Comparison) -> Option<Cause> {
     let at_stake = made & !it.played.last().stable(mover);
     (count >= instead + MARKED_DISCS && at_stake.len() >= MARKED_DISCS).then(|| {
         Cause::new(kinds::MISSED_SAFE, &|you| msg!("reason-missed-safe", you, mover, better, count))
-            .marks(Safe, made)
-            .marks_better(Safe, made)
+            .marks(SAFE, made)
+            .marks_better(SAFE, made)
     })
 }
 
@@ -91,8 +91,8 @@ pub(super) fn gave_safe(it: &Comparison) -> Option<Cause> {
     let (reply, count) = (reply.square, made.len());
     (count >= instead + MARKED_DISCS && at_stake.len() >= MARKED_DISCS).then(|| {
         Cause::new(kinds::GAVE_SAFE, &|you| msg!("reason-gave-safe", you, opponent, reply, count))
-            .marks(Reply, reply)
-            .marks(Safe, made)
+            .marks(REPLY, reply)
+            .marks(SAFE, made)
     })
 }
 
@@ -110,8 +110,8 @@ pub(super) fn sweep(it: &Comparison) -> Option<Cause> {
     (count >= MARKED_DISCS && is_counted(it, turned & end.discs(it.mover), count, instead)).then(
         || {
             Cause::new(kinds::COUNT, &|you| msg!("reason-sweep", you, opponent, reply, count))
-                .marks(Reply, reply)
-                .marks(OnLine, turned)
+                .marks(REPLY, reply)
+                .marks(LINE, turned)
         },
     )
 }
@@ -123,8 +123,8 @@ pub(super) fn fewer_discs(it: &Comparison) -> Option<Cause> {
     let (better, turned, count) = (it.better.square(), kept.len(), instead.len());
     is_counted(it, at_stake, count, turned).then(|| {
         Cause::new(kinds::COUNT, &|_| msg!("reason-fewer-discs", better, turned, instead = count))
-            .marks(OnLine, kept)
-            .marks_better(OnLine, instead)
+            .marks(LINE, kept)
+            .marks_better(LINE, instead)
     })
 }
 

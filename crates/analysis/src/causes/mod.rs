@@ -10,13 +10,16 @@ mod corners;
 mod edges;
 mod ending;
 mod kinds;
+mod markers;
 mod room;
 mod timing;
 
 pub(crate) use cause::Cause;
 pub(crate) use comparison::Comparison;
 
-use crate::{PointerKind, Theme};
+use reversi_board::MarkKind;
+
+use crate::Theme;
 
 type Finder = fn(&Comparison) -> Option<Cause>;
 
@@ -69,12 +72,12 @@ pub(crate) fn find(comparison: &Comparison) -> Vec<Cause> {
     // Whoever is blamed for taking a corner must first hear that it was not running away.
     if let Some(haste) = corners::could_wait(comparison) {
         let is_apart =
-            |it: &Cause| it.kind.theme != haste.kind.theme && !it.marks_any(PointerKind::Corner);
+            |it: &Cause| it.kind.theme != haste.kind.theme && !it.marks_any(MarkKind::Corner);
         let price = cause.filter(is_apart);
         return [haste].into_iter().chain(price).collect();
     }
     let Some(cause) = cause else { return Vec::new() };
-    let names_reply = cause.marks_any(PointerKind::Reply);
+    let names_reply = cause.marks_any(MarkKind::Reply);
     let sequel = match cause.kind.theme {
         _ if cause.kind == kinds::EARLY_EDGE => room::slight_mobility(comparison),
         Theme::Frontier if !names_reply => room::mobility(comparison),

@@ -4,8 +4,8 @@ use reversi_engine::{Position, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::{Line, flips};
+use super::markers::{FRONTIER, LINE, OWN_MOVE, REPLY, THEIR_MOVE};
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Frontier, Line as OnLine, OwnMove, Reply, TheirMove};
 use crate::shapes::{empty_corner_by, frontier_turned};
 
 /// With fewer empty squares than these, everyone is running out of moves, and few discs are inside.
@@ -38,8 +38,8 @@ pub(super) fn second_outside_disc(it: &Comparison) -> Option<Cause> {
 fn wall(it: &Comparison, played: SquareSet, spared: SquareSet) -> Cause {
     let (better, turned, instead) = (it.better.square(), played.len(), spared.len());
     Cause::new(kinds::FRONTIER, &|_| msg!("reason-frontier", better, turned, instead))
-        .marks(Frontier, played)
-        .marks_better(Frontier, spared)
+        .marks(FRONTIER, played)
+        .marks_better(FRONTIER, spared)
 }
 
 /// The discs on the frontier that the move played turns, and those that the better move does, if
@@ -65,9 +65,9 @@ pub(super) fn easy_reply(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::QUIET_REPLY, &|you| {
             msg!("reason-easy-reply", you, opponent, reply, better, turned, instead)
         })
-        .marks(Reply, reply)
-        .marks(Frontier, few)
-        .marks_better(Frontier, many)
+        .marks(REPLY, reply)
+        .marks(FRONTIER, few)
+        .marks_better(FRONTIER, many)
     })
 }
 
@@ -87,8 +87,8 @@ pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
                 same = square == better
             )
         })
-        .marks(Reply, square)
-        .marks(OnLine, flips(reply))
+        .marks(REPLY, square)
+        .marks(LINE, flips(reply))
     })
 }
 
@@ -100,8 +100,8 @@ pub(super) fn missed_squeeze(it: &Comparison) -> Option<Cause> {
             Cause::new(kinds::MORE_REPLIES, &|you| {
                 msg!("reason-missed-squeeze", you, opponent, better)
             })
-            .marks(TheirMove, it.played.replies())
-            .marks_better(TheirMove, it.better.replies())
+            .marks(THEIR_MOVE, it.played.replies())
+            .marks_better(THEIR_MOVE, it.better.replies())
         },
     )
 }
@@ -130,8 +130,8 @@ pub(super) fn fewer_options(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::FEWER_MOVES, &|you| {
             msg!("reason-fewer-options", you, mover, better, moves, instead)
         })
-        .marks(OwnMove, left)
-        .marks_better(OwnMove, kept)
+        .marks(OWN_MOVE, left)
+        .marks_better(OWN_MOVE, kept)
     })
 }
 
@@ -147,8 +147,8 @@ pub(super) fn new_replies(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::MORE_REPLIES, &|you| {
             msg!("reason-new-replies", you, opponent, better, replies, instead)
         })
-        .marks(TheirMove, played)
-        .marks_better(TheirMove, spared)
+        .marks(THEIR_MOVE, played)
+        .marks_better(THEIR_MOVE, spared)
     })
 }
 
@@ -166,9 +166,9 @@ pub(super) fn cramped_later(it: &Comparison) -> Option<Cause> {
             let same = reply == better;
             msg!("reason-cramped-later", you, mover, reply, better, moves, instead, same)
         })
-        .marks(Reply, reply)
-        .marks(OwnMove, left)
-        .marks_better(OwnMove, kept)
+        .marks(REPLY, reply)
+        .marks(OWN_MOVE, left)
+        .marks_better(OWN_MOVE, kept)
         .shown_at(3)
     })
 }
@@ -202,7 +202,7 @@ fn more_replies(it: &Comparison) -> (usize, usize, Cause) {
     let cause = Cause::new(kinds::MORE_REPLIES, &|you| {
         msg!("reason-more-replies", you, opponent, better, replies, instead)
     });
-    (replies, instead, cause.marks(TheirMove, played).marks_better(TheirMove, spared))
+    (replies, instead, cause.marks(THEIR_MOVE, played).marks_better(THEIR_MOVE, spared))
 }
 
 /// Likewise.
@@ -214,6 +214,6 @@ fn cramped(it: &Comparison) -> Option<(usize, usize, Cause)> {
         let (reply, same) = (reply.square, reply.square == better);
         msg!("reason-cramped", you, mover, reply, better, moves, instead, same)
     });
-    let cause = cause.marks(Reply, reply.square);
-    Some((instead, moves, cause.marks(OwnMove, left).marks_better(OwnMove, kept)))
+    let cause = cause.marks(REPLY, reply.square);
+    Some((instead, moves, cause.marks(OWN_MOVE, left).marks_better(OWN_MOVE, kept)))
 }

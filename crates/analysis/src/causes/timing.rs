@@ -4,8 +4,8 @@ use reversi_engine::SquareSet;
 use reversi_messages::msg;
 
 use super::comparison::{Line, flips};
+use super::markers::{LINE, REPLY, THEIR_MOVE};
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Line as OnLine, Reply, TheirMove};
 use crate::shapes::line_to;
 
 /// A pass further down the line than this is too remote to blame on the move.
@@ -34,7 +34,7 @@ pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::FORCED_PASS, &|you| {
             msg!("reason-forced-pass", you, mover, opponent, reply, now = index == 1)
         })
-        .marks(Reply, reply)
+        .marks(REPLY, reply)
         .shown_at(index)
     })
 }
@@ -43,7 +43,7 @@ pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.better.first().forced_pass() && !it.played.replies().is_empty()).then(|| {
         Cause::new(kinds::MISSED_PASS, &|you| msg!("reason-missed-pass", you, opponent, better))
-            .marks(TheirMove, it.played.replies())
+            .marks(THEIR_MOVE, it.played.replies())
     })
 }
 
@@ -52,7 +52,7 @@ pub(super) fn wrong_order(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.empties() <= ORDER_EMPTIES && can_wait(it) && it.reply()?.square == better).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-wrong-order", you, opponent, better))
-            .marks(Reply, better)
+            .marks(REPLY, better)
     })
 }
 
@@ -60,7 +60,7 @@ pub(super) fn spare_move(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.empties() <= SPARE_EMPTIES && can_wait(it)).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-spare-move", you, opponent, better))
-            .marks_better(TheirMove, it.better.replies())
+            .marks_better(THEIR_MOVE, it.better.replies())
     })
 }
 
@@ -103,5 +103,5 @@ pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
             )
         })
     };
-    Some(cause.marks(Reply, square).marks(OnLine, line_to(reply.before, square)))
+    Some(cause.marks(REPLY, square).marks(LINE, line_to(reply.before, square)))
 }

@@ -1,6 +1,7 @@
 //! Explanations against the rest of the screen: the next position's values, and the next verdict.
 
-use reversi_analysis::{Explanation, GameValues, PointerKind, Report, Theme, Verdict, Voice};
+use reversi_analysis::{Explanation, GameValues, Report, Theme, Verdict, Voice};
+use reversi_board::MarkKind;
 use reversi_engine::{Game, Square, analyse};
 
 use crate::fixtures::{LOWER_LEVELS, WEIGHTS, game, review_by};
@@ -10,7 +11,7 @@ fn named(it: &Explanation) -> Vec<Square> {
     let text = it.message(Voice::default()).to_string();
     let words = text.split(|symbol: char| !symbol.is_alphanumeric());
     let squares = words.filter_map(|word| word.parse().ok()).filter(|&square| square != it.better);
-    let replies = it.pointers().into_iter().filter(|it| it.kind == PointerKind::Reply);
+    let replies = it.marks().into_iter().filter(|it| it.kind == MarkKind::Reply);
     squares.chain(replies.map(|it| it.square)).collect()
 }
 
@@ -33,7 +34,7 @@ fn check_corners(game: &Game, values: &GameValues) -> usize {
     let mut count = 0;
     for (ply, next) in game.plies().zip(game.plies().skip(1)).filter(|it| !it.0.forced_pass()) {
         let Some(it) = Explanation::new(ply, values) else { continue };
-        let mut corners = it.pointers().into_iter().filter(|it| it.kind == PointerKind::Corner);
+        let mut corners = it.marks().into_iter().filter(|it| it.kind == MarkKind::Corner);
         if it.better != next.square && corners.any(|it| it.square == next.square) {
             let verdict = values.judge(next).unwrap().verdict();
             let is_blamed = matches!(verdict, Verdict::Inaccuracy | Verdict::Mistake);

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use reversi_analysis::{Explanation, PointerKind, Voice};
+use reversi_analysis::{Explanation, Voice};
+use reversi_board::MarkKind;
 use reversi_engine::{Color, Game, Position, Square};
 use reversi_messages::{Message, Value};
 
@@ -141,7 +142,7 @@ pub fn is_true(reason: &Message, it: &Explanation) -> Option<bool> {
             (choice(line), choice(better_line)) == (Some(count), Some(instead)) && count < instead
         }
         "even-pocket" => {
-            let region = marked(&it.pointers(), PointerKind::Pocket);
+            let region = marked(&it.marks(), MarkKind::Pocket);
             let mut outside = before.empties().into_iter().filter(|&it| !region.contains(it));
             let sealed = outside.all(|it| region.into_iter().all(|inside| !touch(inside, it)));
             let inside: Vec<_> = line.plies().filter(|ply| region.contains(ply.square)).collect();

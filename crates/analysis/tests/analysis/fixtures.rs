@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use reversi_analysis::{
-    Explanation, GameValues, MoveValues, Pointer, PointerKind, Query, SearchCache, Voice,
-};
+use reversi_analysis::{Explanation, GameValues, MoveValues, Query, SearchCache, Voice};
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::{
     Analysis, Color, Effort, Game, Level, MoveValue, Position, Square, SquareSet, Weights, analyse,
     choose_move,
@@ -159,6 +158,6 @@ pub fn reasons(it: &Explanation) -> Vec<Message> {
     sentences(&it.message(Voice::default())).split_off(1)
 }
 
-pub fn marked(pointers: &[Pointer], kind: PointerKind) -> SquareSet {
-    pointers.iter().filter(|it| it.kind == kind).map(|it| it.square).collect()
+pub fn marked(marks: &[Mark], kind: MarkKind) -> SquareSet {
+    marks.iter().filter(|it| it.kind == kind).map(|it| it.square).collect()
 }

@@ -3,8 +3,8 @@
 mod agreement;
 mod explanations;
 mod fixtures;
+mod marks;
 mod openings;
-mod pointers;
 mod reports;
 mod search_cache;
 mod summaries;

@@ -1,11 +1,12 @@
 //! Play and win: an ending, played to its last move against perfect defence.
 
 use reversi_analysis::GameValues;
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Color, Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 
 use super::defence;
-use crate::player::{Goal, Remarks, Ruling, Sign, Tone, Verdict};
+use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Ending(pub Position);
@@ -52,9 +53,9 @@ fn show_loss(ply: Ply, line: &Game, deficit: i32) -> Ruling {
     let reply = defence(line).first().copied();
     let number = |(ply, number): (Ply, usize)| {
         let side = ply.color();
-        let kind = if side == Color::Dark { "dark-sequel" } else { "light-sequel" };
-        let sign = Sign::new(ply.square, kind, msg!("try-square-sequel", number, side));
-        Sign { number: Some(number), ..sign }
+        let kind = if side == Color::Dark { MarkKind::DarkSequel } else { MarkKind::LightSequel };
+        let words = msg!("try-square-sequel", number, side);
+        Mark { square: ply.square, kind, text: number.to_string(), words }
     };
     let rest: Vec<_> = line.plies().skip(1 + reply.iter().len()).zip(1..).map(number).collect();
     let result = msg!("ending-refuted", side = ply.color().opponent(), deficit);

@@ -1,19 +1,19 @@
 //! A card of the deck: a position in which the player went wrong.
 
 use reversi_analysis::{Explanation, GameValues, ValuedMove, Voice};
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 
 use super::refute;
-use crate::MarkKind;
-use crate::player::{Goal, Remarks, Ruling, Sign, Tone, Verdict};
+use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Mistake(pub Ply);
 
 impl Mistake {
-    fn cross(&self) -> Sign {
-        Sign::new(self.0.square, MarkKind::Played.id(), msg!("card-square-mistake"))
+    fn cross(&self) -> Mark {
+        Mark::new(self.0.square, MarkKind::Played, msg!("card-square-mistake"))
     }
 
     /// Reasons name the best move, so they wait until it is found.
@@ -67,7 +67,7 @@ impl Goal for Mistake {
                 .saying(msg!("card-gain", square, gain, exact, mistake))
                 .showing([
                     self.cross(),
-                    Sign::new(square, MarkKind::Hint.id(), msg!("card-square-tried")),
+                    Mark::new(square, MarkKind::Hint, msg!("card-square-tried")),
                 ]);
             Ruling::without_reply(Verdict::Nearly, remarks)
         })

@@ -7,7 +7,7 @@ use reversi_engine::{Effort, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, msg};
 
 use super::{Remarks, Tone, replies};
-use crate::MarkKind;
+use crate::markers;
 
 /// A position, the moves accepted, and the replies. The methods that take a [`GameValues`] return
 /// `None` until it has what they need.
@@ -65,8 +65,8 @@ impl Ruling {
         let remarks = Remarks::new(Tone::Bad, msg!("practice-wrong", square = ply.square))
             .saying(replies(ply, reply.as_slice()))
             .saying(why)
-            .showing(MarkKind::Played.on(ply.square))
-            .showing(MarkKind::Corner.on(corner));
+            .showing(markers::PLAYED.on(ply.square))
+            .showing(markers::CORNER.on(corner));
         Self {
             verdict: Verdict::Missed,
             replies: Vec::from_iter(reply.map(|it| it.square)),

@@ -7,14 +7,15 @@ mod remarks;
 use std::sync::Arc;
 
 use reversi_analysis::{GameValues, Query};
+use reversi_board::Mark;
 use reversi_engine::{Game, Ply, Position, Square, SquareSet};
 use reversi_messages::msg;
 
-use crate::MarkKind;
 use crate::ideas::moves;
+use crate::markers;
 pub(crate) use goal::{Goal, Ruling, Verdict};
 pub(crate) use remarks::replies;
-pub use remarks::{Remarks, Sign, Tone};
+pub use remarks::{Remarks, Tone};
 
 /// Something done at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +86,8 @@ impl Player {
     }
 
     /// What is drawn on the board, once that has come to rest.
-    pub fn signs(&self) -> &[Sign] {
-        if self.is_moving() { &[] } else { &self.remarks.signs }
+    pub fn marks(&self) -> &[Mark] {
+        if self.is_moving() { &[] } else { &self.remarks.marks }
     }
 
     /// The last move on the board.
@@ -186,7 +187,7 @@ impl Player {
         self.phase = Phase::Asking;
         self.remarks = Remarks::new(Tone::Plain, msg!("practice-answer", square))
             .saying(msg!("try-play-the-answer"))
-            .showing(MarkKind::Better.on(square));
+            .showing(markers::BETTER.on(square));
         let rulings = position.legal_moves().into_iter().filter_map(|it| self.rule(it, values));
         let wrong = rulings.filter(|(_, it)| it.verdict == Verdict::Missed).map(|(ply, _)| ply);
         Some(Outcome::GaveUp(wrong.max_by_key(|ply| position.flips(ply.square).len())))

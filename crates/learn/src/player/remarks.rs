@@ -1,12 +1,11 @@
 //! What a task says and shows.
 
 use reversi_analysis::Theme;
-use reversi_engine::{Ply, Square};
+use reversi_board::Mark;
+use reversi_engine::Ply;
 use reversi_messages::{Message, msg};
 
-use crate::Mark;
-
-/// The words and signs for one moment of a task.
+/// The words and marks for one moment of a task.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remarks {
     /// Whether it is good news.
@@ -19,7 +18,7 @@ pub struct Remarks {
     pub advice: Option<Message>,
     /// The kind of mistake that it is about, which has a lesson.
     pub theme: Option<Theme>,
-    pub(crate) signs: Vec<Sign>,
+    pub(crate) marks: Vec<Mark>,
 }
 
 /// What kind of news [`Remarks`] are.
@@ -35,34 +34,9 @@ pub enum Tone {
     Bad,
 }
 
-/// Something drawn on a square.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sign {
-    /// Where.
-    pub square: Square,
-    /// The name of its shape.
-    pub kind: &'static str,
-    /// Its place in a line of play, to be written on the square.
-    pub number: Option<usize>,
-    /// The same in words, for the end of the square's label.
-    pub spoken: Message,
-}
-
-impl Sign {
-    pub(crate) const fn new(square: Square, kind: &'static str, spoken: Message) -> Self {
-        Self { square, kind, number: None, spoken }
-    }
-}
-
-impl From<Mark> for Sign {
-    fn from(mark: Mark) -> Self {
-        Self::new(mark.square, mark.kind.id(), mark.words())
-    }
-}
-
 impl Remarks {
     pub(crate) fn new(tone: Tone, title: impl Into<Option<Message>>) -> Self {
-        Self { tone, title: title.into(), text: None, advice: None, theme: None, signs: Vec::new() }
+        Self { tone, title: title.into(), text: None, advice: None, theme: None, marks: Vec::new() }
     }
 
     /// With these sentences added to the text.
@@ -70,9 +44,9 @@ impl Remarks {
         Self { text: joined(self.text.into_iter().chain(more.into())), ..self }
     }
 
-    /// With these signs added.
-    pub(crate) fn showing(mut self, signs: impl IntoIterator<Item: Into<Sign>>) -> Self {
-        self.signs.extend(signs.into_iter().map(Into::into));
+    /// With these marks added.
+    pub(crate) fn showing(mut self, marks: impl IntoIterator<Item = Mark>) -> Self {
+        self.marks.extend(marks);
         self
     }
 

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use reversi_analysis::{Theme, shapes};
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Analysis, Effort, Position, Square, SquareSet, analyse};
-use reversi_learn::{Answer, Idea, Lesson, Mark, MarkKind, Puzzle, Stage, Step};
+use reversi_learn::{Answer, Idea, Lesson, Puzzle, Stage, Step};
 
 use crate::WEIGHTS;
 
@@ -114,7 +115,7 @@ fn every_idea_is_taught() {
     }
 }
 
-fn is_true(mark: Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) -> bool {
+fn is_true(mark: &Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) -> bool {
     let position = answer.map_or(step.position, |it| it.line.position());
     let (player, square) = (step.position.turn(), mark.square);
     let plies = Vec::from_iter(answer.iter().flat_map(|it| it.line.plies()));
@@ -146,7 +147,7 @@ fn every_mark_is_what_it_says() {
     for (name, step) in all_steps() {
         let after_moves = step.answers.iter().map(|answer| (&answer.marks, Some(answer)));
         for (marks, answer) in after_moves.chain([(&step.marks, None)]) {
-            for &mark in marks {
+            for mark in marks {
                 assert!(is_true(mark, marks, &step, answer), "{name}: {mark:?}");
             }
         }

@@ -85,7 +85,7 @@ fn every_wrong_move_of_the_course_is_played_out_and_can_be_tried_again() {
                     (player.phase(), player.position()),
                     (Phase::Refuted, answer.line.position())
                 );
-                assert_eq!(player.signs().len(), answer.marks.len());
+                assert_eq!(player.marks().len(), answer.marks.len());
                 tab.act(PlayerAction::Retry);
                 assert_eq!(tab.player().playable(), step.position.legal_moves());
                 wrong_moves += 1;

@@ -61,7 +61,7 @@ fn a_miss_shows_the_refutation_and_only_the_first_try_rates() {
         (tab.signs("played"), tab.player().last_move().unwrap().square),
         (vec![wrong], line[1])
     );
-    let numbered = tab.player().signs().iter().filter(|it| it.number.is_some());
+    let numbered = tab.player().marks().iter().filter(|it| !it.text.is_empty());
     assert_eq!(Vec::from_iter(numbered.map(|it| it.square)), line[2..]);
     assert!(tab.news().starts_with(&format!("Not {wrong}. ")), "{}", tab.news());
 

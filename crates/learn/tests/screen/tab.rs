@@ -138,7 +138,7 @@ impl Tab {
     }
 
     pub fn signs(&self, kind: &str) -> Vec<Square> {
-        self.player().signs().iter().filter(|it| it.kind == kind).map(|it| it.square).collect()
+        self.player().marks().iter().filter(|it| it.kind.id() == kind).map(|it| it.square).collect()
     }
 
     pub fn news(&self) -> String {

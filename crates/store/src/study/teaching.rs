@@ -1,7 +1,8 @@
 //! How a review teaches: its opening lesson, each mistake from the position before it, and the lines
 //! that bear a reason out.
 
-use reversi_analysis::{Explanation, Lead, Pointer, PointerKind, Summary, Theme, Verdict};
+use reversi_analysis::{Explanation, Lead, Summary, Theme, Verdict};
+use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Color, Square};
 use reversi_messages::Message;
 
@@ -48,7 +49,7 @@ pub struct Illustration {
     /// Which of the two has been put on the board, with the best play after it.
     pub line: Option<Square>,
     /// What the reasons name.
-    pub pointers: Vec<Pointer>,
+    pub marks: Vec<Mark>,
     /// The lessons that teach them.
     pub themes: Vec<Theme>,
 }
@@ -69,24 +70,16 @@ impl Review {
     pub fn illustration(&self) -> Option<Illustration> {
         let explanation = self.explanation().filter(|_| self.is_explaining())?;
         let (played, better) = (explanation.valued.ply.square, explanation.better);
-        let (line, mut pointers) = match &self.focus {
-            Focus::Line(it) if it.is_better => (Some(better), explanation.better_pointers()),
-            Focus::Line(_) => (Some(played), explanation.pointers()),
-            _ => (None, explanation.pointers()),
+        let (line, mut marks) = match &self.focus {
+            Focus::Line(it) if it.is_better => (Some(better), explanation.better_marks()),
+            Focus::Line(_) => (Some(played), explanation.marks()),
+            _ => (None, explanation.marks()),
         };
         // Further into a line, only what names a place is still true.
         if self.cursor.depth() > self.subject() {
-            pointers.retain(|pointer| {
-                matches!(pointer.kind, PointerKind::Corner | PointerKind::Pocket)
-            });
+            marks.retain(|mark| matches!(mark.kind, MarkKind::Corner | MarkKind::Pocket));
         }
-        Some(Illustration {
-            played,
-            better,
-            line,
-            pointers,
-            themes: explanation.themes().collect(),
-        })
+        Some(Illustration { played, better, line, marks, themes: explanation.themes().collect() })
     }
 
     /// Whether a line is playing itself, a move for each [`Advance`](crate::ReviewAction::Advance).

@@ -6,13 +6,13 @@ mod words;
 
 use leptos::prelude::*;
 use reversi_engine::{Position, SquareSet};
-use reversi_learn::{Action, Phase, Player, PlayerAction, Sign, Topic};
+use reversi_learn::{Action, Phase, Player, PlayerAction, Topic};
 use reversi_messages::msg;
 
 use super::parts::{Heading, Removed};
 use super::select;
 use crate::components::{
-    AnsweringBoard, Banner, BoardInput, Legend, Mark, MoveBox, SaveNotices, ScoreBar,
+    AnsweringBoard, Banner, BoardInput, Legend, MoveBox, SaveNotices, ScoreBar,
 };
 use crate::language::t;
 use crate::learn::LearnStore;
@@ -40,12 +40,7 @@ pub(super) fn TaskPage() -> impl IntoView {
         Phase::Asking => it.is_moving(),
         phase => phase == Phase::Checking,
     });
-    let marks = on_board(Vec::new(), |player| player.signs().iter().map(mark).collect());
-    let shapes = on_board(Vec::new(), |player| {
-        let signs = player.signs();
-        let shapes = signs.iter().filter(|it| it.number.is_none());
-        shapes.map(|it| (it.kind, it.spoken.clone())).collect()
-    });
+    let marks = on_board(Vec::new(), |player| player.marks().to_vec());
 
     let name = select(|sitting| Some(sitting.title())).get_untracked();
     let is_lesson = select(|sitting| matches!(sitting.topic(), Topic::Lesson(_)));
@@ -77,7 +72,7 @@ pub(super) fn TaskPage() -> impl IntoView {
                 <Controls />
                 <SaveNotices />
                 <MoveBox input />
-                <Legend marks=shapes />
+                <Legend marks />
                 <Asides />
             </div>
         </div>
@@ -91,9 +86,4 @@ where
 {
     let player = move |learn: &reversi_learn::Learn| learn.sitting()?.player().map(part);
     LearnStore::get().select(move |learn| player(learn).unwrap_or_else(|| idle.clone()))
-}
-
-fn mark(sign: &Sign) -> Mark {
-    let text = sign.number.map(|number| number.to_string()).unwrap_or_default();
-    Mark { square: sign.square, kind: sign.kind, text, spoken: sign.spoken.clone() }
 }

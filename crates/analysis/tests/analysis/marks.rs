@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use reversi_analysis::PointerKind::*;
 use reversi_analysis::shapes::edge_of;
-use reversi_analysis::{Explanation, Pointer, Voice};
+use reversi_analysis::{Explanation, Voice};
+use reversi_board::Mark;
+use reversi_board::MarkKind::{Corner, Frontier, Line, OwnMove, Pocket, Reply, Safe, TheirMove};
 use reversi_engine::{Color, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, Value};
 
@@ -47,9 +48,9 @@ fn every_count_is_the_number_of_marks() {
                     "missed-safe" | "gave-safe" => Safe,
                     _ => Line,
                 };
-                let pointers = if name == "instead" { it.better_pointers() } else { it.pointers() };
-                let marks = pointers.iter().filter(|it| it.kind == kind).count();
-                assert_eq!(marks as i64, count, "{reason} in {}", it.valued.ply.before);
+                let marks = if name == "instead" { it.better_marks() } else { it.marks() };
+                let drawn = marks.iter().filter(|it| it.kind == kind).count();
+                assert_eq!(drawn as i64, count, "{reason} in {}", it.valued.ply.before);
             }
         }
     }
@@ -60,12 +61,10 @@ fn every_mark_is_what_its_kind_says() {
     for it in EXPLANATIONS.iter() {
         let before = it.valued.ply.before;
         let (mover, opponent) = (before.turn(), before.turn().opponent());
-        for (pointers, line) in
-            [(it.pointers(), &it.played_line), (it.better_pointers(), &it.better_line)]
-        {
+        for (marks, line) in [(it.marks(), &it.played_line), (it.better_marks(), &it.better_line)] {
             let plies: Vec<_> = line.plies().collect();
-            for &Pointer { square, kind, .. } in &pointers {
-                let (all, first) = (marked(&pointers, kind), plies[0]);
+            for &Mark { square, kind, .. } in &marks {
+                let (all, first) = (marked(&marks, kind), plies[0]);
                 let holds = match kind {
                     Corner => (SquareSet::CORNERS & before.empties()).contains(square),
                     Line => first.after.at(square).is_some(),
@@ -81,6 +80,7 @@ fn every_mark_is_what_its_kind_says() {
                     Pocket => (all.neighbours() | all) & before.empties() == all,
                     // Whose they are, and that they stay, is checked with their sentences.
                     Safe => !(before.stable(mover) & all).contains(square),
+                    _ => false,
                 };
                 assert!(holds, "{kind:?} {square}: {} in {before}", it.message(Voice::default()));
             }
@@ -93,8 +93,8 @@ fn is_borne_out(reason: &Message, it: &Explanation) -> bool {
     let (played, better) = (&it.played_line, &it.better_line);
     let ply = it.valued.ply;
     let (mover, opponent) = (ply.color(), ply.color().opponent());
-    let pointers = it.pointers();
-    let [corner, line, safe, pocket] = [Corner, Line, Safe, Pocket].map(|it| marked(&pointers, it));
+    let marks = it.marks();
+    let [corner, line, safe, pocket] = [Corner, Line, Safe, Pocket].map(|it| marked(&marks, it));
     let reply = || played.plies().nth(1).unwrap();
     let instead = better.plies().next().unwrap();
     let proven = played.plies().nth(it.proof() - 1).unwrap().after;
@@ -151,20 +151,20 @@ fn is_borne_out(reason: &Message, it: &Explanation) -> bool {
         }
         "easy-reply" => {
             let many = turned_outside(better.plies().nth(1).unwrap());
-            marked(&pointers, Frontier) == turned_outside(reply())
-                && marked(&it.better_pointers(), Frontier) == many
+            marked(&marks, Frontier) == turned_outside(reply())
+                && marked(&it.better_marks(), Frontier) == many
                 && turned_outside(reply()).len() <= 1
         }
         "new-replies" => {
             let opened = |ply: Ply| ply.after.moves_for(opponent) & !ply.before.moves_for(opponent);
-            marked(&pointers, TheirMove) == opened(ply)
-                && marked(&it.better_pointers(), TheirMove) == opened(instead)
+            marked(&marks, TheirMove) == opened(ply)
+                && marked(&it.better_marks(), TheirMove) == opened(instead)
                 && played.moves().iter().any(|&square| opened(ply).contains(square))
         }
         "early-edge" => on_edge(ply.square) && !on_edge(it.better),
         "wrong-order" => reply().square == it.better && is_own(ply),
-        "cramped-later" => marked(&pointers, OwnMove) == proven.legal_moves(),
-        "fewer-options" => marked(&pointers, OwnMove) == ply.after.moves_for(mover),
+        "cramped-later" => marked(&marks, OwnMove) == proven.legal_moves(),
+        "fewer-options" => marked(&marks, OwnMove) == ply.after.moves_for(mover),
         "spare-move" => is_own(ply),
         "forced-pass" => proven.moves_for(mover).is_empty() && !proven.is_over(),
         "even-pocket" => pocket.contains(ply.square) && is_pocket_lost(),
@@ -177,7 +177,7 @@ fn is_borne_out(reason: &Message, it: &Explanation) -> bool {
         }
         "sweep" => turns(reply(), line) && keeps(played, 1, opponent, line),
         "fewer-discs" => {
-            let more = marked(&it.better_pointers(), Line);
+            let more = marked(&it.better_marks(), Line);
             more.len() > line.len() && turns(instead, more) && keeps(better, 0, mover, more)
         }
         _ => is_true(reason, it).is_some(),
@@ -219,7 +219,7 @@ fn every_reason_has_its_own_theme_something_to_show_and_a_proof_within_the_line(
     for it in EXPLANATIONS.iter() {
         let (themes, moves) = (BTreeSet::from_iter(it.themes()), it.played_line.moves().len());
         assert_eq!(themes.len(), reasons(it).len());
-        assert_eq!(themes.is_empty(), it.pointers().is_empty() && it.better_pointers().is_empty());
+        assert_eq!(themes.is_empty(), it.marks().is_empty() && it.better_marks().is_empty());
         assert!((moves.min(2)..=moves).contains(&it.proof()));
     }
 }
