@@ -7,13 +7,13 @@
 
 mod causes;
 mod explanation;
+pub mod facts;
 mod game_values;
 mod game_values_text;
 mod move_values;
 mod openings;
 mod report;
 mod search_cache;
-pub mod shapes;
 mod summary;
 mod theme;
 mod valued_move;

@@ -132,7 +132,7 @@ impl MoveValues {
     /// How a move on `square` compares with the best, if it is legal.
     pub fn judge(&self, square: Square) -> Option<ValuedMove> {
         Some(ValuedMove {
-            ply: Ply { before: self.position, square, after: self.position.play(square).ok()? },
+            ply: self.position.ply(square)?,
             value: self.continuation(square)?.value,
             best_value: self.moves[0].value,
             exact: self.exact,

@@ -2,7 +2,7 @@
 
 use reversi_analysis::Theme;
 use reversi_board::{Mark, MarkKind};
-use reversi_engine::{Game, Position, SquareSet};
+use reversi_engine::{Game, Ply, Position, SquareSet};
 use reversi_messages::{Message, msg};
 
 use crate::data::{self, Cause, DataError};
@@ -142,7 +142,7 @@ fn marks(values: &[&str], line: &Game) -> Result<Vec<Mark>, Cause> {
 fn all_of_kind(kind: MarkKind, line: &Game) -> Option<SquareSet> {
     let (player, position) = (line.start().turn(), line.position());
     match kind {
-        MarkKind::Line => line.plies().last().map(|ply| ply.before.flips(ply.square)),
+        MarkKind::Line => line.plies().last().map(Ply::flips),
         MarkKind::Frontier => Some(position.frontier(player)),
         MarkKind::OwnMove => Some(position.moves_for(player)),
         MarkKind::TheirMove => Some(position.moves_for(player.opponent())),

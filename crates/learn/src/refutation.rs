@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 
 use reversi_analysis::Theme;
-use reversi_analysis::shapes::{empty_corner_by, frontier_turned, is_corner, pocket};
+use reversi_analysis::facts::{
+    self, corners_given, corners_opened, empty_corner_by, frontier_turned, is_corner, is_wedge,
+    new_replies, open_corners, pocket, wins_corner,
+};
 use reversi_board::{Mark, Marker};
 use reversi_engine::{Game, Ply, Square, SquareSet};
 use reversi_messages::{Message, msg};
 
-use crate::ideas::moves::{self, flips, replies};
-use crate::ideas::wins_corner;
 use crate::{Answer, Idea, markers};
 
 /// A wrong move, beside a right one.
@@ -43,10 +44,9 @@ const FINDERS: [fn(&Miss) -> Option<Flaw>; 8] = [
 
 /// The answer to the first move of `line`, which goes on with the best reply, or to the end.
 pub(crate) fn answer(idea: Idea, line: &Game, right: Square) -> Answer {
-    let ply = |square| moves::ply(line.start(), square).expect("the readers check each move");
+    let ply = |square| line.start().ply(square).expect("the readers check each move");
     let (played, right) = (ply(line.moves()[0]), ply(right));
-    let reply = line.plies().nth(1).filter(|it| it.color() != played.color());
-    let miss = Miss { idea, line, played, reply, right };
+    let miss = Miss { idea, line, played, reply: facts::reply(line), right };
     let flaw = FINDERS.iter().find_map(|find| find(&miss)).unwrap_or_else(|| best_reply(&miss));
 
     let mut shown = line.clone();
@@ -60,7 +60,7 @@ pub(crate) fn answer(idea: Idea, line: &Game, right: Square) -> Answer {
 /// A task that asks for a plain fact is answered with one.
 fn goal_missed(it: &Miss) -> Option<Flaw> {
     match it.idea {
-        Idea::SeveralLines => at_once(msg!("task-one-line"), markers::LINE, flips(it.played)),
+        Idea::SeveralLines => at_once(msg!("task-one-line"), markers::LINE, it.played.flips()),
         Idea::ForcePass if !it.line.position().is_over() => moves_left(it),
         _ => None,
     }
@@ -88,25 +88,25 @@ fn result(it: &Miss) -> Option<Flaw> {
 fn corner_given(it: &Miss) -> Option<Flaw> {
     let reply = it.reply.filter(|ply| is_corner(ply.square))?;
     let (opponent, corner) = (reply.color(), reply.square);
-    let says = if replies(it.right).contains(corner) {
+    let says = if corners_given(it.right).contains(corner) {
         msg!("task-corner-for-little", opponent, corner)
     } else {
         msg!("task-gives-corner", opponent, corner)
     };
-    let marks = [markers::CORNER.on(corner), markers::LINE.on(flips(reply))].concat();
+    let marks = [markers::CORNER.on(corner), markers::LINE.on(reply.flips())].concat();
     Some(Flaw { moves: 2, says, marks })
 }
 
 /// The best reply may keep the corner for later.
 fn corner_opened(it: &Miss) -> Option<Flaw> {
-    let opened = replies(it.played) & !replies(it.right) & SquareSet::CORNERS;
+    let opened = corners_opened(it.played, it.right);
     let (opponent, corner) = (it.played.color().opponent(), opened.into_iter().next()?);
     at_once(msg!("task-gives-corner", opponent, corner), markers::CORNER, corner.into())
 }
 
 fn corner_lost(it: &Miss) -> Option<Flaw> {
     let reply = it.reply.filter(|&ply| wins_corner(ply))?;
-    let corners = reply.after.moves_for(reply.color()) & SquareSet::CORNERS;
+    let corners = open_corners(reply.after, reply.color());
     let says = msg!("task-loses-corner", opponent = reply.color(), reply = reply.square);
     let marks = [markers::REPLY.on(reply.square), markers::CORNER.on(corners)].concat();
     Some(Flaw { moves: 2, says, marks })
@@ -122,11 +122,11 @@ fn next_to_corner(it: &Miss) -> Option<Flaw> {
 /// The measure that the idea is about.
 fn room_given(it: &Miss) -> Option<Flaw> {
     let (played, opponent) = (it.played, it.played.color().opponent());
-    let opened = replies(played) & !played.before.moves_for(opponent);
+    let opened = new_replies(played);
     let (says, marker, squares) = match it.idea {
         Idea::FewReplies | Idea::Squeeze => return moves_left(it),
         Idea::FewDiscs => {
-            (msg!("task-turns", count = flips(played).len()), markers::LINE, flips(played))
+            (msg!("task-turns", count = played.flips().len()), markers::LINE, played.flips())
         }
         Idea::Quiet => {
             let turned = frontier_turned(played);
@@ -148,7 +148,7 @@ fn room_given(it: &Miss) -> Option<Flaw> {
 }
 
 fn moves_left(it: &Miss) -> Option<Flaw> {
-    let (opponent, replies) = (it.played.color().opponent(), replies(it.played));
+    let (opponent, replies) = (it.played.color().opponent(), it.played.replies());
     at_once(
         msg!("task-leaves-moves", opponent, count = replies.len()),
         markers::THEIR_MOVE,
@@ -159,7 +159,7 @@ fn moves_left(it: &Miss) -> Option<Flaw> {
 fn edge_given(it: &Miss) -> Option<Flaw> {
     let reply = it.reply?;
     let (opponent, square) = (reply.color(), reply.square);
-    let says = if Idea::Wedge.moves(reply.before).contains(square) {
+    let says = if is_wedge(reply) {
         msg!("task-allows-wedge", opponent, reply = square)
     } else if Idea::TakeEdge.moves(reply.before).contains(square) {
         msg!("task-gives-edge", opponent, reply = square)
@@ -188,6 +188,6 @@ fn at_once(says: Message, marker: Marker, squares: SquareSet) -> Option<Flaw> {
 }
 
 fn with_reply(says: Message, reply: Ply) -> Flaw {
-    let marks = [markers::REPLY.on(reply.square), markers::LINE.on(flips(reply))].concat();
+    let marks = [markers::REPLY.on(reply.square), markers::LINE.on(reply.flips())].concat();
     Flaw { moves: 2, says, marks }
 }

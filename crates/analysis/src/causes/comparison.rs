@@ -2,7 +2,7 @@
 
 use reversi_engine::{Color, Game, Ply, Position, Square, SquareSet};
 
-use crate::{GameValues, ValuedMove};
+use crate::{GameValues, ValuedMove, facts};
 
 /// How many moves of a line a beginner can follow, and so what a sentence means by "soon".
 pub(super) const SOON: usize = 6;
@@ -27,8 +27,8 @@ impl<'a> Comparison<'a> {
             mover: before.turn(),
             opponent: before.turn().opponent(),
             loss: valued.loss(),
-            played: Line(played.plies().collect()),
-            better: Line(better.plies().collect()),
+            played: Line::new(played),
+            better: Line::new(better),
             values,
         }
     }
@@ -85,25 +85,27 @@ impl<'a> Comparison<'a> {
 }
 
 /// A move and what follows it.
-pub(crate) struct Line(Vec<Ply>);
+pub(crate) struct Line {
+    plies: Vec<Ply>,
+    reply: Option<Ply>,
+}
 
 impl Line {
+    fn new(game: &Game) -> Self {
+        Self { plies: game.plies().collect(), reply: facts::reply(game) }
+    }
+
     pub fn plies(&self) -> &[Ply] {
-        &self.0
+        &self.plies
     }
 
     pub fn first(&self) -> Ply {
-        self.0[0]
+        self.plies[0]
     }
 
     /// Where the first move is played.
     pub fn square(&self) -> Square {
         self.first().square
-    }
-
-    /// The discs that the first move turns.
-    pub fn flips(&self) -> SquareSet {
-        flips(self.first())
     }
 
     /// The position after the first move.
@@ -113,22 +115,22 @@ impl Line {
 
     /// Where the opponent can answer the first move.
     pub fn replies(&self) -> SquareSet {
-        self.after().moves_for(self.first().color().opponent())
+        self.first().replies()
     }
 
     /// The opponent's best answer, unless it has to pass.
-    pub fn reply(&self) -> Option<Ply> {
-        self.0.get(1).copied().filter(|reply| reply.color() != self.first().color())
+    pub const fn reply(&self) -> Option<Ply> {
+        self.reply
     }
 
     /// The index at which `color` plays on `square`.
     pub fn index_of(&self, color: Color, square: Square) -> Option<usize> {
-        self.0.iter().position(|ply| ply.color() == color && ply.square == square)
+        self.plies.iter().position(|ply| ply.color() == color && ply.square == square)
     }
 
     /// The position in which the line stops.
     pub fn last(&self) -> Position {
-        self.0[self.0.len() - 1].after
+        self.plies[self.plies.len() - 1].after
     }
 
     /// The final position, if the line runs to the end of the game.
@@ -138,10 +140,7 @@ impl Line {
 
     /// The discs turned by the move at `index` that no later move of the line turns back.
     pub fn lasting(&self, index: usize) -> SquareSet {
-        self.0[index + 1..].iter().fold(flips(self.0[index]), |kept, &ply| kept & !flips(ply))
+        let later = self.plies[index + 1..].iter();
+        later.fold(self.plies[index].flips(), |kept, ply| kept & !ply.flips())
     }
-}
-
-pub(super) fn flips(ply: Ply) -> SquareSet {
-    ply.before.flips(ply.square)
 }

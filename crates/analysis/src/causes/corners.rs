@@ -6,7 +6,9 @@ use reversi_messages::msg;
 use super::comparison::{Line, SOON};
 use super::markers::{CORNER, LINE, REPLY};
 use super::{Cause, Comparison, kinds};
-use crate::shapes::{edge_of, empty_corner_by, is_corner, line_to};
+use crate::facts::{
+    beside_on_edge, corners_opened, edge_of, empty_corner_by, is_corner, line_to, open_corners,
+};
 
 /// With fewer empty squares, a line is long enough to show the corner fall if it is going to.
 const EARLY_EMPTIES: usize = Effort::EXACT_EMPTIES + 1;
@@ -112,8 +114,8 @@ pub(super) fn x_square(it: &Comparison) -> Option<Cause> {
 /// With another of the mover's discs beside it on the edge, a C-square is often sound.
 pub(super) fn lone_c_square(it: &Comparison) -> Option<Cause> {
     let (square, corner, opponent) = (it.played.square(), endangered(it)?, it.opponent);
-    let beside = SquareSet::from(square).neighbours() & edge_of(square)?;
-    (beside & it.played.after().discs(it.mover)).is_empty().then(|| {
+    let is_alone = (beside_on_edge(square) & it.played.after().discs(it.mover)).is_empty();
+    (edge_of(square).is_some() && is_alone).then(|| {
         Cause::new(kinds::C_SQUARE, &|you| msg!("reason-c-square", you, opponent, corner))
             .marks(CORNER, corner)
     })
@@ -169,7 +171,7 @@ fn kind_by_corner(it: &Comparison) -> kinds::Kind {
 /// The corners that `color` takes in `line`, or could take where it stops.
 fn claimed(line: &Line, color: Color) -> SquareSet {
     let taken = line.last().discs(color) & line.first().before.empties();
-    (taken | line.last().moves_for(color)) & SquareSet::CORNERS
+    (taken & SquareSet::CORNERS) | open_corners(line.last(), color)
 }
 
 /// One corner traded for another explains nothing.
@@ -181,7 +183,7 @@ fn costs_a_corner(it: &Comparison) -> bool {
 
 /// The corners that the opponent can take at once, and could not after the better move.
 fn opened(it: &Comparison) -> SquareSet {
-    it.played.replies() & !it.better.replies() & SquareSet::CORNERS
+    corners_opened(it.played.first(), it.better.first())
 }
 
 /// The corners that go to the opponent only after the move played.

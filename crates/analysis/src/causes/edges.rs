@@ -3,11 +3,10 @@
 use reversi_engine::{Ply, Square, SquareSet};
 use reversi_messages::msg;
 
-use super::comparison::flips;
 use super::markers::{LINE, REPLY};
 use super::room::slight_mobility;
 use super::{Cause, Comparison, kinds};
-use crate::shapes::{edge_of, is_wedge};
+use crate::facts::{beside_on_edge, edge_of, edge_turned, is_wedge};
 
 /// With fewer empty squares than this, a gap is just one of the last squares to fill.
 const GAP_EMPTIES: usize = 8;
@@ -24,7 +23,7 @@ pub(super) fn wedge(it: &Comparison) -> Option<Cause> {
     } else {
         Cause::new(kinds::WEDGE, &|you| msg!("reason-wedge", you, mover, opponent, gap))
     };
-    let is_new = beside(reply).contains(it.played.square());
+    let is_new = beside_on_edge(gap).contains(it.played.square());
     (is_avoidable || is_new).then(|| cause.marks(REPLY, gap))
 }
 
@@ -33,7 +32,7 @@ pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
     let is_missed = it.played.index_of(it.mover, better).is_none();
     (wedges(it, it.better.first()) && is_missed).then(|| {
         Cause::new(kinds::MISSED_WEDGE, &|you| msg!("reason-missed-wedge", you, opponent, better))
-            .marks(LINE, beside(it.better.first()))
+            .marks(LINE, beside_on_edge(better))
     })
 }
 
@@ -75,14 +74,14 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
 /// The reply and the discs that it turns along an edge, if best play turns none of them back.
 fn lost_on_edge(it: &Comparison) -> Option<(Square, SquareSet)> {
     let reply = it.different_reply()?;
-    let turned = along_edge(reply);
+    let turned = edge_turned(reply);
     (!turned.is_empty() && turned & it.played.lasting(1) == turned)
         .then_some((reply.square, turned))
 }
 
 /// The better move turns discs along an edge for good, which otherwise stay the opponent's.
 pub(super) fn missed(it: &Comparison) -> Option<Cause> {
-    let turned = along_edge(it.better.first());
+    let turned = edge_turned(it.better.first());
     let at_stake = it.better.lasting(0) & it.played.last().discs(it.opponent);
     let (better, count) = (it.better.square(), turned.len());
     (count > 0 && turned & at_stake == turned).then(|| {
@@ -95,7 +94,7 @@ pub(super) fn missed(it: &Comparison) -> Option<Cause> {
 /// The move goes to an edge and takes nothing there, and the mover has fewer moves for it.
 pub(super) fn early(it: &Comparison) -> Option<Cause> {
     let (played, better) = (it.played.first(), it.better.square());
-    let is_idle = edge_of(played.square).is_some() && along_edge(played).is_empty();
+    let is_idle = edge_of(played.square).is_some() && edge_turned(played).is_empty();
     let is_inside = edge_of(better).is_none()
         && !(SquareSet::CORNERS | SquareSet::CORNERS.neighbours()).contains(better);
     (it.empties() >= EARLY_EMPTIES && is_idle && is_inside && slight_mobility(it).is_some())
@@ -103,16 +102,7 @@ pub(super) fn early(it: &Comparison) -> Option<Cause> {
 }
 
 fn wedges(it: &Comparison, ply: Ply) -> bool {
-    it.empties() >= GAP_EMPTIES && is_wedge(ply.before, ply.square)
-}
-
-/// The two squares next to a move along its edge.
-fn beside(ply: Ply) -> SquareSet {
-    SquareSet::from(ply.square).neighbours() & edge_of(ply.square).unwrap_or_default()
-}
-
-fn along_edge(ply: Ply) -> SquareSet {
-    flips(ply) & edge_of(ply.square).unwrap_or_default()
+    it.empties() >= GAP_EMPTIES && is_wedge(ply)
 }
 
 /// A single disc is seldom the main reason.

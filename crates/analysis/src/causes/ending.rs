@@ -6,7 +6,7 @@ use reversi_messages::msg;
 use super::comparison::{Line, SOON};
 use super::markers::{LINE, POCKET, REPLY, SAFE};
 use super::{Cause, Comparison, kinds};
-use crate::shapes::pocket;
+use crate::facts::pocket;
 
 /// A larger pocket is not one that a player counts.
 const LARGEST_POCKET: usize = 4;

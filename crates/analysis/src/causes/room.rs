@@ -3,10 +3,10 @@
 use reversi_engine::{Position, SquareSet};
 use reversi_messages::msg;
 
-use super::comparison::{Line, flips};
+use super::comparison::Line;
 use super::markers::{FRONTIER, LINE, OWN_MOVE, REPLY, THEIR_MOVE};
 use super::{Cause, Comparison, kinds};
-use crate::shapes::{empty_corner_by, frontier_turned};
+use crate::facts::{self, empty_corner_by, frontier_turned, is_quiet, is_squeeze};
 
 /// With fewer empty squares than these, everyone is running out of moves, and few discs are inside.
 const MOBILITY_EMPTIES: usize = 10;
@@ -72,8 +72,8 @@ pub(super) fn easy_reply(it: &Comparison) -> Option<Cause> {
 }
 
 pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
-    let reply = it.avoidable_reply().filter(|&reply| frontier_turned(reply).is_empty())?;
-    let is_worse = it.better.reply().is_some_and(|ply| !frontier_turned(ply).is_empty());
+    let reply = it.avoidable_reply().filter(|&reply| is_quiet(reply))?;
+    let is_worse = it.better.reply().is_some_and(|ply| !is_quiet(ply));
     let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
     (it.empties() >= FRONTIER_EMPTIES && is_worse).then(|| {
         Cause::new(kinds::QUIET_REPLY, &|you| {
@@ -88,28 +88,18 @@ pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
             )
         })
         .marks(REPLY, square)
-        .marks(LINE, flips(reply))
+        .marks(LINE, reply.flips())
     })
 }
 
 pub(super) fn missed_squeeze(it: &Comparison) -> Option<Cause> {
-    let is_squeezed = |line: &Line| are_by_corners(line.replies(), line.after());
+    let is_missed = is_squeeze(it.better.first()) && !is_squeeze(it.played.first());
     let (opponent, better) = (it.opponent, it.better.square());
-    (it.empties() >= MOBILITY_EMPTIES && is_squeezed(&it.better) && !is_squeezed(&it.played)).then(
-        || {
-            Cause::new(kinds::MORE_REPLIES, &|you| {
-                msg!("reason-missed-squeeze", you, opponent, better)
-            })
+    (it.empties() >= MOBILITY_EMPTIES && is_missed).then(|| {
+        Cause::new(kinds::MORE_REPLIES, &|you| msg!("reason-missed-squeeze", you, opponent, better))
             .marks(THEIR_MOVE, it.played.replies())
             .marks_better(THEIR_MOVE, it.better.replies())
-        },
-    )
-}
-
-/// Whether there are `moves`, and all touch an empty corner.
-fn are_by_corners(moves: SquareSet, position: Position) -> bool {
-    let risky = (SquareSet::CORNERS & position.empties()).neighbours();
-    !moves.is_empty() && (moves & !risky).is_empty()
+    })
 }
 
 /// The more marked of the opponent's moves gained and the mover's moves lost.
@@ -138,8 +128,7 @@ pub(super) fn fewer_options(it: &Comparison) -> Option<Cause> {
 /// The moves that the opponent did not have before, if best play uses any.
 pub(super) fn new_replies(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
-    let opened = |line: &Line| line.replies() & !it.before.moves_for(opponent);
-    let (played, spared) = (opened(&it.played), opened(&it.better));
+    let [played, spared] = [it.played.first(), it.better.first()].map(facts::new_replies);
     let (replies, instead) = (played.len(), spared.len());
     let is_more = it.played.replies().len() > it.better.replies().len();
     let is_used = played.into_iter().any(|square| it.played.index_of(opponent, square).is_some());

@@ -3,10 +3,10 @@
 use reversi_engine::SquareSet;
 use reversi_messages::msg;
 
-use super::comparison::{Line, flips};
+use super::comparison::Line;
 use super::markers::{LINE, REPLY, THEIR_MOVE};
 use super::{Cause, Comparison, kinds};
-use crate::shapes::line_to;
+use crate::facts::{line_to, new_replies};
 
 /// A pass further down the line than this is too remote to blame on the move.
 const PASS_HORIZON: usize = 4;
@@ -85,8 +85,9 @@ pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
     if others.is_empty() || !others.into_iter().all(is_far_worse) {
         return None;
     }
-    let is_opened = !it.before.moves_for(opponent).contains(square)
-        && !(flips(reply) & (it.played.flips() | it.played.square().into())).is_empty();
+    let played = it.played.first();
+    let is_opened = new_replies(played).contains(square)
+        && !(reply.flips() & (played.flips() | played.square.into())).is_empty();
     let cause = if is_opened {
         Cause::new(kinds::OPENED_SQUARE, &|you| {
             msg!("reason-opened-square", you, opponent, reply = square)

@@ -77,7 +77,7 @@ pub fn explained(
     best: i32,
     exact: bool,
 ) -> Option<Explanation> {
-    let ply = Game::from_moves(position, [played]).unwrap().plies().next().unwrap();
+    let ply = position.ply(played).unwrap();
     let mut values = GameValues::default();
     values.insert(invented(position, played, value, best, exact), Effort::Full);
     values.insert(invented(ply.after, played, -value, -value, exact), Effort::Full);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use reversi_analysis::shapes::edge_of;
+use reversi_analysis::facts::edge_of;
 use reversi_analysis::{Explanation, Voice};
 use reversi_board::Mark;
 use reversi_board::MarkKind::{Corner, Frontier, Line, OwnMove, Pocket, Reply, Safe, TheirMove};

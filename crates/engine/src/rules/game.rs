@@ -1,4 +1,4 @@
-use super::{Color, IllegalMove, Position, Square};
+use super::{IllegalMove, Ply, Position, Square};
 
 /// A start position and the legal moves played from it. Passes are implied.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,29 +7,6 @@ pub struct Game {
     moves: Vec<Square>,
     /// Always `start` after `moves`; kept so that a move need not replay the game.
     position: Position,
-}
-
-/// One move of a [`Game`], with the positions on either side of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ply {
-    /// The position the move was played in.
-    pub before: Position,
-    /// Where the disc was placed.
-    pub square: Square,
-    /// The position after the move and any pass.
-    pub after: Position,
-}
-
-impl Ply {
-    /// Who moved.
-    pub const fn color(self) -> Color {
-        self.before.turn()
-    }
-
-    /// Whether the opponent had no reply and passed.
-    pub fn forced_pass(self) -> bool {
-        self.after.turn() == self.color()
-    }
 }
 
 impl Game {
@@ -88,9 +65,9 @@ impl Game {
     /// Every move in order, with its positions.
     pub fn plies(&self) -> impl Iterator<Item = Ply> {
         self.moves.iter().scan(self.start, |position, &square| {
-            let before = *position;
-            *position = before.play(square).ok()?;
-            Some(Ply { before, square, after: *position })
+            let ply = position.ply(square)?;
+            *position = ply.after;
+            Some(ply)
         })
     }
 

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::{Color, Square, SquareSet, Symmetry};
+use super::{Color, Ply, Square, SquareSet, Symmetry};
 use crate::Scoring;
 use crate::board::Board;
 use crate::kernel::{Kernel, Portable};
@@ -106,6 +106,16 @@ impl Position {
         }
         let next = Self { board: self.board.played(square, flips.0), turn: self.turn.opponent() };
         Ok(next.after_pass().unwrap_or(next))
+    }
+
+    /// The move on `square`, if it is legal.
+    pub fn ply(self, square: Square) -> Option<Ply> {
+        Some(Ply { before: self, square, after: self.play(square).ok()? })
+    }
+
+    /// Every legal move, from a1 to h8.
+    pub fn legal_plies(self) -> impl Iterator<Item = Ply> {
+        self.legal_moves().into_iter().filter_map(move |square| self.ply(square))
     }
 
     /// The position with the turn handed over, if the side to move has to pass.

@@ -37,6 +37,18 @@ impl SquareSet {
         let band = beside | self.0;
         Self(beside | band << 8 | band >> 8)
     }
+
+    /// The set, and every square of `region` that a chain of neighbours in `region` joins to it.
+    #[must_use]
+    pub fn grown_within(mut self, region: Self) -> Self {
+        loop {
+            let grown = self | (self.neighbours() & region);
+            if grown == self {
+                return self;
+            }
+            self = grown;
+        }
+    }
 }
 
 impl IntoIterator for SquareSet {

@@ -15,6 +15,26 @@ fn counts(game: &Game) -> [String; 2] {
 }
 
 #[test]
+fn each_legal_ply_has_the_flips_and_replies_of_the_twin() {
+    for position in random_positions(5) {
+        let (mover, opponent) = (position.turn(), position.turn().opponent());
+        let played = position.legal_plies().map(|ply| ply.square);
+        assert_eq!(Vec::from_iter(played), twin::moves(position, mover));
+        for ply in position.legal_plies() {
+            assert_eq!(ply.flips(), SquareSet::from_iter(twin::flips(position, mover, ply.square)));
+            assert_eq!(ply.replies(), SquareSet::from_iter(twin::moves(ply.after, opponent)));
+        }
+    }
+    assert_eq!(Position::START.ply(square("a1")), None);
+}
+
+#[test]
+fn a_set_grows_by_sides_and_corners_but_not_over_a_gap_or_round_the_board() {
+    let region = squares("a2 b3 c3 e3 h1 h2");
+    assert_eq!(squares("a1").grown_within(region), squares("a1 a2 b3 c3"));
+}
+
+#[test]
 fn dark_opens_with_one_of_four_moves() {
     assert_eq!(Position::START.discs(Light), squares("d4 e5"));
     assert_eq!(Position::START.discs(Dark), squares("e4 d5"));

@@ -23,8 +23,7 @@ impl OpeningLine {
     fn book_moves(&self, position: Position) -> impl Iterator<Item = Ply> {
         [self.symmetry].into_iter().chain(Symmetry::OF_START).filter_map(move |symmetry| {
             let ply = self.line.plies().find(|it| it.before.transformed(symmetry) == position)?;
-            let (square, after) = (symmetry.apply(ply.square), ply.after.transformed(symmetry));
-            Some(Ply { before: position, square, after })
+            position.ply(symmetry.apply(ply.square))
         })
     }
 

@@ -1,30 +1,20 @@
 //! Corners, the squares next to them, and the discs that they shelter.
 
-use reversi_analysis::shapes::{edge_of, empty_corner_by, is_corner};
-use reversi_engine::{Ply, Position, Square, SquareSet};
-
-use super::moves::{plies, replies, sequels};
+use reversi_analysis::facts::{
+    corner_of_x_square, corners_given, empty_corner_by, is_corner, open_corners, sequels,
+};
+use reversi_engine::{Ply, Position, Square};
 
 pub(super) fn takes(ply: Ply) -> bool {
     is_corner(ply.square)
 }
 
 pub(super) fn denies(ply: Ply) -> bool {
-    (replies(ply) & SquareSet::CORNERS).is_empty()
-}
-
-pub(crate) fn wins_corner(ply: Ply) -> bool {
-    let offers_one = |it: Position| !(it.moves_for(ply.color()) & SquareSet::CORNERS).is_empty();
-    !offers_one(ply.before) && sequels(ply).into_iter().all(offers_one)
+    corners_given(ply).is_empty()
 }
 
 pub(super) fn keeps_away(ply: Ply) -> bool {
     empty_corner_by(ply.before, ply.square).is_none()
-}
-
-/// The empty corner that `square` touches diagonally.
-pub(super) fn corner_of_x_square(position: Position, square: Square) -> Option<Square> {
-    empty_corner_by(position, square).filter(|_| edge_of(square).is_none())
 }
 
 pub(super) fn holds_diagonal(ply: Ply) -> bool {
@@ -38,11 +28,11 @@ pub(super) fn holds_diagonal(ply: Ply) -> bool {
 pub(super) fn most_safe(ply: Ply) -> bool {
     let safe = |position: Position| position.stable(ply.color()).len();
     safe(ply.after) > safe(ply.before)
-        && plies(ply.before).all(|it| safe(it.after) <= safe(ply.after))
+        && ply.before.legal_plies().all(|it| safe(it.after) <= safe(ply.after))
 }
 
 pub(super) fn can_wait(ply: Ply) -> bool {
-    let corners = ply.before.legal_moves() & SquareSet::CORNERS;
+    let corners = open_corners(ply.before, ply.color());
     let is_kept = |it: Position| !(it.moves_for(ply.color()) & corners).is_empty();
     let is_contested = ply.before.moves_for(ply.color().opponent()).contains(ply.square);
     is_contested && !takes(ply) && denies(ply) && sequels(ply).into_iter().all(is_kept)

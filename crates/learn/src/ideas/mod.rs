@@ -2,15 +2,12 @@
 
 mod corners;
 mod edges;
-pub(crate) mod moves;
 mod pockets;
 mod room;
 
-use reversi_analysis::Theme;
+use reversi_analysis::{Theme, facts};
 use reversi_engine::{Ply, Position, SquareSet};
 use reversi_messages::{Message, msg};
-
-pub(crate) use corners::wins_corner;
 
 macro_rules! ideas {
     ($($(#[$doc:meta])* $name:ident: $id:literal, $theme:ident, $test:expr, $advice:expr;)*) => {
@@ -56,7 +53,7 @@ ideas! {
     /// It leaves the opponent no corner to take.
     DenyCorner: "deny-corner", Corners, corners::denies, msg!("task-advice-deny-corner");
     /// No corner can be taken yet, but after any reply one can.
-    WinCorner: "win-corner", Corners, corners::wins_corner, msg!("task-advice-win-corner");
+    WinCorner: "win-corner", Corners, facts::wins_corner, msg!("task-advice-win-corner");
     /// It is not next to an empty corner.
     KeepAway: "keep-away", NextToCorners, corners::keeps_away, msg!("task-advice-keep-away");
     /// It is on an X-square, and leaves the opponent nothing on that long diagonal.
@@ -68,9 +65,9 @@ ideas! {
     /// No move leaves the opponent fewer moves.
     FewReplies: "few-replies", Mobility, room::fewest_replies, msg!("task-advice-few-replies");
     /// It leaves the opponent only squares next to empty corners.
-    Squeeze: "squeeze", Mobility, room::squeezes, msg!("task-advice-squeeze");
+    Squeeze: "squeeze", Mobility, facts::is_squeeze, msg!("task-advice-squeeze");
     /// It turns no disc that touches an empty square.
-    Quiet: "quiet", Frontier, room::is_quiet, msg!("task-advice-quiet");
+    Quiet: "quiet", Frontier, facts::is_quiet, msg!("task-advice-quiet");
     /// No move leaves a smaller frontier.
     SmallFrontier: "small-frontier", Frontier, room::least_frontier, msg!("task-advice-frontier");
     /// It turns no disc of the opponent's wall.
@@ -78,7 +75,7 @@ ideas! {
     /// It turns discs along an edge, and no reply turns them back.
     TakeEdge: "take-edge", Edges, edges::takes, msg!("task-advice-take-edge");
     /// It is on an edge, between two of the opponent's discs.
-    Wedge: "wedge", Wedges, edges::wedges, msg!("task-advice-wedge");
+    Wedge: "wedge", Wedges, facts::is_wedge, msg!("task-advice-wedge");
     /// It offers a corner, beside which a wedge then wins the next.
     Sacrifice: "sacrifice", Wedges, edges::sacrifices, msg!("task-advice-sacrifice");
     /// It is such a sacrifice, on the X-square by the gap of an unbalanced edge.
@@ -90,7 +87,7 @@ ideas! {
     /// It is on an edge, and gives the opponent no new move.
     FreeMove: "free-move", Tempo, room::is_free, msg!("task-advice-free-move");
     /// The opponent has to pass.
-    ForcePass: "force-pass", Tempo, room::forces_pass, msg!("task-advice-force-pass");
+    ForcePass: "force-pass", Tempo, Ply::forced_pass, msg!("task-advice-force-pass");
     /// It takes a square that both sides can play, and keeps a corner in hand.
     CornerWaits: "corner-waits", Tempo, corners::can_wait, msg!("task-advice-corner-waits");
     /// It enters a pocket with an odd number of squares.
@@ -109,6 +106,6 @@ impl Idea {
 
     /// The legal moves that show it.
     pub fn moves(self, position: Position) -> SquareSet {
-        moves::plies(position).filter(|&ply| self.is_shown_by(ply)).map(|ply| ply.square).collect()
+        position.legal_plies().filter(|&ply| self.is_shown_by(ply)).map(|ply| ply.square).collect()
     }
 }

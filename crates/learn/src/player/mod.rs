@@ -11,7 +11,6 @@ use reversi_board::Mark;
 use reversi_engine::{Game, Ply, Position, Square, SquareSet};
 use reversi_messages::msg;
 
-use crate::ideas::moves;
 use crate::markers;
 pub(crate) use goal::{Goal, Ruling, Verdict};
 pub(crate) use remarks::replies;
@@ -190,11 +189,11 @@ impl Player {
             .showing(markers::BETTER.on(square));
         let rulings = position.legal_moves().into_iter().filter_map(|it| self.rule(it, values));
         let wrong = rulings.filter(|(_, it)| it.verdict == Verdict::Missed).map(|(ply, _)| ply);
-        Some(Outcome::GaveUp(wrong.max_by_key(|ply| position.flips(ply.square).len())))
+        Some(Outcome::GaveUp(wrong.max_by_key(|ply| ply.flips().len())))
     }
 
     fn rule(&self, square: Square, values: &GameValues) -> Option<(Ply, Ruling)> {
-        let ply = moves::ply(self.asked.position(), square)?;
+        let ply = self.asked.position().ply(square)?;
         Some((ply, self.goal.rule(ply, values)?))
     }
 }

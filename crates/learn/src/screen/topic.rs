@@ -7,7 +7,6 @@ use reversi_engine::{Color, Ply, Symmetry};
 
 use super::Bookmark;
 use crate::goals::{Ending, Mistake, OpeningLine};
-use crate::ideas::moves::ply;
 use crate::player::Goal;
 use crate::{Lesson, Material, NamedOpening, Place, Puzzle};
 
@@ -44,7 +43,7 @@ impl Topic {
                 Self::Opening(NamedOpening::all().find(|it| it.id == *id)?, *side, symmetry)
             }
             Place::Cards(_) => {
-                Self::Cards(cards.iter().filter_map(|&(before, it)| ply(before, it)).collect())
+                Self::Cards(cards.iter().filter_map(|&(before, it)| before.ply(it)).collect())
             }
             _ => return None,
         };

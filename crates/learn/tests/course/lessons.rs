@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use reversi_analysis::{Theme, shapes};
+use reversi_analysis::{Theme, facts};
 use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Analysis, Effort, Position, Square, SquareSet, analyse};
 use reversi_learn::{Answer, Idea, Lesson, Puzzle, Stage, Step};
@@ -123,7 +123,7 @@ fn is_true(mark: &Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) ->
     match mark.kind {
         MarkKind::Played => answer.is_some_and(|it| !it.accepted && it.square() == square),
         MarkKind::Better => step.accepted().contains(square),
-        MarkKind::Corner => shapes::is_corner(square),
+        MarkKind::Corner => facts::is_corner(square),
         MarkKind::Line => {
             plies.last().is_some_and(|it| it.before.flips(it.square).contains(square))
         }
@@ -136,7 +136,7 @@ fn is_true(mark: &Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) ->
             let is_marked =
                 |square| marks.iter().any(|it| (it.square, it.kind) == (square, mark.kind));
             position.at(square).is_none()
-                && shapes::pocket(position, square).into_iter().all(is_marked)
+                && facts::pocket(position, square).into_iter().all(is_marked)
         }
         _ => mark.kind == MarkKind::Hint,
     }
