@@ -1,9 +1,9 @@
 //! What a game can teach: where it turned, why, and which positions are worth playing again.
 //!
-//! Nothing here searches. The engine's analyses go into a [`SearchCache`] in any order. It says what
-//! to search next, and joins them into [`GameValues`]: the [`MoveValues`] of each position, which
-//! agree from move to move. A [`Report`] reads a game against those values, an [`Explanation`] says
-//! why one move fell short, and a [`Summary`] draws the lesson of the game.
+//! Nothing here searches. The engine's analyses go into a [`SearchCache`] in any order. It says
+//! what to search next, and joins them into [`GameValues`]: the [`MoveValues`] of each position,
+//! which agree from move to move. A [`Report`] reads a game against those values, an
+//! [`Explanation`] says why one move fell short, and a [`Summary`] draws the lesson of the game.
 
 mod causes;
 mod explanation;

@@ -73,7 +73,7 @@ impl Report {
         (0..self.moves.len()).filter(is_mistake).filter_map(|index| self.moves[index])
     }
 
-    /// Each of `color`'s [`mistakes`](Self::mistakes) explained, by the `values` behind this report.
+    /// Each of `color`'s [`mistakes`](Self::mistakes) explained, by this report's `values`.
     pub fn explanations(
         &self,
         values: &GameValues,

@@ -4,8 +4,8 @@ use std::fmt;
 
 use time::{Date, Month};
 
-/// The day that `text` names, as in `2025-03-01`, `2025.3.1` or `2025年3月1日`, if the calendar has
-/// such a day.
+/// The day that `text` names, as in `2025-03-01`, `2025.3.1` or `2025年3月1日`, if the calendar
+/// has such a day.
 pub fn parse_day(text: &str) -> Option<Date> {
     PartialDate::parse(text)?.day()
 }
