@@ -1,8 +1,7 @@
 //! Messages in English, for the command line and for programs that use the crates.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{LazyLock, Mutex};
+use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -29,15 +28,5 @@ impl fmt::Display for Message {
         });
         let variables = FluentArgs::from_iter(variables);
         f.pad(&CATALOGUE.format_pattern(pattern, Some(&variables), &mut Vec::new()))
-    }
-}
-
-impl Message {
-    /// The English of a message without variables, for the functions that return a `&'static str`.
-    #[doc(hidden)]
-    pub fn to_static_english(&self) -> &'static str {
-        static WORDED: LazyLock<Mutex<HashMap<String, &str>>> = LazyLock::new(Mutex::default);
-        let mut worded = WORDED.lock().expect("wording does not panic");
-        worded.entry(self.id().to_owned()).or_insert_with(|| self.to_string().leak())
     }
 }
