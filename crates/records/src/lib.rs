@@ -4,8 +4,9 @@
 //! [`BadRecord`], which names the cause and holds the part before it.
 //!
 //! ```
+//! let files: [&[u8]; 2] = [b"Look at this!\n1. F5 D6 2. C3 D3", b"f5 d6 a1"];
 //! let mut games = Vec::new();
-//! reversi_records::read(&[b"Look at this!\n1. F5 D6 2. C3 D3", b"f5 d6 a1"], |_, it| games.push(it))?;
+//! reversi_records::read(&files, |_, game| games.push(game))?;
 //! assert_eq!(games[0].as_ref().unwrap().to_transcript(), "f5d6c3d3");
 //! assert_eq!(games[1].as_ref().unwrap_err().to_string(), "move 3, a1, is not legal");
 //! # Ok::<(), reversi_records::ReadError>(())
@@ -13,6 +14,7 @@
 
 mod comment;
 mod correction;
+mod date;
 mod fault;
 mod label;
 mod link;
@@ -25,8 +27,9 @@ mod wording;
 mod write;
 
 pub use correction::{Change, Correction};
+pub use date::parse_day;
 pub use fault::{BadRecord, Damage, Fault, Omission, OtherGame, ReadError};
 pub use label::{Label, Note};
-pub use read::{MAX_INPUT_BYTES, read};
+pub use read::{MAX_INPUT_BYTES, decode, read};
 pub use record::{GameRecord, ReadGame};
 pub use variations::Variations;

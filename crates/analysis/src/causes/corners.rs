@@ -4,10 +4,11 @@ use reversi_engine::{Color, Effort, Position, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::{Line, SOON};
+use super::markers::{CORNER, LINE, REPLY};
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Corner, Line as OnLine, Reply};
-use crate::Reason;
-use crate::shapes::{edge_of, empty_corner_by, is_corner, line_to};
+use crate::facts::{
+    beside_on_edge, corners_opened, edge_of, empty_corner_by, is_corner, line_to, open_corners,
+};
 
 /// With fewer empty squares, a line is long enough to show the corner fall if it is going to.
 const EARLY_EMPTIES: usize = Effort::EXACT_EMPTIES + 1;
@@ -34,10 +35,9 @@ pub(super) fn put_off(it: &Comparison) -> Option<Cause> {
 fn passed_up(it: &Comparison) -> Cause {
     let corner = it.better.square();
     Cause::new(kinds::MISSED_CORNER, &|_| msg!("reason-missed-corner", corner))
-        .known_as(Reason::MissedCorner)
-        .marks(Corner, corner)
-        .marks(OnLine, line_to(it.before, corner))
-        .marks_better(Corner, corner)
+        .marks(CORNER, corner)
+        .marks(LINE, line_to(it.before, corner))
+        .marks_better(CORNER, corner)
 }
 
 /// The move takes a corner that the better move does not give up.
@@ -45,8 +45,8 @@ pub(super) fn could_wait(it: &Comparison) -> Option<Cause> {
     let (corner, mover, better) = (it.played.square(), it.mover, it.better.square());
     (claimed(&it.better, mover).contains(corner) && !is_corner(better)).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-corner-could-wait", you, mover, better))
-            .marks(Corner, corner)
-            .marks_better(Corner, corner)
+            .marks(CORNER, corner)
+            .marks_better(CORNER, corner)
     })
 }
 
@@ -67,9 +67,9 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
     } else {
         Cause::new(kinds::GAVE_CORNER, &|you| msg!("reason-gave-corner", you, opponent, corner))
     };
-    let cause = cause.known_as(Reason::GaveCorner(corner)).marks(Corner, corner);
+    let cause = cause.marks(CORNER, corner);
     let taken = it.played.index_of(opponent, corner).filter(|&index| index < SOON);
-    Some(cause.marks(OnLine, line_to(it.played.after(), corner)).shown_at(taken.unwrap_or(1)))
+    Some(cause.marks(LINE, line_to(it.played.after(), corner)).shown_at(taken.unwrap_or(1)))
 }
 
 /// The corner is the opponent's whenever it likes, but another move comes first. If it took the
@@ -83,7 +83,7 @@ pub(super) fn gave_for_later(it: &Comparison) -> Option<Cause> {
     let cause =
         Cause::new(kind, &|you| msg!("reason-corner-in-hand", you, opponent, reply, beside));
     let line = line_to(it.played.after(), corner);
-    Some(cause.marks(Corner, corner).marks(OnLine, line).marks(Reply, reply))
+    Some(cause.marks(CORNER, corner).marks(LINE, line).marks(REPLY, reply))
 }
 
 /// The move is next to a corner that falls later, with the disc played on the line to it.
@@ -101,25 +101,23 @@ pub(super) fn stepping_stone(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kind_by_corner(it), &|you| {
         msg!("reason-stepping-stone", you, opponent, corner, taken = taken.is_some())
     });
-    let reason = if edge_of(square).is_some() { Reason::CSquare } else { Reason::XSquare };
-    Some(cause.known_as(reason(corner)).marks(Corner, corner).shown_at(shown))
+    Some(cause.marks(CORNER, corner).shown_at(shown))
 }
 
 pub(super) fn x_square(it: &Comparison) -> Option<Cause> {
     let corner = endangered(it).filter(|_| edge_of(it.played.square()).is_none())?;
     let opponent = it.opponent;
     let cause = Cause::new(kinds::X_SQUARE, &|you| msg!("reason-x-square", you, opponent, corner));
-    Some(cause.known_as(Reason::XSquare(corner)).marks(Corner, corner))
+    Some(cause.marks(CORNER, corner))
 }
 
 /// With another of the mover's discs beside it on the edge, a C-square is often sound.
 pub(super) fn lone_c_square(it: &Comparison) -> Option<Cause> {
     let (square, corner, opponent) = (it.played.square(), endangered(it)?, it.opponent);
-    let beside = SquareSet::from(square).neighbours() & edge_of(square)?;
-    (beside & it.played.after().discs(it.mover)).is_empty().then(|| {
+    let is_alone = (beside_on_edge(square) & it.played.after().discs(it.mover)).is_empty();
+    (edge_of(square).is_some() && is_alone).then(|| {
         Cause::new(kinds::C_SQUARE, &|you| msg!("reason-c-square", you, opponent, corner))
-            .known_as(Reason::CSquare(corner))
-            .marks(Corner, corner)
+            .marks(CORNER, corner)
     })
 }
 
@@ -140,8 +138,7 @@ pub(super) fn loses(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kinds::LOSES_CORNER, &|you| {
         msg!("reason-loses-corner", you, opponent, reply, corner)
     });
-    let cause = cause.known_as(Reason::LosesCorner { corner, later });
-    Some(cause.marks(Reply, reply).marks(Corner, corner).shown_at(later))
+    Some(cause.marks(REPLY, reply).marks(CORNER, corner).shown_at(later))
 }
 
 /// The same, as what comes of a reply that another sentence has named.
@@ -150,8 +147,7 @@ pub(super) fn then_loses(it: &Comparison) -> Option<Cause> {
     let opponent = it.opponent;
     let cause =
         Cause::new(kinds::LOSES_CORNER, &|you| msg!("reason-then-corner", you, opponent, corner));
-    let cause = cause.known_as(Reason::LosesCorner { corner, later });
-    Some(cause.marks(Corner, corner).shown_at(later))
+    Some(cause.marks(CORNER, corner).shown_at(later))
 }
 
 pub(super) fn forgoes(it: &Comparison) -> Option<Cause> {
@@ -165,8 +161,7 @@ pub(super) fn forgoes(it: &Comparison) -> Option<Cause> {
     let cause = Cause::new(kinds::FORGOES_CORNER, &|you| {
         msg!("reason-forgoes-corner", you, mover, better, corner)
     });
-    let cause = cause.known_as(Reason::ForgoesCorner(corner));
-    Some(cause.marks(Corner, corner).marks_better(Corner, corner))
+    Some(cause.marks(CORNER, corner).marks_better(CORNER, corner))
 }
 
 fn kind_by_corner(it: &Comparison) -> kinds::Kind {
@@ -176,7 +171,7 @@ fn kind_by_corner(it: &Comparison) -> kinds::Kind {
 /// The corners that `color` takes in `line`, or could take where it stops.
 fn claimed(line: &Line, color: Color) -> SquareSet {
     let taken = line.last().discs(color) & line.first().before.empties();
-    (taken | line.last().moves_for(color)) & SquareSet::CORNERS
+    (taken & SquareSet::CORNERS) | open_corners(line.last(), color)
 }
 
 /// One corner traded for another explains nothing.
@@ -188,7 +183,7 @@ fn costs_a_corner(it: &Comparison) -> bool {
 
 /// The corners that the opponent can take at once, and could not after the better move.
 fn opened(it: &Comparison) -> SquareSet {
-    it.played.replies() & !it.better.replies() & SquareSet::CORNERS
+    corners_opened(it.played.first(), it.better.first())
 }
 
 /// The corners that go to the opponent only after the move played.

@@ -3,12 +3,10 @@
 use reversi_engine::{Ply, Square, SquareSet};
 use reversi_messages::msg;
 
-use super::comparison::flips;
+use super::markers::{LINE, REPLY};
 use super::room::slight_mobility;
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Line, Reply};
-use crate::Reason;
-use crate::shapes::{edge_of, is_wedge};
+use crate::facts::{beside_on_edge, edge_of, edge_turned, is_wedge};
 
 /// With fewer empty squares than this, a gap is just one of the last squares to fill.
 const GAP_EMPTIES: usize = 8;
@@ -25,8 +23,8 @@ pub(super) fn wedge(it: &Comparison) -> Option<Cause> {
     } else {
         Cause::new(kinds::WEDGE, &|you| msg!("reason-wedge", you, mover, opponent, gap))
     };
-    let is_new = beside(reply).contains(it.played.square());
-    (is_avoidable || is_new).then(|| cause.known_as(Reason::Wedge(gap)).marks(Reply, gap))
+    let is_new = beside_on_edge(gap).contains(it.played.square());
+    (is_avoidable || is_new).then(|| cause.marks(REPLY, gap))
 }
 
 pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
@@ -34,7 +32,7 @@ pub(super) fn missed_wedge(it: &Comparison) -> Option<Cause> {
     let is_missed = it.played.index_of(it.mover, better).is_none();
     (wedges(it, it.better.first()) && is_missed).then(|| {
         Cause::new(kinds::MISSED_WEDGE, &|you| msg!("reason-missed-wedge", you, opponent, better))
-            .marks(Line, beside(it.better.first()))
+            .marks(LINE, beside_on_edge(better))
     })
 }
 
@@ -49,9 +47,8 @@ pub(super) fn retaken(it: &Comparison) -> Option<Cause> {
         });
     (turned.contains(square) && !is_put_off).then(|| {
         Cause::new(kinds::EDGE_RETAKEN, &|you| msg!("reason-edge-retaken", you, opponent, reply))
-            .known_as(Reason::EdgeRetaken(reply))
-            .marks(Reply, reply)
-            .marks(Line, turned)
+            .marks(REPLY, reply)
+            .marks(LINE, turned)
     })
 }
 
@@ -69,35 +66,35 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::GAVE_EDGE, &|you| {
             msg!("reason-gave-edge", you, opponent, reply, count, better, same = reply == better)
         })
-        .marks(Reply, reply)
-        .marks(Line, turned)
+        .marks(REPLY, reply)
+        .marks(LINE, turned)
     })
 }
 
 /// The reply and the discs that it turns along an edge, if best play turns none of them back.
 fn lost_on_edge(it: &Comparison) -> Option<(Square, SquareSet)> {
     let reply = it.different_reply()?;
-    let turned = along_edge(reply);
+    let turned = edge_turned(reply);
     (!turned.is_empty() && turned & it.played.lasting(1) == turned)
         .then_some((reply.square, turned))
 }
 
 /// The better move turns discs along an edge for good, which otherwise stay the opponent's.
 pub(super) fn missed(it: &Comparison) -> Option<Cause> {
-    let turned = along_edge(it.better.first());
+    let turned = edge_turned(it.better.first());
     let at_stake = it.better.lasting(0) & it.played.last().discs(it.opponent);
     let (better, count) = (it.better.square(), turned.len());
     (count > 0 && turned & at_stake == turned).then(|| {
         Cause::new(kinds::MISSED_EDGE, &|_| msg!("reason-missed-edge", better, count))
-            .marks(Line, turned)
-            .marks_better(Line, turned)
+            .marks(LINE, turned)
+            .marks_better(LINE, turned)
     })
 }
 
 /// The move goes to an edge and takes nothing there, and the mover has fewer moves for it.
 pub(super) fn early(it: &Comparison) -> Option<Cause> {
     let (played, better) = (it.played.first(), it.better.square());
-    let is_idle = edge_of(played.square).is_some() && along_edge(played).is_empty();
+    let is_idle = edge_of(played.square).is_some() && edge_turned(played).is_empty();
     let is_inside = edge_of(better).is_none()
         && !(SquareSet::CORNERS | SquareSet::CORNERS.neighbours()).contains(better);
     (it.empties() >= EARLY_EMPTIES && is_idle && is_inside && slight_mobility(it).is_some())
@@ -105,19 +102,10 @@ pub(super) fn early(it: &Comparison) -> Option<Cause> {
 }
 
 fn wedges(it: &Comparison, ply: Ply) -> bool {
-    it.empties() >= GAP_EMPTIES && is_wedge(ply.before, ply.square)
-}
-
-/// The two squares next to a move along its edge.
-fn beside(ply: Ply) -> SquareSet {
-    SquareSet::from(ply.square).neighbours() & edge_of(ply.square).unwrap_or_default()
-}
-
-fn along_edge(ply: Ply) -> SquareSet {
-    flips(ply) & edge_of(ply.square).unwrap_or_default()
+    it.empties() >= GAP_EMPTIES && is_wedge(ply)
 }
 
 /// A single disc is seldom the main reason.
 pub(super) fn missed_several(it: &Comparison) -> Option<Cause> {
-    missed(it).filter(|cause| cause.pointers.len() > 1)
+    missed(it).filter(|cause| cause.marks.len() > 1)
 }

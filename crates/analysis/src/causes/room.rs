@@ -3,11 +3,10 @@
 use reversi_engine::{Position, SquareSet};
 use reversi_messages::msg;
 
-use super::comparison::{Line, flips};
+use super::comparison::Line;
+use super::markers::{FRONTIER, LINE, OWN_MOVE, REPLY, THEIR_MOVE};
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Frontier, Line as OnLine, OwnMove, Reply, TheirMove};
-use crate::Reason;
-use crate::shapes::{empty_corner_by, frontier_turned};
+use crate::facts::{self, empty_corner_by, frontier_turned, is_quiet, is_squeeze};
 
 /// With fewer empty squares than these, everyone is running out of moves, and few discs are inside.
 const MOBILITY_EMPTIES: usize = 10;
@@ -39,9 +38,8 @@ pub(super) fn second_outside_disc(it: &Comparison) -> Option<Cause> {
 fn wall(it: &Comparison, played: SquareSet, spared: SquareSet) -> Cause {
     let (better, turned, instead) = (it.better.square(), played.len(), spared.len());
     Cause::new(kinds::FRONTIER, &|_| msg!("reason-frontier", better, turned, instead))
-        .known_as(Reason::Frontier { turned, instead })
-        .marks(Frontier, played)
-        .marks_better(Frontier, spared)
+        .marks(FRONTIER, played)
+        .marks_better(FRONTIER, spared)
 }
 
 /// The discs on the frontier that the move played turns, and those that the better move does, if
@@ -67,15 +65,15 @@ pub(super) fn easy_reply(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::QUIET_REPLY, &|you| {
             msg!("reason-easy-reply", you, opponent, reply, better, turned, instead)
         })
-        .marks(Reply, reply)
-        .marks(Frontier, few)
-        .marks_better(Frontier, many)
+        .marks(REPLY, reply)
+        .marks(FRONTIER, few)
+        .marks_better(FRONTIER, many)
     })
 }
 
 pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
-    let reply = it.avoidable_reply().filter(|&reply| frontier_turned(reply).is_empty())?;
-    let is_worse = it.better.reply().is_some_and(|ply| !frontier_turned(ply).is_empty());
+    let reply = it.avoidable_reply().filter(|&reply| is_quiet(reply))?;
+    let is_worse = it.better.reply().is_some_and(|ply| !is_quiet(ply));
     let (opponent, better, square) = (it.opponent, it.better.square(), reply.square);
     (it.empties() >= FRONTIER_EMPTIES && is_worse).then(|| {
         Cause::new(kinds::QUIET_REPLY, &|you| {
@@ -89,30 +87,19 @@ pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
                 same = square == better
             )
         })
-        .marks(Reply, square)
-        .marks(OnLine, flips(reply))
+        .marks(REPLY, square)
+        .marks(LINE, reply.flips())
     })
 }
 
 pub(super) fn missed_squeeze(it: &Comparison) -> Option<Cause> {
-    let is_squeezed = |line: &Line| are_by_corners(line.replies(), line.after());
+    let is_missed = is_squeeze(it.better.first()) && !is_squeeze(it.played.first());
     let (opponent, better) = (it.opponent, it.better.square());
-    (it.empties() >= MOBILITY_EMPTIES && is_squeezed(&it.better) && !is_squeezed(&it.played)).then(
-        || {
-            Cause::new(kinds::MORE_REPLIES, &|you| {
-                msg!("reason-missed-squeeze", you, opponent, better)
-            })
-            .known_as(Reason::MissedSqueeze)
-            .marks(TheirMove, it.played.replies())
-            .marks_better(TheirMove, it.better.replies())
-        },
-    )
-}
-
-/// Whether there are `moves`, and all touch an empty corner.
-fn are_by_corners(moves: SquareSet, position: Position) -> bool {
-    let risky = (SquareSet::CORNERS & position.empties()).neighbours();
-    !moves.is_empty() && (moves & !risky).is_empty()
+    (it.empties() >= MOBILITY_EMPTIES && is_missed).then(|| {
+        Cause::new(kinds::MORE_REPLIES, &|you| msg!("reason-missed-squeeze", you, opponent, better))
+            .marks(THEIR_MOVE, it.played.replies())
+            .marks_better(THEIR_MOVE, it.better.replies())
+    })
 }
 
 /// The more marked of the opponent's moves gained and the mover's moves lost.
@@ -133,16 +120,15 @@ pub(super) fn fewer_options(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::FEWER_MOVES, &|you| {
             msg!("reason-fewer-options", you, mover, better, moves, instead)
         })
-        .marks(OwnMove, left)
-        .marks_better(OwnMove, kept)
+        .marks(OWN_MOVE, left)
+        .marks_better(OWN_MOVE, kept)
     })
 }
 
 /// The moves that the opponent did not have before, if best play uses any.
 pub(super) fn new_replies(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
-    let opened = |line: &Line| line.replies() & !it.before.moves_for(opponent);
-    let (played, spared) = (opened(&it.played), opened(&it.better));
+    let [played, spared] = [it.played.first(), it.better.first()].map(facts::new_replies);
     let (replies, instead) = (played.len(), spared.len());
     let is_more = it.played.replies().len() > it.better.replies().len();
     let is_used = played.into_iter().any(|square| it.played.index_of(opponent, square).is_some());
@@ -150,8 +136,8 @@ pub(super) fn new_replies(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::MORE_REPLIES, &|you| {
             msg!("reason-new-replies", you, opponent, better, replies, instead)
         })
-        .marks(TheirMove, played)
-        .marks_better(TheirMove, spared)
+        .marks(THEIR_MOVE, played)
+        .marks_better(THEIR_MOVE, spared)
     })
 }
 
@@ -169,9 +155,9 @@ pub(super) fn cramped_later(it: &Comparison) -> Option<Cause> {
             let same = reply == better;
             msg!("reason-cramped-later", you, mover, reply, better, moves, instead, same)
         })
-        .marks(Reply, reply)
-        .marks(OwnMove, left)
-        .marks_better(OwnMove, kept)
+        .marks(REPLY, reply)
+        .marks(OWN_MOVE, left)
+        .marks_better(OWN_MOVE, kept)
         .shown_at(3)
     })
 }
@@ -205,8 +191,7 @@ fn more_replies(it: &Comparison) -> (usize, usize, Cause) {
     let cause = Cause::new(kinds::MORE_REPLIES, &|you| {
         msg!("reason-more-replies", you, opponent, better, replies, instead)
     });
-    let cause = cause.known_as(Reason::MoreReplies { replies, instead });
-    (replies, instead, cause.marks(TheirMove, played).marks_better(TheirMove, spared))
+    (replies, instead, cause.marks(THEIR_MOVE, played).marks_better(THEIR_MOVE, spared))
 }
 
 /// Likewise.
@@ -218,6 +203,6 @@ fn cramped(it: &Comparison) -> Option<(usize, usize, Cause)> {
         let (reply, same) = (reply.square, reply.square == better);
         msg!("reason-cramped", you, mover, reply, better, moves, instead, same)
     });
-    let cause = cause.known_as(Reason::Cramped { moves, instead }).marks(Reply, reply.square);
-    Some((instead, moves, cause.marks(OwnMove, left).marks_better(OwnMove, kept)))
+    let cause = cause.marks(REPLY, reply.square);
+    Some((instead, moves, cause.marks(OWN_MOVE, left).marks_better(OWN_MOVE, kept)))
 }

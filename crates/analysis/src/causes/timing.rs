@@ -3,11 +3,10 @@
 use reversi_engine::SquareSet;
 use reversi_messages::msg;
 
-use super::comparison::{Line, flips};
+use super::comparison::Line;
+use super::markers::{LINE, REPLY, THEIR_MOVE};
 use super::{Cause, Comparison, kinds};
-use crate::PointerKind::{Line as OnLine, Reply, TheirMove};
-use crate::Reason;
-use crate::shapes::line_to;
+use crate::facts::{line_to, new_replies};
 
 /// A pass further down the line than this is too remote to blame on the move.
 const PASS_HORIZON: usize = 4;
@@ -35,8 +34,7 @@ pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
         Cause::new(kinds::FORCED_PASS, &|you| {
             msg!("reason-forced-pass", you, mover, opponent, reply, now = index == 1)
         })
-        .known_as(Reason::ForcedPass(it.played.plies()[index].square))
-        .marks(Reply, reply)
+        .marks(REPLY, reply)
         .shown_at(index)
     })
 }
@@ -45,8 +43,7 @@ pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.better.first().forced_pass() && !it.played.replies().is_empty()).then(|| {
         Cause::new(kinds::MISSED_PASS, &|you| msg!("reason-missed-pass", you, opponent, better))
-            .known_as(Reason::MissedPass)
-            .marks(TheirMove, it.played.replies())
+            .marks(THEIR_MOVE, it.played.replies())
     })
 }
 
@@ -55,8 +52,7 @@ pub(super) fn wrong_order(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.empties() <= ORDER_EMPTIES && can_wait(it) && it.reply()?.square == better).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-wrong-order", you, opponent, better))
-            .known_as(Reason::CouldWait)
-            .marks(Reply, better)
+            .marks(REPLY, better)
     })
 }
 
@@ -64,8 +60,7 @@ pub(super) fn spare_move(it: &Comparison) -> Option<Cause> {
     let (opponent, better) = (it.opponent, it.better.square());
     (it.empties() <= SPARE_EMPTIES && can_wait(it)).then(|| {
         Cause::new(kinds::TOO_SOON, &|you| msg!("reason-spare-move", you, opponent, better))
-            .known_as(Reason::CouldWait)
-            .marks_better(TheirMove, it.better.replies())
+            .marks_better(THEIR_MOVE, it.better.replies())
     })
 }
 
@@ -90,13 +85,13 @@ pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
     if others.is_empty() || !others.into_iter().all(is_far_worse) {
         return None;
     }
-    let is_opened = !it.before.moves_for(opponent).contains(square)
-        && !(flips(reply) & (it.played.flips() | it.played.square().into())).is_empty();
+    let played = it.played.first();
+    let is_opened = new_replies(played).contains(square)
+        && !(reply.flips() & (played.flips() | played.square.into())).is_empty();
     let cause = if is_opened {
         Cause::new(kinds::OPENED_SQUARE, &|you| {
             msg!("reason-opened-square", you, opponent, reply = square)
         })
-        .known_as(Reason::OpenedSquare(square))
     } else {
         Cause::new(kinds::LEFT_REPLY, &|you| {
             msg!(
@@ -108,7 +103,6 @@ pub(super) fn strong_reply(it: &Comparison) -> Option<Cause> {
                 same = square == better
             )
         })
-        .known_as(Reason::LeftReply(square))
     };
-    Some(cause.marks(Reply, square).marks(OnLine, line_to(reply.before, square)))
+    Some(cause.marks(REPLY, square).marks(LINE, line_to(reply.before, square)))
 }

@@ -1,12 +1,12 @@
-//! The review through its public interface.
+//! The analysis through its public interface.
 
 mod agreement;
 mod explanations;
-mod findings;
 mod fixtures;
+mod marks;
 mod openings;
-mod pointers;
 mod queue;
 mod reports;
+mod search_cache;
 mod summaries;
 mod values;

@@ -7,14 +7,14 @@ mod remarks;
 use std::sync::Arc;
 
 use reversi_analysis::{GameValues, Query};
+use reversi_board::Mark;
 use reversi_engine::{Game, Ply, Position, Square, SquareSet};
 use reversi_messages::msg;
 
-use crate::MarkKind;
-use crate::ideas::moves;
+use crate::markers;
 pub(crate) use goal::{Goal, Ruling, Verdict};
 pub(crate) use remarks::replies;
-pub use remarks::{Remarks, Sign, Tone};
+pub use remarks::{Remarks, Tone};
 
 /// Something done at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,8 +85,8 @@ impl Player {
     }
 
     /// What is drawn on the board, once that has come to rest.
-    pub fn signs(&self) -> &[Sign] {
-        if self.is_moving() { &[] } else { &self.remarks.signs }
+    pub fn marks(&self) -> &[Mark] {
+        if self.is_moving() { &[] } else { &self.remarks.marks }
     }
 
     /// The last move on the board.
@@ -155,7 +155,7 @@ impl Player {
         self.hidden = self.hidden.saturating_sub(1);
     }
 
-    /// Rules on an attempt that waits, if `notebook` now has what that takes.
+    /// Rules on an attempt that waits, if `values` now have what that takes.
     pub(crate) fn judge(&mut self, values: &GameValues) -> Option<Outcome> {
         let Some(square) = self.attempt.filter(|_| self.phase == Phase::Checking)? else {
             return self.show_answer(values);
@@ -186,14 +186,14 @@ impl Player {
         self.phase = Phase::Asking;
         self.remarks = Remarks::new(Tone::Plain, msg!("practice-answer", square))
             .saying(msg!("try-play-the-answer"))
-            .showing(MarkKind::Better.on(square));
+            .showing(markers::BETTER.on(square));
         let rulings = position.legal_moves().into_iter().filter_map(|it| self.rule(it, values));
         let wrong = rulings.filter(|(_, it)| it.verdict == Verdict::Missed).map(|(ply, _)| ply);
-        Some(Outcome::GaveUp(wrong.max_by_key(|ply| position.flips(ply.square).len())))
+        Some(Outcome::GaveUp(wrong.max_by_key(|ply| ply.flips().len())))
     }
 
     fn rule(&self, square: Square, values: &GameValues) -> Option<(Ply, Ruling)> {
-        let ply = moves::ply(self.asked.position(), square)?;
+        let ply = self.asked.position().ply(square)?;
         Some((ply, self.goal.rule(ply, values)?))
     }
 }

@@ -2,30 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use reversi_analysis::PointerKind::{self, *};
-use reversi_analysis::shapes::edge_of;
-use reversi_analysis::{Explanation, Pointer, Voice};
+use reversi_analysis::facts::edge_of;
+use reversi_analysis::{Explanation, Voice};
+use reversi_board::Mark;
+use reversi_board::MarkKind::{Corner, Frontier, Line, OwnMove, Pocket, Reply, Safe, TheirMove};
 use reversi_engine::{Color, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, Value};
 
-use crate::fixtures::EXPLANATIONS;
-
-fn sentences(message: &Message) -> Vec<Message> {
-    let parts = message.variables().flat_map(|(_, value)| match value {
-        Value::Message(part) => sentences(part),
-        _ => Vec::new(),
-    });
-    if message.id() == "two-sentences" { parts.collect() } else { vec![message.clone()] }
-}
-
-/// The sentences after the one that gives the loss.
-fn reasons(it: &Explanation) -> Vec<Message> {
-    sentences(&it.message(Voice::default())).split_off(1)
-}
-
-fn marked(pointers: &[Pointer], kind: PointerKind) -> SquareSet {
-    pointers.iter().filter(|it| it.kind == kind).map(|it| it.square).collect()
-}
+use crate::explanations::is_true;
+use crate::fixtures::{EXPLANATIONS, marked, reasons};
 
 fn all_hold(squares: SquareSet, position: Position, color: Color) -> bool {
     !squares.is_empty() && squares.into_iter().all(|it| position.at(it) == Some(color))
@@ -63,9 +48,9 @@ fn every_count_is_the_number_of_marks() {
                     "missed-safe" | "gave-safe" => Safe,
                     _ => Line,
                 };
-                let pointers = if name == "instead" { it.better_pointers() } else { it.pointers() };
-                let marks = pointers.iter().filter(|it| it.kind == kind).count();
-                assert_eq!(marks as i64, count, "{reason} in {}", it.valued.ply.before);
+                let marks = if name == "instead" { it.better_marks() } else { it.marks() };
+                let drawn = marks.iter().filter(|it| it.kind == kind).count();
+                assert_eq!(drawn as i64, count, "{reason} in {}", it.valued.ply.before);
             }
         }
     }
@@ -76,13 +61,11 @@ fn every_mark_is_what_its_kind_says() {
     for it in EXPLANATIONS.iter() {
         let before = it.valued.ply.before;
         let (mover, opponent) = (before.turn(), before.turn().opponent());
-        for (pointers, line) in
-            [(it.pointers(), &it.played_line), (it.better_pointers(), &it.better_line)]
-        {
+        for (marks, line) in [(it.marks(), &it.played_line), (it.better_marks(), &it.better_line)] {
             let plies: Vec<_> = line.plies().collect();
-            for &Pointer { square, kind, .. } in &pointers {
-                let (all, first) = (marked(&pointers, kind), plies[0]);
-                let is_true = match kind {
+            for &Mark { square, kind, .. } in &marks {
+                let (all, first) = (marked(&marks, kind), plies[0]);
+                let holds = match kind {
                     Corner => (SquareSet::CORNERS & before.empties()).contains(square),
                     Line => first.after.at(square).is_some(),
                     Reply => plies[1].square == square && plies[1].color() == opponent,
@@ -99,19 +82,19 @@ fn every_mark_is_what_its_kind_says() {
                     Safe => !(before.stable(mover) & all).contains(square),
                     _ => false,
                 };
-                assert!(is_true, "{kind:?} {square}: {} in {before}", it.text(Voice::default()));
+                assert!(holds, "{kind:?} {square}: {} in {before}", it.message(Voice::default()));
             }
         }
     }
 }
 
-/// What each sentence claims, beyond what the check of its `Reason` covers.
-fn is_borne_out(id: &str, it: &Explanation) -> bool {
+/// What each sentence claims, beyond what [`is_true`] covers.
+fn is_borne_out(reason: &Message, it: &Explanation) -> bool {
     let (played, better) = (&it.played_line, &it.better_line);
     let ply = it.valued.ply;
     let (mover, opponent) = (ply.color(), ply.color().opponent());
-    let pointers = it.pointers();
-    let [corner, line, safe, pocket] = [Corner, Line, Safe, Pocket].map(|it| marked(&pointers, it));
+    let marks = it.marks();
+    let [corner, line, safe, pocket] = [Corner, Line, Safe, Pocket].map(|it| marked(&marks, it));
     let reply = || played.plies().nth(1).unwrap();
     let instead = better.plies().next().unwrap();
     let proven = played.plies().nth(it.proof() - 1).unwrap().after;
@@ -124,7 +107,7 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
             && (proven.empties() & pocket).is_empty()
     };
     let on_edges = line.into_iter().all(on_edge);
-    match id {
+    match reason.id().trim_start_matches("reason-") {
         "wipeout" => proven.count(mover) == 0,
         "gave-corner" | "opened-corner" => {
             can_take(ply.after) && !can_take(ply.before) && is_spared
@@ -168,20 +151,20 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
         }
         "easy-reply" => {
             let many = turned_outside(better.plies().nth(1).unwrap());
-            marked(&pointers, Frontier) == turned_outside(reply())
-                && marked(&it.better_pointers(), Frontier) == many
+            marked(&marks, Frontier) == turned_outside(reply())
+                && marked(&it.better_marks(), Frontier) == many
                 && turned_outside(reply()).len() <= 1
         }
         "new-replies" => {
             let opened = |ply: Ply| ply.after.moves_for(opponent) & !ply.before.moves_for(opponent);
-            marked(&pointers, TheirMove) == opened(ply)
-                && marked(&it.better_pointers(), TheirMove) == opened(instead)
+            marked(&marks, TheirMove) == opened(ply)
+                && marked(&it.better_marks(), TheirMove) == opened(instead)
                 && played.moves().iter().any(|&square| opened(ply).contains(square))
         }
         "early-edge" => on_edge(ply.square) && !on_edge(it.better),
         "wrong-order" => reply().square == it.better && is_own(ply),
-        "cramped-later" => marked(&pointers, OwnMove) == proven.legal_moves(),
-        "fewer-options" => marked(&pointers, OwnMove) == ply.after.moves_for(mover),
+        "cramped-later" => marked(&marks, OwnMove) == proven.legal_moves(),
+        "fewer-options" => marked(&marks, OwnMove) == ply.after.moves_for(mover),
         "spare-move" => is_own(ply),
         "forced-pass" => proven.moves_for(mover).is_empty() && !proven.is_over(),
         "even-pocket" => pocket.contains(ply.square) && is_pocket_lost(),
@@ -194,10 +177,10 @@ fn is_borne_out(id: &str, it: &Explanation) -> bool {
         }
         "sweep" => turns(reply(), line) && keeps(played, 1, opponent, line),
         "fewer-discs" => {
-            let more = marked(&it.better_pointers(), Line);
+            let more = marked(&it.better_marks(), Line);
             more.len() > line.len() && turns(instead, more) && keeps(better, 0, mover, more)
         }
-        _ => !it.reasons.is_empty(),
+        _ => is_true(reason, it).is_some(),
     }
 }
 
@@ -210,8 +193,7 @@ fn best_play_bears_out_every_sentence() {
     let mut seen = BTreeSet::new();
     for it in EXPLANATIONS.iter() {
         for reason in reasons(it) {
-            let id = reason.id().trim_start_matches("reason-");
-            assert!(is_borne_out(id, it), "{reason} in {}", it.valued.ply.before);
+            assert!(is_borne_out(&reason, it), "{reason} in {}", it.valued.ply.before);
             seen.insert(reason.id().to_owned());
         }
     }
@@ -222,7 +204,8 @@ fn best_play_bears_out_every_sentence() {
 
 #[test]
 fn no_move_is_said_to_let_in_a_reply_that_follows_the_better_move_too() {
-    let is_blamed = |it: &&Explanation| it.text(Voice::default()).contains("It lets");
+    let is_blamed =
+        |it: &&Explanation| it.message(Voice::default()).to_string().contains("It lets");
     let blamed = Vec::from_iter(EXPLANATIONS.iter().filter(is_blamed));
     assert!(blamed.len() > 100);
     for it in blamed {
@@ -236,7 +219,7 @@ fn every_reason_has_its_own_theme_something_to_show_and_a_proof_within_the_line(
     for it in EXPLANATIONS.iter() {
         let (themes, moves) = (BTreeSet::from_iter(it.themes()), it.played_line.moves().len());
         assert_eq!(themes.len(), reasons(it).len());
-        assert_eq!(themes.is_empty(), it.pointers().is_empty() && it.better_pointers().is_empty());
+        assert_eq!(themes.is_empty(), it.marks().is_empty() && it.better_marks().is_empty());
         assert!((moves.min(2)..=moves).contains(&it.proof()));
     }
 }
