@@ -29,7 +29,7 @@ impl Review {
             News::Stepped => Some(self.spoken()),
             News::LineMove => self.spoken_line_move(),
             News::Edited(command) => Some(self.spoken_edit(command)),
-            News::Finished => Some(msg!("review-finished").then([self.findings()])),
+            News::Finished => Some(msg!("review-finished").then([self.mistake_count()])),
             News::Thought => self.spoken_thought(),
         }
     }

@@ -158,7 +158,7 @@ impl Review {
     }
 
     /// How far the analysis has come, or what it found: "You made 2 clear mistakes."
-    pub fn findings(&self) -> Message {
+    pub fn mistake_count(&self) -> Message {
         let (report, count) = (self.report(), self.own_mistakes().len());
         match self.you() {
             _ if !report.is_finished() => msg!("findings-to-go", count = report.unsettled),

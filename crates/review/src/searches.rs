@@ -6,7 +6,7 @@ use reversi_engine::{Analysis, Effort, Game, Position};
 /// Trying moves never changes the game's own values, so a review reads the same whatever is tried.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Searches {
-    findings: SearchCache,
+    cache: SearchCache,
     /// A finished review of the game from an earlier visit, if there is one.
     recalled: GameValues,
     game: SearchPlan,
@@ -31,31 +31,31 @@ impl Searches {
     /// For a game that has been edited. The searches made so far still serve.
     pub fn set_game(&mut self, game: &Game) {
         (self.recalled, self.variation) = (GameValues::default(), None);
-        self.game = self.findings.plan(game, &self.recalled);
+        self.game = self.cache.plan(game, &self.recalled);
     }
 
     pub fn set_variation(&mut self, line: Option<Game>) {
         self.variation = line.map(|line| {
-            let plan = self.findings.plan(&line, &self.game.values);
+            let plan = self.cache.plan(&line, &self.game.values);
             (line, plan)
         });
     }
 
     /// Returns whether `analysis` answers `query`.
     pub fn learn(&mut self, game: &Game, query: Query, analysis: &Analysis) -> bool {
-        let is_sound = self.findings.insert(query, analysis);
-        self.reassess(game);
+        let is_sound = self.cache.insert(query, analysis);
+        self.plan_again(game);
         is_sound
     }
 
     pub fn learn_draft(&mut self, game: &Game, query: Query, analysis: &Analysis) {
-        self.findings.insert_draft(query, analysis);
-        self.reassess(game);
+        self.cache.insert_draft(query, analysis);
+        self.plan_again(game);
     }
 
     pub fn recall(&mut self, game: &Game, values: GameValues) {
         self.recalled = values;
-        self.reassess(game);
+        self.plan_again(game);
     }
 
     /// What to search next, with what the reader is looking at first. Quick looks go one at a time,
@@ -69,9 +69,9 @@ impl Searches {
         wanted.iter().find(|it| it.effort == Effort::Quick).copied().map_or(wanted, |it| vec![it])
     }
 
-    fn reassess(&mut self, game: &Game) {
+    fn plan_again(&mut self, game: &Game) {
         if !self.game.wanted.is_empty() {
-            self.game = self.findings.plan(game, &self.recalled);
+            self.game = self.cache.plan(game, &self.recalled);
         }
         let line = self.variation.take().map(|(line, _)| line);
         self.set_variation(line);

@@ -16,7 +16,7 @@ use crate::language::say;
 pub(super) fn Retry() -> impl IntoView {
     let (app, review) = (App::get(), App::get().review());
     let chosen = select(|review| review.has_side().then(|| review.you()));
-    let findings = select(Review::findings);
+    let count = select(Review::mistake_count);
     let has_asked = RwSignal::new(false);
     let is_asking = move || has_asked.get() && chosen.get().is_none();
 
@@ -40,7 +40,7 @@ pub(super) fn Retry() -> impl IntoView {
             chosen=move || chosen.get()
             on_choose=move |side| act(review, Command::TakeSide(side.flatten()))
         />
-        <p class="hint" id="review-summary">{move || say(findings.get())}</p>
+        <p class="hint" id="review-summary">{move || say(count.get())}</p>
         <Button
             label=msg!("retry-mistakes")
             enabled=select(|review| !review.own_mistakes().is_empty())

@@ -26,7 +26,7 @@ pub struct Play {
 }
 
 impl Figures {
-    /// The figures of `game` after its `given` moves, once `notebook` holds its finished review.
+    /// The figures of `game` after its `given` moves, once `values` holds its finished review.
     pub fn new(game: &Game, given: usize, values: &GameValues) -> Option<Self> {
         let report = Report { given, ..Report::new(game, values) };
         let play = |color| {

@@ -38,11 +38,11 @@ pub fn answer(Query { position, effort }: Query) -> Analysis {
 }
 
 pub fn values(game: &Game) -> GameValues {
-    let mut findings = SearchCache::default();
+    let mut cache = SearchCache::default();
     loop {
-        let plan = findings.plan(game, &GameValues::default());
+        let plan = cache.plan(game, &GameValues::default());
         let Some(&query) = plan.wanted.first() else { return plan.values };
-        assert!(findings.insert(query, &answer(query)));
+        assert!(cache.insert(query, &answer(query)));
     }
 }
 

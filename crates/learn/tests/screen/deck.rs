@@ -152,7 +152,7 @@ fn a_card_that_is_not_due_is_dealt_only_with_the_whole_deck() {
 fn the_other_sides_mistakes_are_not_mine() {
     let mut tab = Tab::at(REVIEW);
     tab.tell_review(reversi_review::Action::Do(Command::TakeSide(Some(Color::Light))));
-    assert_eq!(tab.review.findings().to_string(), "You made no clear mistakes.");
+    assert_eq!(tab.review.mistake_count().to_string(), "You made no clear mistakes.");
     tab.go("#practice=review");
     assert!(tab.cards().is_empty());
 }

@@ -83,7 +83,7 @@ fn the_player_is_not_blamed_for_moves_that_were_on_the_board_before_play_began()
     tab.step(&[GoTo(9)]);
 
     let review = tab.review();
-    assert_eq!(review.findings().to_string(), "You made no clear mistakes.");
+    assert_eq!(review.mistake_count().to_string(), "You made no clear mistakes.");
     assert_eq!((review.moments(), review.report().total_loss(Color::Dark)), (vec![], 0));
     assert_eq!(review.remarks().title.to_string(), "9. Dark played h8");
 }

@@ -12,9 +12,7 @@ use reversi_messages::msg;
 use super::parts::{Heading, Removed};
 use super::select;
 use crate::app::App;
-use crate::components::{
-    AnsweringBoard, Banner, BoardInput, Legend, MoveBox, Notices, ScoreBar,
-};
+use crate::components::{AnsweringBoard, Banner, BoardInput, Legend, MoveBox, Notices, ScoreBar};
 use crate::language::t;
 use asides::Asides;
 use controls::Controls;
