@@ -22,7 +22,7 @@ test("Undo and Redo work by button and by key, and after a reload", async ({ gam
 test("picking a move goes to it, until a different move is played", async ({ game, page }) => {
   await game.open({ mode: "two_players", moves: `${GAMES.darkPasses}c5` });
   const moves = page.getByRole("region", { name: "Moves" }).getByRole("listitem");
-  await expect(moves.nth(7)).toContainText("Dark: pass");
+  await expect(moves.nth(8)).toContainText("Dark: pass");
   await game.button("3. d3, Dark").click();
   await expect(game.square("d3")).toHaveAccessibleName("d3, dark, last move");
   await page.keyboard.press("ArrowRight");
@@ -32,7 +32,7 @@ test("picking a move goes to it, until a different move is played", async ({ gam
   await game.expectAccessible();
 
   await game.play("h5");
-  await expect(moves).toHaveCount(9);
+  await expect(moves).toHaveCount(10);
   await page.locator(".square[aria-disabled=false]:not([data-square=h4])").first().click();
   await expect(moves).toHaveCount(6);
   await expect(game.button("Redo")).toBeDisabled();

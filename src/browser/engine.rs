@@ -4,9 +4,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use reversi_engine::{Level, Position, Progress, Square};
+use reversi_engine::{Level, Position, Square};
 use reversi_reducer::EngineFault;
-use reversi_worker::{Job, Message, Refusal, Reply, Request};
+use reversi_worker::{Job, Refusal, Reply, Request};
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::value::RawValue;
 
 use super::worker::Worker;
 
@@ -16,6 +18,10 @@ const START_LIMIT: Duration = Duration::from_secs(10);
 const SHORT_SEARCH_LIMIT: Duration = Duration::from_secs(8);
 /// For the rest. Master takes 4 s at most on a desktop, and some times that on an old phone.
 const LONG_SEARCH_LIMIT: Duration = Duration::from_secs(40);
+
+/// Whoever asked reads these, which keeps the reading of an analysis out of the first download.
+type Json = Box<RawValue>;
+type Message = reversi_worker::Message<Json, Json>;
 
 /// A worker of its own, started on first use, that answers one request at a time.
 ///
@@ -46,8 +52,8 @@ enum Link {
 struct Pending {
     job: Job,
     restarted: bool,
-    on_progress: Rc<dyn Fn(Progress)>,
-    on_reply: Box<dyn FnOnce(Result<Reply, EngineFault>)>,
+    on_progress: Rc<dyn Fn(Json)>,
+    on_reply: Box<dyn FnOnce(Result<Json, EngineFault>)>,
 }
 
 impl Engine {
@@ -82,21 +88,27 @@ impl Engine {
         seed: u32,
         on_move: impl FnOnce(Result<Square, EngineFault>) + 'static,
     ) {
-        self.ask(Request::Move { position, level, seed }, drop, move |reply| {
-            on_move(reply.and_then(|reply| match reply {
-                Reply::Move { square, .. } => Ok(square),
-                _ => Err(EngineFault::Crashed),
-            }));
-        });
+        self.ask(
+            Request::Move { position, level, seed },
+            |IgnoredAny| (),
+            move |reply: Result<Reply<IgnoredAny>, _>| {
+                on_move(reply.and_then(|reply| match reply {
+                    Reply::Move { square, .. } => Ok(square),
+                    _ => Err(EngineFault::Crashed),
+                }));
+            },
+        );
     }
 
     /// Cancels any earlier request, and calls `on_reply` later unless this one is cancelled too.
-    pub fn ask(
+    pub fn ask<P: DeserializeOwned, A: DeserializeOwned>(
         self,
         request: Request,
-        on_progress: impl Fn(Progress) + 'static,
-        on_reply: impl FnOnce(Result<Reply, EngineFault>) + 'static,
+        on_progress: impl Fn(P) + 'static,
+        on_reply: impl FnOnce(Result<Reply<A>, EngineFault>) + 'static,
     ) {
+        let on_progress = move |json| _ = read(json).map(&on_progress);
+        let on_reply = move |json: Result<Json, _>| on_reply(json.and_then(read));
         self.cancel();
         self.client.update_value(|client| {
             client.last_id = client.last_id.wrapping_add(1);
@@ -192,10 +204,10 @@ impl Engine {
     }
 
     /// A search that reports is not hung, however long it takes.
-    fn pass_on(self, progress: Progress) {
+    fn pass_on(self, progress: Json) {
         self.reset_watchdog();
         let listener = self.client.read_value().pending.as_ref().map(|it| it.on_progress.clone());
-        if let Some(on_progress) = listener.filter(|_| !matches!(progress, Progress::Working)) {
+        if let Some(on_progress) = listener {
             on_progress(progress);
         }
     }
@@ -210,7 +222,7 @@ impl Engine {
         if first_failure { self.send() } else { self.reply(Err(fault)) }
     }
 
-    fn reply(self, reply: Result<Reply, EngineFault>) {
+    fn reply(self, reply: Result<Json, EngineFault>) {
         // The client is let go first, because `on_reply` may well ask again.
         let pending = self.client.write_value().pending.take();
         if let Some(Pending { on_reply, .. }) = pending {
@@ -232,6 +244,10 @@ impl Client {
         }
         was_starting
     }
+}
+
+fn read<T: DeserializeOwned>(json: Json) -> Result<T, EngineFault> {
+    serde_json::from_str(json.get()).or(Err(EngineFault::Crashed))
 }
 
 const fn fault_of(refusal: Refusal) -> EngineFault {

@@ -74,7 +74,12 @@ impl Pool {
             Order::Start(worker, Query { position, effort }) => engine(worker).ask(
                 Request::Analyse { position, effort },
                 move |progress| {
-                    let job = self.0.read_value().queue.job(worker);
+                    let job = self
+                        .0
+                        .read_value()
+                        .queue
+                        .job(worker)
+                        .filter(|_| progress != Progress::Working);
                     self.pass_on(job, Heard::Progress(progress));
                 },
                 move |reply| self.answered(worker, reply),

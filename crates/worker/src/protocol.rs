@@ -47,10 +47,11 @@ impl Request {
     }
 }
 
-/// The answer to the [`Request`] of the same name.
+/// The answer to the [`Request`] of the same name. A caller that asks for no analysis can leave `A`
+/// unread, and so needs no code to read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Reply {
+pub enum Reply<A = Analysis> {
     /// The computer's move.
     Move {
         /// Where it plays.
@@ -59,7 +60,7 @@ pub enum Reply {
         nodes: u64,
     },
     /// The value of every legal move.
-    Analyse(Analysis),
+    Analyse(A),
     /// The result of perfect play.
     Solve {
         /// A best move, if the side to move has one.
@@ -92,21 +93,21 @@ pub struct Job {
     pub request: Request,
 }
 
-/// From the worker to the page.
+/// From the worker to the page, which may leave `P` and `R` for whoever asked to read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Message {
+pub enum Message<P = Progress, R = Reply> {
     /// The engine has loaded, and takes jobs.
     Ready,
     /// More of the weights has arrived: the silence is a slow link, not a hang.
     Downloading,
     /// News of the job with this id: the silence is a long search, not a hang.
-    Progress(u32, Progress),
+    Progress(u32, P),
     /// A job is finished.
     Done {
         /// The job's id.
         id: u32,
         /// What came of it.
-        outcome: Result<Reply, Refusal>,
+        outcome: Result<R, Refusal>,
     },
 }
