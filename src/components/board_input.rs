@@ -3,12 +3,12 @@
 use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::html::Input;
 use leptos::prelude::*;
-use reversi_board::Question;
+use reversi_board::{Mark, Question};
 use reversi_engine::{Color, Ply, Position, Square, SquareSet, Symmetry};
 use reversi_messages::Message;
 
+use super::Board;
 use super::focus::{focus, focus_board, is_converting};
-use super::{Board, Mark};
 use crate::language::{say, t};
 
 /// Tab stays on a waiting board for so many presses. More than that means to leave.

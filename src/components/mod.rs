@@ -25,7 +25,7 @@ mod when;
 
 pub use announcer::Announcer;
 pub use backup_advice::BackupAdvice;
-pub use board::{Board, Mark};
+pub use board::Board;
 pub use board_input::{AnsweringBoard, BoardInput, MoveBox};
 pub use button::Button;
 pub use confirm_dialog::ConfirmDialog;

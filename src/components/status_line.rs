@@ -12,8 +12,8 @@ use crate::language::{say, say_if_any};
 #[component]
 pub fn StatusLine() -> impl IntoView {
     let store = App::get().store();
-    let headline = store.select(|state| say(state.headline()));
-    let detail = store.select(|state| say_if_any(detail(state)));
+    let headline = store.select(State::headline);
+    let detail = store.select(detail);
     let is_pass = store.select(|state| state.pass_notice().is_some());
     let can_bring_back = store.select(State::can_bring_back);
     let bring_back = move || {
@@ -23,9 +23,9 @@ pub fn StatusLine() -> impl IntoView {
 
     view! {
         <div class="status-line">
-            <p class="turn">{headline}</p>
+            <p class="turn">{move || say(headline.get())}</p>
             <p class="detail" data-pass=is_pass>
-                <When holds=move || can_bring_back.get() otherwise=move || detail>
+                <When holds=move || can_bring_back.get() otherwise=move || move || say_if_any(detail.get())>
                     <Button class="link" label=msg!("bring-back") on_press=bring_back />
                 </When>
             </p>

@@ -50,6 +50,7 @@ impl Review {
         if game.start() != self.record.game.start() {
             return;
         }
+        self.tab.revision += 1;
         let was_in_variation = self.is_in_variation();
         (self.record.variations, self.record.event, self.record.note) = (variations, event, note);
         if is_other_game && self.analysis.is_some() {
@@ -187,6 +188,7 @@ impl Review {
 
     fn edit(&mut self, change: impl FnOnce(&mut Self)) {
         self.edits.unkept = Some(self.record.clone());
+        self.tab.revision += 1;
         change(self);
         self.record.variations.tidy(&self.record.game);
     }

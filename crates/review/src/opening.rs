@@ -109,6 +109,7 @@ impl Review {
     pub(crate) fn take_perspective(&mut self, perspective: Perspective) {
         if self.analysis.is_none() && self.perspective != perspective {
             (self.perspective, self.report.given) = (perspective, perspective.given);
+            self.tab.revision += 1;
             if perspective.you.is_some() {
                 self.take_side(perspective.you);
             }

@@ -53,6 +53,7 @@ pub(crate) struct Tab {
     /// From before a reload. Only the first review can use it.
     pub(crate) bookmark: String,
     pub(crate) news_count: usize,
+    pub(crate) revision: usize,
     /// What the id of the last analysis board was made from.
     seed: u64,
 }
@@ -97,6 +98,11 @@ impl Review {
         Self { tab, ..Self::default() }
     }
 
+    /// Changes with the record, its values and whose game it is, and not with a step through it.
+    pub const fn revision(&self) -> usize {
+        self.tab.revision
+    }
+
     /// The link that leads here, once a game has been opened.
     pub const fn link(&self) -> Option<&ReviewLink> {
         self.link.as_ref()
@@ -119,6 +125,7 @@ impl Review {
 
     pub(crate) const fn take_side(&mut self, you: Option<Color>) {
         (self.voice.you, self.has_side) = (you, true);
+        self.tab.revision += 1;
     }
 
     /// The game, with its variations and all else that is known of it.
@@ -247,6 +254,7 @@ impl Review {
     }
 
     pub(crate) fn update_report(&mut self) {
+        self.tab.revision += 1;
         let given = self.report.given;
         self.report = Report { given, ..Report::new(&self.record.game, self.searches.of_game()) };
     }

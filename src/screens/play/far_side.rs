@@ -11,12 +11,12 @@ use crate::language::say;
 pub fn FarSide(position: Memo<Position>, players: Memo<[String; 2]>) -> impl IntoView {
     let store = App::get().store();
     let color = store.select(|state| state.saved().seats().colors()[1]);
-    let status = store.select(|state| say(state.pass_notice().unwrap_or(state.headline())));
+    let status = store.select(|state| state.pass_notice().unwrap_or(state.headline()));
 
     view! {
         <div class="far-side" data-far=move || color_id(color.get()) aria-hidden="true">
             {move || view! { <Side color=color.get() position players /> }}
-            <p class="turn">{status}</p>
+            <p class="turn">{move || say(status.get())}</p>
         </div>
     }
 }

@@ -23,7 +23,7 @@ use crate::browser::preferences::FACE_TO_FACE;
 use crate::components::{
     Announcer, AnsweringBoard, BoardInput, Controls, MoveBox, Notices, ScoreBar, When,
 };
-use crate::language::{say_if_any, t};
+use crate::language::{say, say_if_any};
 use choices::ChoicesCard;
 use far_side::FarSide;
 pub use help::Help;
@@ -44,11 +44,11 @@ pub fn PlayScreen() -> impl IntoView {
         msg!("answer-wait"),
         move |square| store.dispatch(Action::Play(square)),
     );
-    let players =
-        store.select(|state| [Color::Dark, Color::Light].map(|it| say_if_any(state.player(it))));
+    let players = store.select(|state| [Color::Dark, Color::Light].map(|it| state.player(it)));
+    let players = Memo::new(move |_| players.get().map(say_if_any));
     let title = store.select(|state| match state.round().game().moves() {
-        [] => t!("site-title"),
-        _ => t!("page-title", page = state.headline()),
+        [] => msg!("site-title"),
+        _ => msg!("page-title", page = state.headline()),
     });
     let is_over = store.select(|state| state.round().position().is_over());
     let is_waiting = store.select(move |state| {
@@ -61,10 +61,11 @@ pub fn PlayScreen() -> impl IntoView {
     let has_moves = store.select(|state| state.round().is_worth_keeping());
     let engine =
         (store.select(State::fault), Callback::new(move |()| store.dispatch(Action::Retry)));
+    let news = store.select(State::news);
     let is_facing = move || is_friendly.get() && face_to_face.get();
 
     view! {
-        <Title text=move || title.get() />
+        <Title text=move || say(title.get()) />
         <div class="stage" data-facing=is_facing>
             <When holds=is_facing><FarSide position players /></When>
             <ScoreBar position players />
@@ -79,6 +80,6 @@ pub fn PlayScreen() -> impl IntoView {
                 <ResultsTable />
             </div>
         </div>
-        <Announcer message=store.select(|state| say_if_any(state.news())) />
+        <Announcer message=Signal::derive(move || say_if_any(news.get())) />
     }
 }

@@ -9,15 +9,15 @@ use crate::language::t;
 /// The status line. Its spare row offers the first lesson, until the player has played or done a task.
 #[component]
 pub fn WelcomingStatus() -> impl IntoView {
-    let has_begun = App::get().store().select(|state| {
-        let has_played =
-            state.round().is_worth_keeping() || state.saved().results().overall().games > 0;
-        let had_begun = HAS_BEGUN.get().is_some();
-        if has_played && !had_begun {
+    let has_played = App::get().store().select(|state| {
+        state.round().is_worth_keeping() || state.saved().results().overall().games > 0
+    });
+    let has_begun = move || {
+        if has_played.get() {
             HAS_BEGUN.set(&true);
         }
-        has_played || had_begun
-    });
+        has_played.get() || HAS_BEGUN.get().is_some()
+    };
 
     view! {
         <div class="welcoming">

@@ -16,9 +16,12 @@ const LINE_PACE: Duration = Duration::from_millis(1400);
 
 /// The board, with what the commentary names and the overlays that are switched on.
 #[component]
-pub(super) fn MarkedBoard(input: BoardInput, overlays: Overlays) -> impl IntoView {
+pub(super) fn MarkedBoard(
+    input: BoardInput,
+    illustration: Memo<Option<Illustration>>,
+    overlays: Overlays,
+) -> impl IntoView {
     let review = App::get().review();
-    let illustration = select(Review::illustration);
     let values = select(values);
     let shown = select(|review| review.shown().clone());
     let marks = Memo::new(move |_| {

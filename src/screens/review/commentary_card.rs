@@ -3,7 +3,7 @@ use reversi_analysis::{Theme, Verdict};
 use reversi_board::MarkKind;
 use reversi_engine::Square;
 use reversi_messages::msg;
-use reversi_review::{Command, Review};
+use reversi_review::{Command, Illustration, Review};
 use reversi_route::Place;
 
 use super::editing::Editing;
@@ -14,14 +14,17 @@ use crate::language::{say, t};
 
 /// How good the move was. If it fell short: why, and what was better.
 #[component]
-pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
+pub(super) fn CommentaryCard(
+    illustration: Memo<Option<Illustration>>,
+    is_studying: Signal<bool>,
+) -> impl IntoView {
     let review = App::get().review();
     let lesson = select(Review::lesson);
     let remarks = select(Review::remarks);
     let is_dealt = select(Review::is_dealt);
     let can_explain = select(|review| review.allows(Command::Explain));
-    let rivals = select(|review| review.illustration().map(|it| (it.played, it.better)));
-    let themes = select(|review| review.illustration().map(|it| it.themes).unwrap_or_default());
+    let rivals = Memo::new(move |_| illustration.read().as_ref().map(|it| (it.played, it.better)));
+    let themes = move || illustration.get().map(|it| it.themes).unwrap_or_default();
 
     let verdict = move || remarks.read().verdict;
     let badge =
@@ -38,7 +41,7 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
     let advice = move || {
         let advice = say(remarks.get().advice?);
         Some(
-            view! { <p class="advice">{advice}{themes.get().into_iter().map(lesson_link).collect_view()}</p> },
+            view! { <p class="advice">{advice}{themes().into_iter().map(lesson_link).collect_view()}</p> },
         )
     };
 
@@ -58,7 +61,7 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
             <When holds=move || can_explain.get()>
                 <Button label=msg!("review-show-why") on_press=move || act(review, Command::Explain) />
             </When>
-            {move || rivals.get().map(|(played, better)| view! { <Lines played better /> })}
+            {move || rivals.get().map(|(played, better)| view! { <Lines played better illustration /> })}
             {advice}
             <Editing is_studying />
         </section>
@@ -67,11 +70,15 @@ pub(super) fn CommentaryCard(is_studying: Signal<bool>) -> impl IntoView {
 
 /// What the marks mean, and the buttons that play each move with what follows it.
 #[component]
-fn Lines(played: Square, better: Square) -> impl IntoView {
+fn Lines(
+    played: Square,
+    better: Square,
+    illustration: Memo<Option<Illustration>>,
+) -> impl IntoView {
     let review = App::get().review();
-    let on_show = select(|review| review.illustration()?.line);
+    let on_show = move || illustration.read().as_ref()?.line;
     let caption = select(Review::line_caption);
-    let marks = select(|review| review.illustration().map(|it| it.marks).unwrap_or_default());
+    let marks = Memo::new(move |_| illustration.get().map(|it| it.marks).unwrap_or_default());
 
     let button = move |square: Square, kind, action| {
         view! {
@@ -79,7 +86,7 @@ fn Lines(played: Square, better: Square) -> impl IntoView {
                 tabindex="0"
                 type="button"
                 class="button"
-                aria-current=move || aria(on_show.get() == Some(square))
+                aria-current=move || aria(on_show() == Some(square))
                 on:click=move |_| act(review, action)
             >
                 <Swatch kind />

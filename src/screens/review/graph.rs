@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::overlays::{Overlays, Switch};
 use super::totals::Totals;
-use super::{act, select};
+use super::{act, select, select_of_game};
 use crate::app::App;
 use crate::components::When;
 use crate::language::{say, say_if_any, t};
@@ -21,15 +21,15 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
     let review = App::get().review();
     let length = select(|review| review.report().moves.len());
     let place = select(Review::place);
-    let outlook = select(|review| say_if_any(review.outlook()));
-    let basis = select(|review| say_if_any(review.basis()));
-    let reading = select(|review| say(review.graph_reading()));
+    let outlook = select(Review::outlook);
+    let basis = select(Review::basis);
+    let reading = select(Review::graph_reading);
     let unsettled = select(|review| review.report().unsettled);
     let drawn = select(|review| review.report().leads.iter().all(Option::is_some));
     let has_zone = select(|review| proven(review.report()) > review.report().leads.len() / 6);
 
     let path = |class: &'static str, outline: fn(&Review) -> String| {
-        let outline = select(outline);
+        let outline = select_of_game(outline);
         view! { <path class=class d=move || outline.get() /> }
     };
     let tick = |lead: i32| {
@@ -58,7 +58,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
     view! {
         <div class="card graph" data-drawn=move || drawn.get()>
             <p class="standing">
-                <b>{outlook}</b>" "<small>{basis}</small>
+                <b>{move || say_if_any(outlook.get())}</b>" "<small>{move || say_if_any(basis.get())}</small>
             </p>
             <div
                 class="plot"
@@ -73,7 +73,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
                     aria-label=t!("graph")
                     max=move || length.get()
                     prop:value=move || place.get()
-                    aria-valuetext=reading
+                    aria-valuetext=move || say(reading.get())
                     on:input=slide
                 />
                 <svg aria-hidden="true">
@@ -88,7 +88,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
                         {path("exact", |review| exact_zone(review.report()))}
                         {path("area", |review| area(review.report()))}
                         {path("grid", |review| grid(review.report()))}
-                        {path("cursor", |review| format!("M{} -100v200", review.place()))}
+                        <path class="cursor" d=move || format!("M{} -100v200", place.get()) />
                         {path("mistakes", |review| mistakes(review.report()))}
                     </svg>
                     {ticks().map(tick).collect_view()}

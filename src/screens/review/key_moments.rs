@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use reversi_review::{Action, Command, Moment, Review};
 
 use super::retry::Retry;
-use super::{pick, select};
+use super::{pick, select, select_of_game};
 use crate::app::App;
 use crate::components::{When, color_id};
 use crate::language::{say, t};
@@ -11,15 +11,15 @@ use crate::language::{say, t};
 #[component]
 pub(super) fn KeyMoments() -> impl IntoView {
     let review = App::get().review();
-    let moments = select(Review::moments);
+    let moments = select_of_game(Review::moments);
     let current = select(|review| {
         let moves = review.current_moves();
         review.record().game.moves().starts_with(moves).then_some(moves.len())
     });
-    let overview =
-        select(|it| it.overview().filter(|_| it.lesson().is_none()).map(|it| it.message()));
+    let overview = select_of_game(|it| it.overview().map(|it| it.message()));
+    let is_at_lesson = select(|it| it.lesson().is_some());
     // An analysis board has no players, and so no lesson until it has a mistake.
-    let has_use = select(|review| match review.analysis() {
+    let has_use = select_of_game(|review| match review.analysis() {
         Some(_) => review.report().mistakes().next().is_some(),
         None => !review.report().moves.is_empty(),
     });
@@ -50,7 +50,7 @@ pub(super) fn KeyMoments() -> impl IntoView {
         <When holds=move || has_use.get()>
             <section class="card moments" aria-labelledby="moments-title">
                 <h2 id="moments-title">{t!("moments")}</h2>
-                <p class="overview-text">{move || overview.get().map(say)}</p>
+                <p class="overview-text">{move || overview.get().filter(|_| !is_at_lesson.get()).map(say)}</p>
                 <ol>{move || moments.get().into_iter().map(item).collect_view()}</ol>
                 <Retry />
             </section>

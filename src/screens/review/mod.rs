@@ -46,13 +46,13 @@ use study_tools::StudyTools;
 pub fn ReviewScreen() -> impl IntoView {
     let review = App::get().review();
     let position = select(|review| review.shown().position());
-    let players = select(|review| {
+    let players = select_of_game(|review| {
         [Color::Dark, Color::Light].map(|side| match review.you() {
             Some(you) if you == side => t!("player-you"),
             _ => say_if_any(review.player_name(side)),
         })
     });
-    let record = select(|review| review.record().clone());
+    let record = select_of_game(|review| review.record().clone());
     let shown = select(|review| review.shown().clone());
     let line = select(|review| review.line().clone());
     let at = select(|review| review.shown().moves().len());
@@ -62,11 +62,11 @@ pub fn ReviewScreen() -> impl IntoView {
     let last_move = select(|review| review.shown().plies().last());
     let on_play = move |square| act(review, Command::Try(square));
     let input = BoardInput::new(position, playable, last_move, msg!("answer-game-over"), on_play);
-    let news = select(Review::news);
     let news_count = select(Review::news_count);
-    let message = Memo::new(move |_| news_count.with(|_| say_if_any(news.get_untracked())));
+    let message = Memo::new(move |_| news_count.with(|_| say_if_any(review.peek(Review::news))));
     let is_analysis = select(|review| review.analysis().is_some());
-    let is_explaining = select(|review| review.illustration().is_some());
+    let illustration = select(Review::illustration);
+    let is_explaining = move || illustration.read().is_some();
     let overlays = Overlays::new();
     let has_tools = remembered(&preferences::STUDY_TOOLS, false);
     let is_studying = Signal::derive(move || has_tools.get() || is_analysis.get());
@@ -83,12 +83,12 @@ pub fn ReviewScreen() -> impl IntoView {
             data-tools=has_tools
         >
             <ScoreBar position players />
-            <MarkedBoard input overlays />
+            <MarkedBoard input illustration overlays />
             <div class="panel">
                 <Stepper />
                 <Notices engine />
                 <LibraryNotice warning=Library::review_warning />
-                <CommentaryCard is_studying />
+                <CommentaryCard illustration is_studying />
                 <MoveBox input />
                 <Resume />
                 <Graph overlays />
@@ -108,6 +108,12 @@ pub fn ReviewScreen() -> impl IntoView {
 /// A part of the review.
 fn select<T: PartialEq + Send + Sync + 'static>(part: fn(&Review) -> T) -> Memo<T> {
     App::get().review().select(part)
+}
+
+/// A part that a step through the game leaves as it is, and so does not work out again.
+fn select_of_game<T: PartialEq + Send + Sync + 'static>(part: fn(&Review) -> T) -> Memo<T> {
+    let (review, revision) = (App::get().review(), select(Review::revision));
+    Memo::new(move |_| revision.with(|_| review.peek(part)))
 }
 
 fn act(review: ReviewLoop, action: Command) {

@@ -5,7 +5,7 @@ use reversi_engine::{Color, Square};
 use reversi_messages::msg;
 use reversi_review::{Action, Command, Outline, OutlineMove, Review};
 
-use super::{pick, select};
+use super::{pick, select, select_of_game};
 use crate::app::{App, ReviewLoop};
 use crate::components::{ListedMove, MoveList, color_id, move_button, verdict_name};
 use crate::language::{say, t};
@@ -15,10 +15,10 @@ use crate::language::{say, t};
 #[component]
 pub(super) fn MovesCard() -> impl IntoView {
     let review = App::get().review();
-    let record = select(|it| (it.record().game.clone(), it.variations().clone()));
+    let record = select_of_game(|it| (it.record().game.clone(), it.variations().clone()));
     let outline = Memo::new(move |_| record.with(|_| review.peek(Review::outline)));
     let judged = Memo::new({
-        let report = select(|it| it.report().clone());
+        let report = select_of_game(|it| it.report().clone());
         move |_| Vec::from_iter(outline.read().moves.iter().map(|it| judged(it, &report.read())))
     });
     let current = select(|it| it.current_moves().to_vec());

@@ -4,7 +4,7 @@ use reversi_messages::msg;
 use reversi_review::{Command, Review};
 use reversi_route::{Cards, Place};
 
-use super::{act, select};
+use super::{act, select_of_game};
 use crate::app::App;
 use crate::components::focus::focus;
 use crate::components::{Button, Segment, Segments, color_id};
@@ -15,8 +15,8 @@ use crate::language::say;
 #[component]
 pub(super) fn Retry() -> impl IntoView {
     let (app, review) = (App::get(), App::get().review());
-    let chosen = select(|review| review.has_side().then(|| review.you()));
-    let count = select(Review::mistake_count);
+    let chosen = select_of_game(|review| review.has_side().then(|| review.you()));
+    let count = select_of_game(Review::mistake_count);
     let has_asked = RwSignal::new(false);
     let is_asking = move || has_asked.get() && chosen.get().is_none();
 
@@ -43,7 +43,7 @@ pub(super) fn Retry() -> impl IntoView {
         <p class="hint" id="review-summary">{move || say(count.get())}</p>
         <Button
             label=msg!("retry-mistakes")
-            enabled=select(|review| !review.own_mistakes().is_empty())
+            enabled=select_of_game(|review| !review.own_mistakes().is_empty())
             on_press=retry
             attr:aria-describedby="review-summary"
         />

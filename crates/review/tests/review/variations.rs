@@ -8,7 +8,7 @@ use reversi_review::Command::{
     self, Advance, Back, BackToGame, Delete, Explain, First, Forward, GoTo, Last, MakeMainLine,
     NextMistake, OpenLesson, Promote, Restore, ShowBetterLine, ShowMove, ShowPlayedLine, Try,
 };
-use reversi_review::{Action, Effect, Outline};
+use reversi_review::{Action, Effect, Outline, Review};
 
 use crate::tab::{Tab, ending, game, href_of};
 
@@ -207,13 +207,16 @@ proptest! {
         ]), 0..200),
     ) {
         let mut tab = Tab::at(&href_of(ending()));
+        let of_game = |it: &Review| (it.record().clone(), it.report().clone(), it.you(), it.moments());
         for event in events {
+            let (revision, before) = (tab.review().revision(), of_game(tab.review()));
             match event {
                 Some(action) => tab.step(&[action]),
                 None => _ = tab.answer_one(),
             }
             let review = tab.review();
             let game = &review.record().game;
+            prop_assert!(review.revision() != revision || of_game(review) == before);
             prop_assert!(review.analysis().is_some() || *game == ending());
             prop_assert!(tab.href.starts_with(&href_of(game.clone())));
             prop_assert_eq!(&review.link().unwrap().record().unwrap().game, game);
