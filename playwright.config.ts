@@ -5,7 +5,7 @@ export default defineConfig({
   reporter: "list",
   fullyParallel: true,
   workers: 2,
-  // Tests wait for conditions, never for a time, so these only decide how long a failure takes.
+  // Tests wait for conditions, so these only decide how long a failure takes.
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {

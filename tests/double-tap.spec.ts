@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
+import { ENDING } from "./support/review.ts";
 
 /**
  * Taps `first`, and then the same place once `second` has been moved there. The taps carry their
@@ -38,26 +39,30 @@ test("the second tap does not play the square that was under the dialog", async 
   page,
 }) => {
   await game.open({ moves: "f5d6" });
-  await game.radio("Hard").press("Space");
+  await game.radio("Hard").click();
+  await game.readQuestion();
   await doubleTap(page, game.button("Keep playing"), game.square("c3"));
   await expect(page.getByRole("dialog")).toBeHidden();
   expect((await game.saved()).game.moves).toBe("f5d6");
 });
 
-for (const button of ["Skip", "Remove from deck"]) {
-  test(`a double tap on ${button} goes on by one position`, async ({ game, page, review }) => {
+for (const [button, steps, outcome] of [
+  ["Skip", 2, "skips twice"],
+  ["Remove from deck", 1, "removes only the position that was seen"],
+] as const) {
+  test(`a double tap on ${button} ${outcome}`, async ({ game, page, review }) => {
     await review.open("#game=d3c5b6e3f2c2f6b5a5e2f3e6d2c4");
     await review.finished();
     await review.takeBothSides();
-    await game.button("Retry my mistakes").press("Enter");
+    await game.button("Retry my mistakes").click();
     const positionsLeft = async () => {
       const [number, all] = (await page.locator(".counter").innerText()).split(" of ");
       return Number(all) - Number(number);
     };
     const before = await positionsLeft();
-    expect(before).toBeGreaterThan(1);
+    expect(before).toBeGreaterThan(steps);
     await doubleTap(page, game.button(button));
-    await expect.poll(positionsLeft).toBe(before - 1);
+    await expect.poll(positionsLeft).toBe(before - steps);
   });
 }
 
@@ -65,4 +70,24 @@ test("a double tap on Undo undoes twice", async ({ game, page }) => {
   await game.open({ mode: "two_players", moves: "f5d6c3" });
   await doubleTap(page, game.button("Undo"));
   await expect(game.discs).toHaveCount(5);
+});
+
+test("the second tap does not press what the button has become", async ({ game, page, review }) => {
+  await review.open(ENDING);
+  await review.finished();
+  await review.takeBothSides();
+  await game.button("Retry my mistakes").click();
+  await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeFocused();
+  await doubleTap(page, game.button("Show answer"));
+  await expect(game.button("Next")).toBeVisible();
+});
+
+test("the second tap does not paint in the editor that the first opened", async ({
+  game,
+  games,
+  page,
+}) => {
+  await games.open();
+  await doubleTap(page, page.getByRole("link", { name: "Set up a position" }), game.square("a1"));
+  await expect(game.discs).toHaveCount(4);
 });

@@ -81,8 +81,8 @@ test("a game is reviewed in the background but not during play, and goes when de
   await (await games.edit("13")).getByRole("button", { name: "Delete" }).click();
   await page.getByText("Recently deleted").click();
   await page.getByRole("button", { name: "Erase: " }).click();
-  // The question opens under the pointer, where a click so soon is a double tap and must not erase.
-  await game.button("Erase").press("Enter");
+  await game.readQuestion();
+  await game.button("Erase").click();
   await expect.poll(() => page.evaluate((it) => localStorage[it], KEY)).not.toContain("loss");
 });
 

@@ -32,14 +32,11 @@ test("a position is painted by mouse, outlasts a reload, and is analysed", async
 
   await game.square("a1").click();
   await choice(game, "Paint with", "Light").check();
-  // The link may have been double-tapped, so a stroke cannot begin just after it.
-  await expect(async () => {
-    await game.square("b1").hover();
-    await page.mouse.down();
-    await game.square("e1").hover();
-    await page.mouse.up();
-    await expect(game.announcement).toContainText("Light on b1, c1, d1, e1.", { timeout: 500 });
-  }).toPass();
+  await game.square("b1").hover();
+  await page.mouse.down();
+  await game.square("e1").hover();
+  await page.mouse.up();
+  await expect(game.announcement).toContainText("Light on b1, c1, d1, e1.");
   await choice(game, "To move", "Light").check();
   await expect(page.locator("#setup-remark")).toHaveText(/Light has no move and passes/);
   await expect(page).toHaveURL(`${game.url}#setup=${position("XOOOO", "O")}`);
@@ -81,12 +78,10 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("link", { name: "Analyse" })).toBeInViewport({ ratio: 1 });
     const [from, to] = [await centreOf(game, "c6"), await centreOf(game, "c3")];
     const screen = await context.newCDPSession(page);
-    await expect(async () => {
-      await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-      await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      await expect(game.announcement).toHaveText("Dark on c3, c4, c5, c6.", { timeout: 500 });
-    }).toPass();
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(game.announcement).toHaveText("Dark on c3, c4, c5, c6.");
     expect(await page.evaluate(() => scrollY)).toBe(0);
     // So quick a drag is a fling, and Chromium spends the next tap on stopping it.
     await game.button("Undo").click();

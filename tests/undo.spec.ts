@@ -43,7 +43,7 @@ test("Stop and review says first that the game will not count", async ({ game, p
   await game.button("Stop and review").click();
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("will stay out of your record");
-  await dialog.getByRole("button", { name: "Stop and review" }).press("Enter");
+  await dialog.getByRole("button", { name: "Stop and review" }).click();
   await expect(page.locator(".commentary")).toContainText("8. Light played c4");
   await page.getByRole("link", { name: "Resume game" }).click();
   await expect(game.status).toContainText("Not counted in your record");
@@ -59,7 +59,7 @@ test("Play from here ends with Try again, and keeps the usual level", async ({ g
   await game.button("Play from here").click();
   await expect(page.locator(".side").last()).toContainText("Hard");
   await game.play("c7");
-  await game.button("Try again").press("Enter");
+  await game.button("Try again").click();
   await expect(game.discs).toHaveCount(12);
   for (const name of ["Casual", "Light"]) await expect(game.radio(name)).toBeChecked();
   await game.button("New game").click();

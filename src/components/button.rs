@@ -12,9 +12,6 @@ pub fn Button(
     #[prop(default = "button")]
     class: &'static str,
     #[prop(into, default = Signal::stored(true))] enabled: Signal<bool>,
-    /// Whether a quick second tap is meant as a second press.
-    #[prop(optional)]
-    repeats: bool,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let press = move |_| {
@@ -28,7 +25,6 @@ pub fn Button(
             tabindex="0"
             type="button"
             class=class
-            data-repeats=repeats
             aria-disabled=move || aria(!enabled.get())
             on:click=press
         >

@@ -26,13 +26,11 @@ pub fn Controls() -> impl IntoView {
             <Button
                 label=msg!("undo")
                 enabled=can_undo
-                repeats=true
                 on_press=move || store.dispatch(Action::Undo)
             />
             <Button
                 label=msg!("redo")
                 enabled=can_redo
-                repeats=true
                 on_press=move || store.dispatch(Action::Redo)
             />
             <Button label=msg!("new-game") on_press=move || store.dispatch(Action::NewGame) />

@@ -43,6 +43,7 @@ fn Page(language: RwSignal<String>) -> impl IntoView {
         <div
             class="page"
             data-screen=move || screen.get().id
+            on:pointerdown:capture=move |event| guard.on_pointer_down(&event)
             on:mousedown:capture=move |event| guard.on_press(&event)
             on:beforeinput=move |_| guard.on_typing()
             on:click:capture=move |event| guard.on_click(&event)

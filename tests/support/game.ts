@@ -94,6 +94,12 @@ export class Game {
     for (const name of squaresOf(transcript)) await this.square(name).click();
   }
 
+  /** Takes a person's time over a dialog. An answer that came sooner could be a double tap. */
+  async readQuestion(): Promise<void> {
+    await expect(this.page.locator("dialog[open]")).toBeVisible();
+    await this.page.waitForTimeout(500);
+  }
+
   /** Types a move or a question in the board's box. */
   async type(text: string): Promise<void> {
     await this.moveBox.fill(text);

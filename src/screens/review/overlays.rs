@@ -82,7 +82,7 @@ pub(super) fn TurnButtons(overlays: Overlays) -> impl IntoView {
 
     view! {
         <div class="buttons">
-            <Button label=msg!("turn-board") repeats=true on_press=move || overlays.turn(Symmetry::Clockwise) />
+            <Button label=msg!("turn-board") on_press=move || overlays.turn(Symmetry::Clockwise) />
             <Button label=msg!("mirror-board") on_press=move || overlays.turn(Symmetry::MirrorColumns) />
         </div>
         <p class="visually-hidden" role="status">{whereabouts}</p>

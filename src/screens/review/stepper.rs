@@ -26,7 +26,7 @@ pub(super) fn Stepper() -> impl IntoView {
     let is_off_the_game = select(Review::is_trying);
     let button = move |(action, label, class): Step| {
         let enabled = store.select(move |state| state.study().review().allows(action));
-        view! { <Button label class enabled repeats=true on_press=move || act(store, action) /> }
+        view! { <Button label class enabled on_press=move || act(store, action) /> }
     };
 
     // Two buttons, so that none changes its meaning under the focus.

@@ -36,6 +36,7 @@ pub(super) fn ThinkLonger() -> impl IntoView {
                 tabindex="0"
                 type="button"
                 class="button"
+                data-second-tap="allow"
                 aria-disabled=move || aria(!can_think.get())
                 on:click=press
             >

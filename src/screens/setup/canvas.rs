@@ -9,22 +9,16 @@ use crate::components::focus::find;
 use crate::components::{Announcer, Board};
 use crate::language::say_if_any;
 
-/// In milliseconds. A press so soon after the screen opens may be the second of a double tap on the
-/// link here, so it is left to its click, which the shell judges.
-const SETTLING_TIME: f64 = 400.0;
-
 /// The board, painted by pointer or by key. It speaks every change.
 #[component]
 pub(super) fn Canvas(editor: Editor) -> impl IntoView {
     let brush = move || editor.0.read_untracked().brush();
     let is_painting = move || editor.0.read_untracked().is_painting();
-    let opened = js_sys::Date::now();
 
     let press = move |event: PointerEvent| {
         let is_on_board =
             matches!(event_target::<web_sys::Element>(&event).closest(".squares"), Ok(Some(_)));
-        let is_meant = event.button() == 0 && js_sys::Date::now() - opened > SETTLING_TIME;
-        if let Some(square) = square_under(&event).filter(|_| is_on_board && is_meant) {
+        if let Some(square) = square_under(&event).filter(|_| is_on_board && event.button() == 0) {
             // A second finger ends the stroke, and is there to zoom.
             editor.send(if event.is_primary() {
                 SetupAction::Press(square)

@@ -82,7 +82,7 @@ pub fn SetupScreen() -> impl IntoView {
                         on_choose=move |side| editor.send(SetupAction::Turn(side))
                     />
                     <div class="buttons">
-                        <Button label=msg!("setup-undo") enabled=can_undo repeats=true on_press=send(SetupAction::Undo) />
+                        <Button label=msg!("setup-undo") enabled=can_undo on_press=send(SetupAction::Undo) />
                         <Button label=msg!("setup-clear") on_press=send(SetupAction::Clear) />
                         <Button label=msg!("setup-standard") on_press=send(SetupAction::Load(Position::START)) />
                     </div>

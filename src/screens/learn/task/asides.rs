@@ -45,7 +45,7 @@ pub(super) fn Asides() -> impl IntoView {
                     (theme.get()?.message(), Place::Lesson(theme.get()?.id().to_owned()).href());
                 Some(view! { <a tabindex="0" href=href>{t!("try-lesson", theme)}</a> })
             };
-            view! { <div class="asides">{link(msg!("card-remove"), Action::Remove)}{lesson}{explore}</div> }
+            view! { <div class="asides">{link(msg!("card-remove"), Action::Remove).attr("data-second-tap", "ignore")}{lesson}{explore}</div> }
                 .into_any()
         }
         _ => view! { <div class="asides">{explore}</div> }.into_any(),
