@@ -40,7 +40,7 @@ test("the second tap does not play the square that was under the dialog", async 
 }) => {
   await game.open({ moves: "f5d6" });
   await game.radio("Hard").click();
-  await game.readQuestion();
+  await game.readWhatAppeared();
   await doubleTap(page, game.button("Keep playing"), game.square("c3"));
   await expect(page.getByRole("dialog")).toBeHidden();
   expect((await game.saved()).game.moves).toBe("f5d6");
@@ -77,9 +77,10 @@ test("the second tap does not press what the button has become", async ({ game, 
   await review.finished();
   await review.takeBothSides();
   await game.button("Retry my mistakes").click();
-  await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeFocused();
-  await doubleTap(page, game.button("Show answer"));
-  await expect(game.button("Next")).toBeVisible();
+  await game.play("h8");
+  await doubleTap(page, game.button("Retry"));
+  await expect(game.button("Skip")).toBeVisible();
+  await expect(game.announcement).toContainText("Find a better move");
 });
 
 test("the second tap does not paint in the editor that the first opened", async ({

@@ -81,7 +81,7 @@ test("a game is reviewed in the background but not during play, and goes when de
   await (await games.edit("13")).getByRole("button", { name: "Delete" }).click();
   await page.getByText("Recently deleted").click();
   await page.getByRole("button", { name: "Erase: " }).click();
-  await game.readQuestion();
+  await game.readWhatAppeared();
   await game.button("Erase").click();
   await expect.poll(() => page.evaluate((it) => localStorage[it], KEY)).not.toContain("loss");
 });

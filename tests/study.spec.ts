@@ -27,6 +27,7 @@ test("tried moves stay as variations, which take notes, move up and can be delet
 
   await game.button("Delete from here").click();
   await expect(variations).toHaveText(["f6", "f4"]);
+  await game.readWhatAppeared();
   await game.button("Undo delete").click();
   await game.button("2. f4, Light").click();
   await expect(note).toBeHidden();

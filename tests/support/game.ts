@@ -94,9 +94,8 @@ export class Game {
     for (const name of squaresOf(transcript)) await this.square(name).click();
   }
 
-  /** Takes a person's time over a dialog. An answer that came sooner could be a double tap. */
-  async readQuestion(): Promise<void> {
-    await expect(this.page.locator("dialog[open]")).toBeVisible();
+  /** Takes a person's time over what has appeared under the pointer. A tap sooner is a double tap. */
+  async readWhatAppeared(): Promise<void> {
     await this.page.waitForTimeout(500);
   }
 
