@@ -26,7 +26,7 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   const counter = page.getByText(/^\d+ of \d+$/);
   const cards = Number((await counter.textContent())?.split(" ").at(-1));
   for (let card = 1; card < cards; card++) {
-    await game.button("Skip").press("Enter");
+    await game.button("Skip").click();
     await expect(counter).toHaveText(`${card + 1} of ${cards}`);
   }
   await game.play("a8");
@@ -273,5 +273,39 @@ for (const colorScheme of ["light", "dark"] as const) {
       );
     }
     await game.expectAccessible();
+  });
+}
+
+for (const [width, height] of [
+  [1280, 720],
+  [900, 600],
+  [375, 667],
+] as const) {
+  test(`neither analysis nor a step moves a control at ${width}x${height}`, async ({
+    game,
+    page,
+    review,
+    site,
+  }) => {
+    const engine = gate();
+    site.tamper(/\/worker\.js$/, (file) => engine.promise.then(() => file));
+    await page.setViewportSize({ width, height });
+    await review.open("#game=d3c5b6e3f2c2f6b5a5e2f3e6d2c4");
+    const places = () =>
+      page
+        .locator(
+          ".stepper, .plot, .study-tools, [name=side], .moments > .button, .moves, .play-on, .share",
+        )
+        .evaluateAll((all) =>
+          all.map((it) => Math.round(it.getBoundingClientRect().top + scrollY)),
+        );
+    const before = await places();
+
+    engine.resolve();
+    await expect(review.commentary).toContainText("It turned at move");
+    expect(await places()).toEqual(before);
+    await game.button("Next move").click();
+    await expect(review.commentary).not.toContainText("It turned at move");
+    expect(await places()).toEqual(before);
   });
 }

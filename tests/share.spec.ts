@@ -7,9 +7,9 @@ const MORE = "Pictures, files and more";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-/** Presses a button that copies, and returns what it copied. By key, since analysis moves the card. */
+/** Presses a button that copies, and returns what it copied. */
 async function copied(game: Game, button: string, message: string): Promise<string> {
-  await game.button(button).press("Enter");
+  await game.button(button).click();
   await expect(game.page.locator(".share [role=status]")).toContainText(message);
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
@@ -37,7 +37,7 @@ test("a game is copied as a transcript or a link, and saved as GGF", async ({
   await expect(stranger.page.locator(".players")).toContainText(name);
   await stranger.page.close();
 
-  await page.getByText(MORE).press("Enter");
+  await page.getByText(MORE).click();
   const file = await download(game, "Save Game as GGF");
   expect(file.name).toBe("reversi-2025-03-01.ggf");
   await games.open();
@@ -54,7 +54,6 @@ test("where the clipboard is closed, the text is offered to copy by hand", async
     Object.defineProperty(navigator, "clipboard", { value: undefined }),
   );
   await review.open("#game=f5d6&at=2");
-  await review.finished();
   await game.button("Copy transcript").click();
   const field = page.getByRole("textbox", { name: "Text to copy" });
   await expect(field).toHaveValue("f5d6");
@@ -77,7 +76,7 @@ test("what is copied is the line and the position on the board", async ({
   expect(await copied(game, "Copy link", "after move 3")).toBe(`${game.url}#game=f5d6c5f4&at=3`);
   expect(await copied(game, "Copy transcript", "Transcript copied")).toBe("f5d6c5f4");
 
-  await page.getByText(MORE).press("Enter");
+  await page.getByText(MORE).click();
   await game.expectAccessible();
   for (const [form, variation] of [
     ["PGN", /\(.*c5 f4\)/],
@@ -95,7 +94,7 @@ test("what is copied is the line and the position on the board", async ({
 
 test("a picture's PNG is what the browser makes of its SVG", async ({ game, page, review }) => {
   await review.open(`#game=${GAMES.darkPasses}&dark=%3Cb%3EAnn%20%26%20Bo&date=2025-03-01&at=8`);
-  await page.getByText(MORE).press("Enter");
+  await page.getByText(MORE).click();
   // The site's own policy would not let these images load.
   const blank = await page.context().newPage();
   for (const [subject, name] of [

@@ -65,7 +65,7 @@ export async function download(
   button: string,
 ): Promise<{ name: string; contents: Buffer }> {
   const started = game.page.waitForEvent("download");
-  await game.button(button).press("Enter");
+  await game.button(button).click();
   const file = await started;
   return { name: file.suggestedFilename(), contents: await readFile(await file.path()) };
 }
