@@ -31,14 +31,28 @@ test("a second win in a row offers the next level", async ({ game }) => {
 test("discs turn outward from the one placed, and stay marked", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open({ mode: "two_players", moves: GAMES.draw.slice(0, 38) });
+  // Stops the animations' clock, for the test to set.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
   await game.play("g4");
-  const style = (name: string, property: "animationDelay" | "backgroundImage") =>
-    game.square(name).evaluate((it, key) => getComputedStyle(it, "::before")[key], property);
-  await expect.poll(() => style("f4", "animationDelay")).toBe("0.19s");
-  expect(await style("e4", "animationDelay")).toBe("0.27s");
+  const widthsAt = (time: number) =>
+    page.evaluate((currentTime) => {
+      for (const flip of document.getAnimations()) Object.assign(flip, { currentTime });
+      return ["f4", "e4"].map((name) => {
+        const square = document.querySelector(`[data-square=${name}]`) as Element;
+        return new DOMMatrix(getComputedStyle(square, "::before").transform).a;
+      });
+    }, time);
+  const part = expect.closeTo(0.5, 0);
+  expect(await widthsAt(185)).toEqual([0, 0]);
+  expect(await widthsAt(265)).toEqual([part, 0]);
+  expect(await widthsAt(325)).toEqual([1, part]);
+  expect(await widthsAt(405)).toEqual([1, 1]);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await style("e4", "backgroundImage")).not.toBe(await style("d4", "backgroundImage"));
+  const face = (name: string) =>
+    game.square(name).evaluate((it) => getComputedStyle(it, "::before").backgroundImage);
+  expect(await face("e4")).not.toBe(await face("d4"));
 });
 
 test("a square that cannot be played says why", async ({ game, page }) => {
