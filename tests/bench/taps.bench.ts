@@ -67,9 +67,9 @@ test("taps", async ({ browser, page }) => {
     }
     return times().finally(() => game.page.close());
   });
-  report("Tap to paint in play, against the bare page", play / floor, "×");
+  report("Tap to paint in play, against the bare page", play / floor, "×", "at most 4");
 
-  await compare("Tap to paint in a review", 1, async (site) => {
+  const step = await compare("Tap to paint in a review", 1, async (site) => {
     const game = new Game(await browser.newPage(), site.url);
     await game.open({ moves: GAMES.draw });
     await game.review();
@@ -77,4 +77,5 @@ test("taps", async ({ browser, page }) => {
     await tapAgainAndAgain(game.page, ".stepper .back");
     return times().finally(() => game.page.close());
   });
+  report("Tap to paint in a review, against the bare page", step / floor, "×", "at most 5");
 });

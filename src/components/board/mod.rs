@@ -12,7 +12,7 @@ use super::color_id;
 use super::focus::focus;
 use crate::language::t;
 pub use scene::Mark;
-use scene::Scene;
+use scene::{Look, Scene};
 
 /// Draws a position and reports the square picked, playable or not. It knows no rules.
 #[component]
@@ -41,13 +41,14 @@ pub fn Board(
     children: Children,
 ) -> impl IntoView {
     let cursor = RwSignal::new(Square::all().next().expect("the board has squares"));
-    let scene = Memo::new(move |_| Scene {
+    let scene = move || Scene {
         position: position.get(),
         playable: playable.get(),
         last_move: last_move.get(),
         marks: marks.get(),
         cursor: cursor.get(),
-    });
+    };
+    let looks = looks(scene);
     // Discs turn over only when the last move is played on the position shown. A jump is instant.
     let shown = Memo::new(move |before: Option<&(Position, bool)>| match before {
         Some(&unchanged @ (before, _)) if before == position.get() => unchanged,
@@ -64,12 +65,12 @@ pub fn Board(
         }
     };
     let labels = StoredValue::new(square::Labels::new());
-    let cell = move |place: Square| {
+    let cell = |place: Square| {
         let square = turned.inverse().apply(place);
-        let look = Memo::new(move |_| scene.read().look(square));
+        let look = looks[square.index()].read_only();
         view! { <square::Square square look labels cursor is_editable on_pick /> }
     };
-    let row = move |row: u8| {
+    let row = |row: u8| {
         let cells = (0..8).filter_map(|column| Square::new(column, row)).map(cell);
         view! { <div class="row" role="row">{cells.collect_view()}</div> }
     };
@@ -82,4 +83,21 @@ pub fn Board(
             {children()}
         </div>
     }
+}
+
+/// Each square's part of the scene. Not memos, which would wake all 64 squares at every change.
+fn looks(scene: impl Fn() -> Scene + 'static) -> Vec<RwSignal<Look>> {
+    let first = untrack(&scene);
+    let looks: Vec<_> = Square::all().map(|square| RwSignal::new(first.look(square))).collect();
+    let signals = looks.clone();
+    Effect::new(move || {
+        let scene = scene();
+        for (square, signal) in Square::all().zip(&signals) {
+            let look = scene.look(square);
+            if *signal.read_untracked() != look {
+                signal.set(look);
+            }
+        }
+    });
+    looks
 }

@@ -39,35 +39,18 @@ impl Labels {
 #[component]
 pub fn Square(
     square: reversi_engine::Square,
-    look: Memo<Look>,
+    look: ReadSignal<Look>,
     labels: StoredValue<Labels>,
     cursor: RwSignal<reversi_engine::Square>,
     is_editable: bool,
     on_pick: Callback<(reversi_engine::Square,)>,
 ) -> impl IntoView {
     let mark = |it: Mark| view! { <span data-mark=it.kind aria-hidden="true">{it.text}</span> };
-    // One effect a square: a move wakes every effect that reads a memo of the board.
-    let button = move || {
-        let look = look.get();
-        let mut label = square.to_string() + labels.read_value().of(&look);
-        let Look { disc, playable, tab_stop, changed, marks } = look;
-        for mark in &marks {
-            label = t!("comma-list", list = label, item = mark.spoken.clone());
-        }
-        view! {
-            <button
-                class="square"
-                tabindex=if tab_stop { "0" } else { "-1" }
-                data-square=square.to_string()
-                data-disc=disc.map(color_id)
-                data-changed=changed
-                aria-label=label
-                // Not `disabled`, which would throw the focus off a square as it is played.
-                aria-disabled=(!is_editable).then_some(aria(!playable))
-            >
-                {marks.into_iter().map(mark).collect_view()}
-            </button>
-        }
+    let label = move || {
+        let look = look.read();
+        let label = square.to_string() + labels.read_value().of(&look);
+        let marks = look.marks.iter().map(|mark| mark.spoken.clone());
+        marks.fold(label, |list, item| t!("comma-list", list, item))
     };
 
     view! {
@@ -77,7 +60,19 @@ pub fn Square(
             on:focusin=move |_| cursor.set(square)
             on:click=move |_| on_pick.run((square,))
         >
-            {button}
+            // A closure for each attribute. One for the button would take them all off and put them back.
+            <button
+                class="square"
+                tabindex=move || if look.read().tab_stop { "0" } else { "-1" }
+                data-square=square.to_string()
+                data-disc=move || look.read().disc.map(color_id)
+                data-changed=move || look.read().changed
+                aria-label=label
+                // Not `disabled`, which would throw the focus off a square as it is played.
+                aria-disabled=move || (!is_editable).then_some(aria(!look.read().playable))
+            >
+                {move || look.get().marks.into_iter().map(mark).collect_view()}
+            </button>
         </div>
     }
 }
