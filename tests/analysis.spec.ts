@@ -44,12 +44,9 @@ test("a review is the same on one core and on many", async ({ browser, site }) =
   expect(readings[1]).toEqual(readings[0]);
 });
 
-test("a finished review is kept, and opens again without the engine, in a new release too", async ({
-  game,
-  page,
-  review,
-  site,
-}) => {
+test("a finished review is kept, and opens again without the engine, in a new release too", {
+  tag: "@slow",
+}, async ({ game, page, review, site }) => {
   await review.open(OPENING);
   await review.finished();
   const values = await game.board.ariaSnapshot();
@@ -77,8 +74,7 @@ test("Think longer shows how far it has come, and stops at once", async ({
   await game.button("Think longer").click();
   await expect(review.thought).toContainText(/Looked \d\d moves ahead/);
 
-  // A click so soon on the same button could be a double tap, which is ignored.
-  await game.button("Stop").press("Enter");
+  await game.button("Stop").click();
   await expect(game.announcement).toHaveText(/^Looked \d+ moves ahead\. The best move so far is /);
   await expect(game.button("Think longer")).toBeFocused();
   await expect.poll(() => page.workers().length).toBeLessThan(workers);

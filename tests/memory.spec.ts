@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.ts";
-import type { Game } from "./support/game.ts";
+import { type Game, REVIEWED } from "./support/game.ts";
+import { ENDING } from "./support/review.ts";
 
 /** Plays within the page, where a move costs a millisecond or two. */
 async function playGames(game: Game, count: number): Promise<void> {
@@ -19,6 +20,9 @@ async function playGames(game: Game, count: number): Promise<void> {
 
 async function measure({ page }: Game) {
   const devtools = await page.context().newCDPSession(page);
+  // The last game is still being stored, and what one collection finalises only the next can free.
+  await page.waitForTimeout(1000);
+  await devtools.send("HeapProfiler.collectGarbage");
   await devtools.send("HeapProfiler.collectGarbage");
   const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
   const { usedSize } = await devtools.send("Runtime.getHeapUsage");
@@ -34,7 +38,7 @@ async function measure({ page }: Game) {
   };
 }
 
-test("memory stays flat over 100 games in one tab", async ({ game, page }) => {
+test("memory stays flat over 100 games in one tab", { tag: "@slow" }, async ({ game, page }) => {
   test.setTimeout(600_000);
   await game.hurry();
   await game.open({ level: "Easy" });
@@ -48,8 +52,7 @@ test("memory stays flat over 100 games in one tab", async ({ game, page }) => {
 
   await expect(game.record("Overall").first()).toHaveText("100");
   expect(late.elements).toBeLessThanOrEqual(early.elements + 10);
-  // Detached nodes come and go by some hundreds. A leak of one a move would be thousands.
-  expect(late.nodes).toBeLessThanOrEqual(early.nodes + 700);
+  expect(late.nodes).toBeLessThanOrEqual(early.nodes + 10);
   // A transaction has listeners of its own, until the last game is stored.
   const listeners = async () => (await measure(game)).listeners;
   await expect.poll(listeners).toBeLessThanOrEqual(early.listeners);
@@ -57,4 +60,35 @@ test("memory stays flat over 100 games in one tab", async ({ game, page }) => {
   // The library holds each game that it has stored.
   expect(late.pageWasm - early.pageWasm).toBeLessThan(500_000);
   expect(late.heap - early.heap).toBeLessThan(500_000);
+});
+
+/** Goes to a finished review and back to the live game, within the page. */
+async function openReviews({ page }: Game, count: number): Promise<void> {
+  await page.evaluate(
+    async ({ count, review, reviewed }) => {
+      const visit = async (href: string, part: string) => {
+        location.assign(href);
+        while (!document.querySelector(part)) await new Promise((next) => setTimeout(next));
+      };
+      for (let opened = 0; opened < count; opened++) {
+        await visit(review, reviewed);
+        await visit("#play", ".controls");
+      }
+    },
+    { count, review: ENDING, reviewed: REVIEWED },
+  );
+}
+
+test("memory stays flat over 60 reviews", { tag: "@slow" }, async ({ game }) => {
+  await game.open({ mode: "two_players" });
+  await openReviews(game, 10);
+  const early = await measure(game);
+  await openReviews(game, 50);
+  const late = await measure(game);
+  console.table({ "after 10 reviews": early, "after 60 reviews": late });
+
+  expect(late.nodes).toBeLessThanOrEqual(early.nodes + 10);
+  expect(late.listeners).toBeLessThanOrEqual(early.listeners);
+  // The memory grows by pages of 64 kB, and the allocator may want one more.
+  expect(late.pageWasm - early.pageWasm).toBeLessThanOrEqual(65_536);
 });

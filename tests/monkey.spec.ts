@@ -43,6 +43,7 @@ class Monkey {
   private readonly habits: [number, () => Promise<unknown>][] = [
     [30, () => this.press(LEGAL_SQUARE)],
     [10, () => this.playOn(1 + this.dice.below(25))],
+    [1, () => this.playWholeGame()],
     [5, () => this.press(".square")],
     [8, () => this.press("button", "^Undo$")],
     [4, () => this.press("button", "^Redo$")],
@@ -56,7 +57,7 @@ class Monkey {
     [12, () => this.press("#app button:not(.square)", "^(?!New game|Choose files|Import backup)")],
     [6, () => this.press("a[href='#play']")],
     [2, () => this.import()],
-    [2, () => this.visit(LEARN, ".learn, .task")],
+    [2, () => this.visit(LEARN, ".learn, .task, .progress")],
     [2, () => this.visit(STUDY, ".review, .setup")],
     [2, () => this.reload()],
     [3, () => this.switchTab()],
@@ -72,8 +73,9 @@ class Monkey {
   /** Lets the game come to rest, and checks the board against the save. */
   async check(): Promise<void> {
     const { game } = this;
+    await this.returnToPlay();
     await expect(async () => {
-      await this.press("a[href='#play']");
+      // A worker that was killed may be found out only now, and the page then offers this.
       await this.press("button", "^Retry$");
       const saved = (await game.saved()).game;
       const position = replay(saved.moves, saved.start);
@@ -130,14 +132,36 @@ class Monkey {
     }
   }
 
+  /** Few other games count, since the monkey undoes, reviews or changes sides in most. */
+  private async playWholeGame(): Promise<void> {
+    await this.returnToPlay();
+    await this.press("button", "^New game$");
+    await this.press("[name=mode][value=computer]");
+    await this.press("[name=level][value=Easy i]");
+    await this.playOn(60);
+  }
+
+  private async returnToPlay(): Promise<void> {
+    await this.press("dialog[open] button");
+    await this.go("#play", ".controls");
+  }
+
+  /** Fails unless the screen appears, or an earlier import ends first and opens its review. */
+  private async go(href: string, screen: string): Promise<void> {
+    const { page } = this.game;
+    await page.evaluate((href) => location.assign(href), href);
+    await page.waitForFunction(
+      ({ href, screen }) => {
+        const isOvertaken = location.hash !== href && /^#game=.*&id=/.test(location.hash);
+        return document.querySelector(`#app :is(${isOvertaken ? ".review" : screen})`);
+      },
+      { href, screen },
+    );
+  }
+
   /** A run of presses, or it would leave before any task was done. */
   private async visit(links: string[], screen: string): Promise<void> {
-    const { page } = this.game;
-    await page.evaluate((href) => location.assign(href), this.dice.pick(links));
-    await page
-      .locator(`#app :is(${screen})`)
-      .waitFor({ timeout: 2000 })
-      .catch(() => {});
+    await this.go(this.dice.pick(links), screen);
     for (let presses = this.dice.below(20); presses > 0; presses--) {
       await this.press(this.dice.pick(CONTROLS));
     }
@@ -150,13 +174,12 @@ class Monkey {
   }
 
   private async import(): Promise<void> {
-    const { page } = this.game;
-    const text = this.dice.pick(IMPORTS);
-    // An earlier import may finish just now, and open its review.
-    await expect(async () => {
-      await page.evaluate(() => location.assign("#games"));
-      await page.locator(".import-box textarea").fill(text, { force: true, timeout: 2000 });
-    }).toPass({ timeout: 30_000 });
+    await this.go("#games", ".import-box");
+    await this.game.page.evaluate((text) => {
+      const box = document.querySelector<HTMLTextAreaElement>(".import-box textarea");
+      if (box)
+        Object.assign(box, { value: text }).dispatchEvent(new Event("input", { bubbles: true }));
+    }, this.dice.pick(IMPORTS));
     await this.press("button", "^Import$");
   }
 
@@ -202,7 +225,11 @@ async function finishedGames({ page }: Game): Promise<number> {
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-test(`${ACTIONS} random actions break nothing`, async ({ game, context, expectedErrors }) => {
+test(`${ACTIONS} random actions break nothing`, { tag: "@slow" }, async ({
+  game,
+  context,
+  expectedErrors,
+}) => {
   test.setTimeout(180_000 + ACTIONS * 1000);
   expectedErrors.push(/killed/);
 
@@ -225,4 +252,5 @@ test(`${ACTIONS} random actions break nothing`, async ({ game, context, expected
     expect(Number(shown)).toBe(finished);
     console.log(`seed ${SEED}: ${finished} games finished for the record`);
   }).toPass({ timeout: 30_000 });
+  expect(await finishedGames(game), "games finished").toBeGreaterThan(0);
 });

@@ -164,11 +164,9 @@ test("a first download that fails is tried again when the connection returns", a
   await cached(game);
 });
 
-test("a release is offered, keeps the game, and leaves an old tab working", async ({
-  game,
-  site,
-  expectedErrors,
-}) => {
+test("a release is offered, keeps the game, and leaves an old tab working", {
+  tag: "@slow",
+}, async ({ game, site, expectedErrors }) => {
   expectedErrors.push(/crash/);
   await game.open({ level: "Expert", moves: "f5d6", countVisits: false });
   await cached(game);
@@ -203,7 +201,11 @@ test("a release is offered, keeps the game, and leaves an old tab working", asyn
   await expect(game.button("Update")).toBeHidden();
 });
 
-test("Update asks first while a game is not saved", async ({ game, page, site }) => {
+test("Update asks first while a game is not saved", { tag: "@slow" }, async ({
+  game,
+  page,
+  site,
+}) => {
   await game.open({ mode: "two_players", countVisits: false });
   await cached(game);
   const first = await releaseOf(game);
@@ -222,12 +224,15 @@ test("Update asks first while a game is not saved", async ({ game, page, site })
   );
   await game.button("Update").click();
   expect([await releaseOf(game), await game.discs.count()]).toEqual([first, 5]);
-  await Promise.all([page.waitForEvent("load"), game.button("Update").press("Enter")]);
+  await Promise.all([page.waitForEvent("load"), game.button("Update").click()]);
   expect(await releaseOf(game)).not.toBe(first);
   expect(questions).toEqual(Array(2).fill(expect.stringContaining("Update anyway?")));
 });
 
-test("a release that is only half uploaded is not taken", async ({ game, site }) => {
+test("a release that is only half uploaded is not taken", { tag: "@slow" }, async ({
+  game,
+  site,
+}) => {
   await game.open({ level: "Expert" });
   await cached(game);
   site.folder = SECOND_RELEASE;
@@ -243,8 +248,6 @@ test("a release that is only half uploaded is not taken", async ({ game, site })
   await expect(game.button("Update")).toBeHidden();
 
   mend();
-  await expect(async () => {
-    await comeBack(game);
-    await expect(game.button("Update")).toBeVisible({ timeout: 2000 });
-  }).toPass();
+  await comeBack(game);
+  await expect(game.button("Update")).toBeVisible();
 });

@@ -32,7 +32,7 @@ test("the default build asks nothing of any other origin", async ({ game, page }
   expect(requests).toEqual([]);
 });
 
-test.describe("a build with a measurement ID", () => {
+test.describe("a build with a measurement ID", { tag: "@slow" }, () => {
   test.beforeEach(({ site }) => {
     site.folder = SECOND_RELEASE;
   });

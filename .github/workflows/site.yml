@@ -13,16 +13,18 @@ jobs:
     runs-on: ubuntu-24.04
     # The image pins the compiler, and Debian packages all three browsers.
     container:
-      image: rust:1.95.0-bookworm
+      image: rust:1.96.0-bookworm
       options: --shm-size=2g
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 22
       # With micromamba, the scripts can download geckodriver and the linters.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
+      # Without the target, .ci/run would install another compiler in place of the image's.
+      - run: rustup target add wasm32-unknown-unknown && rustup component add clippy rustfmt
       - uses: Swatinem/rust-cache@v2
       # Neither Git nor Firefox will work as root in another user's folders.
       - run: chown -R root "$HOME" .
@@ -32,7 +34,7 @@ jobs:
         run: ./run package
         env:
           GA_MEASUREMENT_ID: ${{ vars.GA_MEASUREMENT_ID }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -49,4 +51,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

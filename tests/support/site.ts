@@ -13,7 +13,7 @@ const TYPES: Record<string, string> = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** The release under test, and a later one that also counts visits. `./run test` builds both. */
+/** The release under test, and a later one that also counts visits. `./run test-slow` builds both. */
 export const RELEASE = process.env.SITE ?? "dist";
 export const SECOND_RELEASE = "target/second-release";
 
