@@ -101,3 +101,13 @@ test("the help is under the game alone", async ({ game, page }) => {
   await expect(page.locator(".deck")).toBeVisible();
   await expect(page.locator(".help")).toHaveCount(0);
 });
+
+test("going back withdraws a question about leaving the game", async ({ game, page }) => {
+  await game.open({ moves: "f5d6" });
+  await page.evaluate(() => location.assign("#setup"));
+  await game.button("Play from here").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(game.discs).toHaveCount(6);
+});

@@ -94,6 +94,11 @@ export class Game {
     for (const name of squaresOf(transcript)) await this.square(name).click();
   }
 
+  /** Takes a person's time over what has appeared under the pointer. A tap sooner is a double tap. */
+  async readWhatAppeared(): Promise<void> {
+    await this.page.waitForTimeout(500);
+  }
+
   /** Types a move or a question in the board's box. */
   async type(text: string): Promise<void> {
     await this.moveBox.fill(text);

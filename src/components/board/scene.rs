@@ -1,6 +1,6 @@
 //! What the board shows, as plain data.
 
-pub use reversi_board::Mark;
+use reversi_board::Mark;
 use reversi_engine::{Color, Ply, Position, Square, SquareSet};
 
 /// The whole board at one moment.

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
+use reversi_board::Mark;
 use reversi_messages::msg;
 
-use super::scene::{Look, Mark};
+use super::scene::Look;
 use crate::components::{aria, color_id};
 use crate::language::t;
 
@@ -39,7 +40,7 @@ impl Labels {
 #[component]
 pub fn Square(
     square: reversi_engine::Square,
-    look: Memo<Look>,
+    look: ReadSignal<Look>,
     labels: StoredValue<Labels>,
     cursor: RwSignal<reversi_engine::Square>,
     is_editable: bool,
@@ -47,28 +48,11 @@ pub fn Square(
 ) -> impl IntoView {
     let mark =
         |it: Mark| view! { <span data-mark=it.kind.id() aria-hidden="true">{it.text}</span> };
-    // One effect a square: a move wakes every effect that reads a memo of the board.
-    let button = move || {
-        let look = look.get();
-        let mut label = square.to_string() + labels.read_value().of(&look);
-        let Look { disc, playable, tab_stop, changed, marks } = look;
-        for mark in &marks {
-            label = t!("comma-list", list = label, item = mark.words.clone());
-        }
-        view! {
-            <button
-                class="square"
-                tabindex=if tab_stop { "0" } else { "-1" }
-                data-square=square.to_string()
-                data-disc=disc.map(color_id)
-                data-changed=changed
-                aria-label=label
-                // Not `disabled`, which would throw the focus off a square as it is played.
-                aria-disabled=(!is_editable).then_some(aria(!playable))
-            >
-                {marks.into_iter().map(mark).collect_view()}
-            </button>
-        }
+    let label = move || {
+        let look = look.read();
+        let label = square.to_string() + labels.read_value().of(&look);
+        let marks = look.marks.iter().map(|mark| mark.words.clone());
+        marks.fold(label, |list, item| t!("comma-list", list, item))
     };
 
     view! {
@@ -78,7 +62,19 @@ pub fn Square(
             on:focusin=move |_| cursor.set(square)
             on:click=move |_| on_pick.run((square,))
         >
-            {button}
+            // A closure for each attribute. One for the button would take them all off and put them back.
+            <button
+                class="square"
+                tabindex=move || if look.read().tab_stop { "0" } else { "-1" }
+                data-square=square.to_string()
+                data-disc=move || look.read().disc.map(color_id)
+                data-changed=move || look.read().changed
+                aria-label=label
+                // Not `disabled`, which would throw the focus off a square as it is played.
+                aria-disabled=move || (!is_editable).then_some(aria(!look.read().playable))
+            >
+                {move || look.get().marks.into_iter().map(mark).collect_view()}
+            </button>
         </div>
     }
 }

@@ -87,7 +87,7 @@ pub fn SetupScreen() -> impl IntoView {
                         on_choose=move |side| editor.dispatch(Action::Turn(side))
                     />
                     <div class="buttons">
-                        <Button label=msg!("setup-undo") enabled=can_undo repeats=true on_press=send(Action::Undo) />
+                        <Button label=msg!("setup-undo") enabled=can_undo on_press=send(Action::Undo) />
                         <Button label=msg!("setup-clear") on_press=send(Action::Clear) />
                         <Button label=msg!("setup-standard") on_press=send(Action::Load(Position::START)) />
                     </div>
