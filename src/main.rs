@@ -12,7 +12,7 @@ mod safety;
 mod screens;
 mod shell;
 
-/// Smaller than the standard library's allocator.
+/// A third of the size of the standard library's: 2.5 kB against 7.5.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -107,8 +107,8 @@ impl Engine {
         on_progress: impl Fn(P) + 'static,
         on_reply: impl FnOnce(Result<Reply<A>, EngineFault>) + 'static,
     ) {
-        let on_progress = move |json| _ = read(json).map(&on_progress);
-        let on_reply = move |json: Result<Json, _>| on_reply(json.and_then(read));
+        let on_progress = move |json: Json| _ = read(&json).map(&on_progress);
+        let on_reply = move |json: Result<Json, _>| on_reply(json.and_then(|it| read(&it)));
         self.cancel();
         self.client.update_value(|client| {
             client.last_id = client.last_id.wrapping_add(1);
@@ -246,7 +246,7 @@ impl Client {
     }
 }
 
-fn read<T: DeserializeOwned>(json: Json) -> Result<T, EngineFault> {
+fn read<T: DeserializeOwned>(json: &RawValue) -> Result<T, EngineFault> {
     serde_json::from_str(json.get()).or(Err(EngineFault::Crashed))
 }
 

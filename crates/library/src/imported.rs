@@ -32,12 +32,10 @@ impl ImportedGame {
     }
 
     pub(crate) fn to_record(&self) -> GameRecord {
-        let Labels { dark, light, event, date, note, .. } = &self.labels;
-        let mut record = GameRecord::from(self.game.clone());
-        [record.dark, record.light, record.event, record.date] =
-            [dark, light, event, date].map(|text| Label::new(text));
-        (record.note, record.dealt) = (Note::of_any_length(note), self.dealt);
-        record
+        let Labels { dark, light, event, date, note } = &self.labels;
+        let [dark, light, event, date] = [dark, light, event, date].map(|text| Label::new(text));
+        let (note, dealt) = (Note::of_any_length(note), self.dealt);
+        GameRecord { dark, light, event, date, note, dealt, ..self.game.clone().into() }
     }
 
     /// The same for the same game, whatever its file, its note or the way its date is written.
@@ -50,11 +48,10 @@ impl ImportedGame {
 
 impl From<GameRecord> for ImportedGame {
     fn from(GameRecord { game, dark, light, date, event, note, dealt, .. }: GameRecord) -> Self {
-        let mut labels = Labels::default();
-        [labels.dark, labels.light, labels.event, labels.date] = [dark, light, event, date]
+        let [dark, light, event, date] = [dark, light, event, date]
             .map(|label| label.map(|it| it.as_str().to_owned()).unwrap_or_default());
-        labels.note = note.map(|it| it.as_str().to_owned()).unwrap_or_default();
-        Self { game, dealt, labels }
+        let note = note.map(|it| it.as_str().to_owned()).unwrap_or_default();
+        Self { game, dealt, labels: Labels { dark, light, event, date, note } }
     }
 }
 

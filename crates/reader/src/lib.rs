@@ -58,13 +58,15 @@ impl GameList {
         query.page = query.page.min(found.len().saturating_sub(1) / Listing::PAGE_LENGTH);
         let page = found.iter().skip(query.page * Listing::PAGE_LENGTH).take(Listing::PAGE_LENGTH);
 
-        let mut listing = Listing::default();
-        (listing.total, listing.left_out) = (self.games.len(), self.left_out);
-        listing.faulty = self.games.iter().filter(|game| game.flaw.is_some()).count();
-        listing.found = found.len();
-        listing.found_sound = found.iter().filter(|game| game.flaw.is_none()).count();
-        (listing.games, listing.query) = (page.map(|&game| game.clone()).collect(), query);
-        listing
+        Listing {
+            total: self.games.len(),
+            left_out: self.left_out,
+            faulty: self.games.iter().filter(|game| game.flaw.is_some()).count(),
+            found: found.len(),
+            found_sound: found.iter().filter(|game| game.flaw.is_none()).count(),
+            games: page.map(|&game| game.clone()).collect(),
+            query,
+        }
     }
 
     fn find(&self, text: &str) -> Vec<&Candidate> {

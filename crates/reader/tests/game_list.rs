@@ -69,7 +69,7 @@ fn a_backup_of_any_size_is_not_taken_for_the_games_in_it() {
 
 /// A backup up to the end of a game. Its text has what is dropped or changed in a game's record.
 fn backup_with_a_game() -> String {
-    let save = State::new(1).saved().write();
+    let save = Saved::new(1).write();
     format!("{},\r\n\"games\":[\"Zoë 黒\u{200b}\u{2028}\"", save.strip_suffix('}').unwrap())
 }
 

@@ -127,8 +127,7 @@ fn an_older_backup_changes_no_setting_and_undoes_no_edit_or_delete() {
     finish(&mut browser, Color::Dark, EARLY_END);
     let (older, rows) = (browser.backup(), browser.rows());
     let hard = Settings { level: Level::Hard, ..Settings::default() };
-    let mut labels = Labels::default();
-    labels.event = "Club night".to_owned();
+    let labels = Labels { event: "Club night".to_owned(), ..Labels::default() };
     browser.edit(rows[0].key, labels.clone());
     browser.send(Action::Delete(vec![rows[1].key]));
     browser.start_with(hard);

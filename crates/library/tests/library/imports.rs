@@ -100,8 +100,7 @@ fn a_long_import_keeps_only_what_is_asked_for() {
     let mut browser = Browser::new();
     browser.visit("#games");
     browser.send(Action::Import(Input::Files { files: (), bytes: 1, is_json: false }));
-    let mut listing = Listing::default();
-    listing.total = 101;
+    let listing = Listing { total: 101, ..Listing::default() };
     browser.send(Action::Answered(Some(Reply::Listed(listing))));
     browser.visit("#game=f5");
     assert_eq!(browser.moves().len(), 0);

@@ -133,13 +133,16 @@ impl Round {
             Label::new(name)
                 .or_else(|| Label::new(&computer).filter(|_| !self.settings.is_person(color)))
         };
-        let mut record = GameRecord::from(self.game.clone());
-        (record.dark, record.light) = (name(Color::Dark, dark), name(Color::Light, light));
-        (record.event, record.date) = (Label::new(event), Label::new(date));
-        record.note = Note::of_any_length(note);
-        // The given moves of any other round were somebody's choice.
-        record.dealt = if self.counts { self.given } else { 0 };
-        record
+        GameRecord {
+            dark: name(Color::Dark, dark),
+            light: name(Color::Light, light),
+            event: Label::new(event),
+            date: Label::new(date),
+            note: Note::of_any_length(note),
+            // The given moves of any other round were somebody's choice.
+            dealt: if self.counts { self.given } else { 0 },
+            ..self.game.clone().into()
+        }
     }
 
     /// Notes that the player has seen its review. If it is unfinished, it no longer counts.

@@ -16,7 +16,8 @@ fn copy(tab: &mut Tab) -> Vec<Round> {
 fn every_way_of_cutting_a_game_short_keeps_it() {
     let mut other = Tab::first_visit();
     other.play("d3c5");
-    let ways: [&dyn Fn(&mut Tab) -> Vec<Effect>; 4] = [
+    type Way<'a> = &'a dyn Fn(&mut Tab) -> Vec<Effect>;
+    let ways: [Way; 4] = [
         &|tab| tab.send(Action::NewGame),
         &|tab| tab.send(Action::Choose(two_players())),
         &|tab| tab.send(Action::Continue { game: game("c4"), settings: two_players() }),
