@@ -28,6 +28,7 @@ use crate::browser::{
     self, Bookmark, Client, Engine, Heard, Journal, Pool, ProgressSlot, Reader, SaveSlot, address,
     analytics, persistence, transfer,
 };
+use crate::reactive::effect;
 use crate::runtime::Loop;
 use crate::safety::Safety;
 
@@ -159,10 +160,10 @@ impl App {
         SaveSlot::watch(catch_up);
 
         let counts_visits = store.select(|state| state.saved().count_visits);
-        Effect::new(move || analytics::allow(counts_visits.get()));
+        effect(move || analytics::allow(counts_visits.get()));
         self.safety.watch_store(store);
         let is_downloading = opponent.is_downloading();
-        Effect::new(move || store.dispatch(store::Action::EngineDownloading(is_downloading.get())));
+        effect(move || store.dispatch(store::Action::EngineDownloading(is_downloading.get())));
         set_timeout(move || opponent.warm_up(), WARM_UP_DELAY);
     }
 
@@ -543,7 +544,7 @@ impl App {
             }
         });
         let (games, is_on) = (self.own_games(), backlog.select(Backlog::is_on));
-        Effect::new(move || {
+        effect(move || {
             // Wherever there is a board, the player may need the processor.
             let is_free = matches!(
                 *self.route.read(),

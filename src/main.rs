@@ -7,6 +7,7 @@ mod app;
 mod browser;
 mod components;
 mod language;
+mod reactive;
 mod runtime;
 mod safety;
 mod screens;

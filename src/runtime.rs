@@ -10,6 +10,7 @@ use reversi_reducer::Reducer;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::browser;
+use crate::reactive::memo;
 
 /// A handle on the state `S`, whose effects are `E`, for components to read and to dispatch to.
 pub struct Loop<S, E> {
@@ -38,15 +39,7 @@ impl<S: Send + Sync + 'static, E: 'static> Loop<S, E> {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        // Boxed, so that the page has the memo's code once for each type and not for each call.
-        self.memo(Box::new(part))
-    }
-
-    fn memo<T>(self, part: Box<dyn Fn(&S) -> T + Send + Sync>) -> Memo<T>
-    where
-        T: PartialEq + Send + Sync + 'static,
-    {
-        Memo::new(move |_| self.state.with(&part))
+        memo(move || part(&self.state.read()))
     }
 
     /// A part of the state as it is now.

@@ -11,6 +11,7 @@ use reversi_store::State;
 use crate::app::{LibraryAction, LibraryLoop, ProgressLoop, Store};
 use crate::browser::{leaving, offline, persistence};
 use crate::language::t;
+use crate::reactive::{effect, set_if_new};
 
 /// Between the tries of a write that fails, if the player does nothing sooner.
 const RETRY_DELAY: Duration = Duration::from_secs(5);
@@ -45,7 +46,7 @@ impl Safety {
     pub fn new() -> Self {
         let this = Self::default();
         offline::start(
-            move || report(this.has_update, true),
+            move || set_if_new(this.has_update, true),
             move |it| this.is_offline_ready.set(it),
         );
         persistence::start(move || this.may_be_erased.set(true));
@@ -54,11 +55,11 @@ impl Safety {
 
     pub fn watch_store(self, store: Store) {
         let has_unsaved_game = store.select(State::has_unsaved_game);
-        Effect::new(move || {
+        effect(move || {
             let has_failure = self.games.read().is_some() || self.progress.read().is_some();
             let is_at_risk = has_unsaved_game.get() || self.is_exposed.get() || has_failure;
             leaving::guard(is_at_risk);
-            report(self.is_at_risk, is_at_risk);
+            set_if_new(self.is_at_risk, is_at_risk);
         });
         let retry = Callback::new(move |()| store.dispatch(reversi_store::Action::RetrySave));
         retry_while(store.select(State::is_unsaved), retry);
@@ -66,11 +67,11 @@ impl Safety {
 
     pub fn watch_library(self, library: LibraryLoop) {
         let is_exposed = library.select(Library::has_exposed_changes);
-        Effect::new(move || self.is_exposed.set(is_exposed.get()));
+        effect(move || self.is_exposed.set(is_exposed.get()));
         let on_press = Callback::new(move |()| library.dispatch(LibraryAction::Retry));
         let text = library.select(Library::write_failure);
         let failure = move |text| Failure { text, button: msg!("button-retry"), on_press };
-        Effect::new(move || self.games.set(text.get().map(failure)));
+        effect(move || self.games.set(text.get().map(failure)));
     }
 
     pub fn watch_progress(self, progress: ProgressLoop, retry: impl Into<Callback<()>>) {
@@ -84,26 +85,19 @@ impl Safety {
             Some(Failure { text: warning.message(), button, on_press })
         };
         let warning = progress.select(StoredProgress::warning);
-        Effect::new(move || self.progress.set(warning.get().and_then(failure)));
+        effect(move || self.progress.set(warning.get().and_then(failure)));
         retry_while(progress.select(|it| it.warning() == Some(Warning::NotSaved)), retry);
     }
 }
 
 fn retry_while(is_failing: Memo<bool>, retry: Callback<()>) {
-    Effect::new(move || {
+    effect(move || {
         if is_failing.get()
             && let Ok(timer) = set_interval_with_handle(move || retry.run(()), RETRY_DELAY)
         {
             on_cleanup(move || timer.clear());
         }
     });
-}
-
-/// Sets `signal` unless it has that value: a banner that is drawn again is read out again.
-fn report(signal: RwSignal<bool>, value: bool) {
-    if signal.get_untracked() != value {
-        signal.set(value);
-    }
 }
 
 /// Reloads the page with the newest release, asking first if that could lose something.

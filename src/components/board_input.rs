@@ -10,6 +10,7 @@ use reversi_messages::Message;
 use super::Board;
 use super::focus::{focus, focus_board, is_converting};
 use crate::language::{say, t};
+use crate::reactive::effect;
 
 /// Tab stays on a waiting board for so many presses. More than that means to leave.
 const HELD_TABS: usize = 3;
@@ -40,7 +41,7 @@ impl BoardInput {
         on_play: impl Into<Callback<(Square,)>>,
     ) -> Self {
         let (not_now, answer) = (StoredValue::new(not_now), RwSignal::new(None));
-        Effect::new(move || {
+        effect(move || {
             position.track();
             answer.set(None);
         });

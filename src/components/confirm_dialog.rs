@@ -8,6 +8,7 @@ use super::Button;
 use super::focus::focus;
 use crate::app::App;
 use crate::language::say;
+use crate::reactive::effect;
 
 /// Asks before a game is cut short, or is taken out of the record.
 ///
@@ -18,7 +19,7 @@ pub fn ConfirmDialog() -> impl IntoView {
     let store = App::get().store();
     let asked = store.select(State::confirmation);
     let dialog = NodeRef::<Dialog>::new();
-    Effect::new(move || match dialog.get() {
+    effect(move || match dialog.get() {
         Some(dialog) if asked.get().is_some() => dialog.show(),
         Some(dialog) => dialog.close(),
         None => {}

@@ -10,6 +10,7 @@ use web_sys::HtmlElement;
 
 use super::color_id;
 use crate::language::{say_parts, t};
+use crate::reactive::signals;
 
 /// A game has a move for each square at most.
 const MOST: usize = 64;
@@ -51,43 +52,27 @@ impl ListedMove {
 
 /// Every move and pass. It scrolls to the current one, and takes the focus along if it has it.
 #[component]
-pub fn MoveList(
-    moves: Memo<Vec<ListedMove>>,
+pub fn MoveList<V: IntoView + 'static>(
+    /// It may also read whatever else can move the current one.
+    moves: impl Fn() -> Vec<ListedMove> + 'static,
     /// Hears the number of the move.
-    #[prop(into)]
-    on_pick: Callback<(usize, MouseEvent)>,
+    on_pick: impl Fn(usize, MouseEvent) + Copy + Send + Sync + 'static,
     /// What to put after the move with this number.
-    #[prop(optional)]
-    after: Option<Callback<usize, AnyView>>,
-    /// Changes when something else may have moved the current one.
-    #[prop(optional)]
-    shifted: Option<Signal<()>>,
+    after: impl Fn(usize) -> V,
 ) -> impl IntoView {
     let list = NodeRef::<Ol>::new();
-    // A signal for each, so that a step wakes two of them and not sixty.
-    let slots = [(); MOST].map(|()| RwSignal::new(None));
-    let fill = move || {
-        let moves = moves.read();
-        for (index, slot) in slots.iter().enumerate() {
-            if slot.read_untracked().as_ref() != moves.get(index) {
-                slot.set(moves.get(index).cloned());
-            }
-        }
-    };
-    untrack(fill);
-    Effect::new(move || {
-        fill();
-        shifted.inspect(Signal::get);
+    let slots = signals(move || {
         if let Some(list) = list.get() {
             request_animation_frame(move || follow(&list));
         }
+        moves().into_iter().map(Some).chain(std::iter::repeat(None)).take(MOST).collect()
     });
 
     let item = move |(number, slot): (usize, RwSignal<Option<ListedMove>>)| {
         let item = move || {
             let listed = slot.get()?;
             let side = color_id(listed.ply.color());
-            let pick = move |event| on_pick.run((number, event));
+            let pick = move |event| on_pick(number, event);
             Some(view! { <li data-color=side on:click=pick>{move_button(listed)}</li> })
         };
         let pass = move || {
@@ -100,7 +85,7 @@ pub fn MoveList(
                 </li>
             })
         };
-        (item, after.map(|it| it.run(number)), pass)
+        (item, after(number), pass)
     };
 
     view! { <ol node_ref=list>{(1..).zip(slots).map(item).collect_view()}</ol> }

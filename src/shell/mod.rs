@@ -15,6 +15,7 @@ use crate::browser::catalogue;
 use crate::components::ConfirmDialog;
 use crate::components::focus::find;
 use crate::language::t;
+use crate::reactive::memo;
 use double_tap::DoubleTapGuard;
 use language_switch::LanguageSwitch;
 use masthead::Masthead;
@@ -41,7 +42,7 @@ pub fn start() {
 #[component]
 fn Page(language: RwSignal<String>) -> impl IntoView {
     let route = App::get().route;
-    let screen = Memo::new(move |_| Screen::of(&route.read()));
+    let screen = memo(move || Screen::of(&route.read()));
     let guard = DoubleTapGuard::new();
 
     view! {

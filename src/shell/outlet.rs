@@ -5,6 +5,7 @@ use super::later_screens::{Downloading, Fetched};
 use super::table::{Code, Screen};
 use crate::app::App;
 use crate::components::focus::{find, focus_arrival};
+use crate::reactive::effect;
 
 /// Draws `screen`, once its code is here.
 #[component]
@@ -20,7 +21,7 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
     // The first screen leaves the focus alone: in a frame, it would take it from the page around.
     let first = screen.get_untracked();
     let has_moved = Memo::new(move |moved| moved == Some(&true) || screen.get() != first);
-    Effect::new(move || {
+    effect(move || {
         if has_moved.get() && view().is_some() {
             request_animation_frame(move || arrive(route));
         }

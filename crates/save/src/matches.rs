@@ -139,7 +139,7 @@ impl Match {
         self.players
             .iter()
             .zip([first, second])
-            .all(|(ours, name)| ours.to_lowercase() == name.to_lowercase())
+            .all(|(ours, name)| capitals(ours).eq(capitals(name)))
     }
 
     /// Takes a score from this match's order of players to another, or back.
@@ -159,6 +159,11 @@ impl Match {
     fn periods(&mut self) -> impl Iterator<Item = &mut Period> {
         self.previous.iter_mut().chain([&mut self.current])
     }
+}
+
+/// Small letters would need a rule, and its tables, for the sigma that ends a word.
+fn capitals(name: &str) -> impl Iterator<Item = char> {
+    name.chars().flat_map(char::to_uppercase)
 }
 
 /// Whose match `round` counts in, and what it adds to their score.

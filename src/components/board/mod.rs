@@ -12,7 +12,8 @@ use reversi_engine::{Color, Ply, Position, Square, SquareSet, Symmetry};
 use super::color_id;
 use super::focus::focus;
 use crate::language::t;
-use scene::{Look, Scene};
+use crate::reactive::signals;
+use scene::Scene;
 
 /// Draws a position and reports the square picked, playable or not. It knows no rules.
 #[component]
@@ -48,7 +49,10 @@ pub fn Board(
         marks: marks.get(),
         cursor: cursor.get(),
     };
-    let looks = looks(scene);
+    let looks = signals(move || {
+        let scene = scene();
+        Square::all().map(|square| scene.look(square)).collect()
+    });
     // Discs turn over only when the last move is played on the position shown. A jump is instant.
     let shown = Memo::new(move |before: Option<&(Position, bool)>| match before {
         Some(&unchanged @ (before, _)) if before == position.get() => unchanged,
@@ -67,7 +71,7 @@ pub fn Board(
     let labels = StoredValue::new(square::Labels::new());
     let cell = |place: Square| {
         let square = turned.inverse().apply(place);
-        let look = looks[square.index()].read_only();
+        let look = looks[square.index()];
         view! { <square::Square square look labels cursor is_editable on_pick /> }
     };
     let row = |row: u8| {
@@ -83,21 +87,4 @@ pub fn Board(
             {children()}
         </div>
     }
-}
-
-/// Each square's part of the scene. Not memos, which would wake all 64 squares at every change.
-fn looks(scene: impl Fn() -> Scene + 'static) -> Vec<RwSignal<Look>> {
-    let first = untrack(&scene);
-    let looks: Vec<_> = Square::all().map(|square| RwSignal::new(first.look(square))).collect();
-    let signals = looks.clone();
-    Effect::new(move || {
-        let scene = scene();
-        for (square, signal) in Square::all().zip(&signals) {
-            let look = scene.look(square);
-            if *signal.read_untracked() != look {
-                signal.set(look);
-            }
-        }
-    });
-    looks
 }

@@ -40,7 +40,7 @@ impl Labels {
 #[component]
 pub fn Square(
     square: reversi_engine::Square,
-    look: ReadSignal<Look>,
+    look: RwSignal<Look>,
     labels: StoredValue<Labels>,
     cursor: RwSignal<reversi_engine::Square>,
     is_editable: bool,

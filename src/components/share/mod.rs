@@ -12,6 +12,7 @@ use reversi_records::GameRecord;
 use super::Button;
 use crate::browser::{address, transfer};
 use crate::language::{say_if_any, t};
+use crate::reactive::effect;
 use files::Files;
 
 /// What came of the last button pressed.
@@ -42,12 +43,12 @@ pub fn Share(
 ) -> impl IntoView {
     let outcome = RwSignal::new(Outcome::None);
     let field = NodeRef::<Input>::new();
-    Effect::new(move || {
+    effect(move || {
         line.track();
         at.track();
         outcome.set(Outcome::None);
     });
-    Effect::new(move || {
+    effect(move || {
         if let Some(field) = field.get() {
             _ = field.focus();
             field.select();

@@ -8,6 +8,7 @@ use reversi_store::Action;
 use crate::app::App;
 use crate::components::Button;
 use crate::language::t;
+use crate::reactive::effect;
 
 /// The two players' names, and what they can do with their match.
 #[component]
@@ -42,7 +43,7 @@ fn Name(side: Color) -> impl IntoView {
     let store = App::get().store();
     let name = store.select(move |state| state.saved().seats().name(side).to_owned());
     let field = NodeRef::<Input>::new();
-    Effect::new(move || {
+    effect(move || {
         let name = name.get();
         // A name is tidied, which must not disturb what is being typed.
         if let Some(field) = field.get()

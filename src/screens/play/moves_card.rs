@@ -31,7 +31,7 @@ pub fn MovesCard() -> impl IntoView {
                     on_press=move || store.dispatch(Action::StopAndReview)
                 />
             </header>
-            <MoveList moves on_pick=pick />
+            <MoveList moves=move || moves.get() on_pick=pick after=|_| () />
         </section>
     }
 }

@@ -10,6 +10,7 @@ use super::overlays::Overlays;
 use super::select;
 use crate::app::App;
 use crate::components::{AnsweringBoard, BoardInput, value_marks};
+use crate::reactive::effect;
 
 /// Long enough for the discs to turn, and for the eye to find what changed.
 const LINE_PACE: Duration = Duration::from_millis(1400);
@@ -45,7 +46,7 @@ pub(super) fn MarkedBoard(
     });
 
     let playing_at = select(|review| review.is_playing().then(|| review.shown().clone()));
-    Effect::new(move || {
+    effect(move || {
         let advance = move || review.dispatch(Action::Do(Command::Advance));
         if playing_at.read().is_some()
             && let Ok(timer) = set_timeout_with_handle(advance, LINE_PACE)

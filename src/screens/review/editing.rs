@@ -9,6 +9,7 @@ use crate::app::App;
 use crate::components::focus::focus;
 use crate::components::{Button, When};
 use crate::language::t;
+use crate::reactive::effect;
 
 const EDITS: [(Command, Message); 4] = [
     (Command::Promote, msg!("edit-promote")),
@@ -38,7 +39,7 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
     };
 
     let field = NodeRef::<Textarea>::new();
-    Effect::new(move || {
+    effect(move || {
         let (_, note) = (moves.read(), note.get());
         // A note is tidied, which must not disturb what is being typed.
         if let Some(field) = field.get()

@@ -30,6 +30,7 @@ use crate::components::focus::{keeping_focus, show_board};
 use crate::components::share::Share;
 use crate::components::{Announcer, BoardInput, LibraryNotice, MoveBox, Notices, PlayOn, ScoreBar};
 use crate::language::{say_if_any, t};
+use crate::reactive::effect;
 use board::MarkedBoard;
 use commentary_card::CommentaryCard;
 use graph::Graph;
@@ -123,7 +124,7 @@ fn act(review: ReviewLoop, action: Command) {
 /// Once the analysis is finished, unless the reader has gone ahead by themselves.
 fn open_with_lesson(review: ReviewLoop) {
     let is_due = select(|it| it.allows(Command::OpenLesson) && it.lesson().is_none());
-    Effect::new(move || {
+    effect(move || {
         if is_due.get() {
             act(review, Command::OpenLesson);
         }

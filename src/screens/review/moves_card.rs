@@ -17,24 +17,23 @@ pub(super) fn MovesCard() -> impl IntoView {
     let review = App::get().review();
     let record = select_of_game(|it| (it.record().game.clone(), it.variations().clone()));
     let outline = Memo::new(move |_| record.with(|_| review.peek(Review::outline)));
+    let report = select_of_game(|it| it.report().clone());
     let judged = Memo::new({
-        let report = select_of_game(|it| it.report().clone());
         move |_| Vec::from_iter(outline.read().moves.iter().map(|it| judged(it, &report.read())))
     });
     let current = select(|it| it.current_moves().to_vec());
-    let moves = Memo::new(move |_| {
+    let moves = move || {
+        // The variations, and the key moments when they come, take some of the list's room.
+        _ = (outline.read(), report.read());
         let (current, mut moves) = (current.read(), judged.get());
         let is_in_game = record.read().0.moves().starts_with(&current);
         if let Some(it) = moves.get_mut(current.len().saturating_sub(1)).filter(|_| is_in_game) {
             (it.is_current, it.is_tab_stop) = (!current.is_empty(), true);
         }
         moves
-    });
+    };
     let line = select(|it| it.line().clone());
     let opening = move || opening(&line.read()).map(|name| t!("moves-opening", name));
-    // The key moments, when they come, take some of the list's room.
-    let is_finished = select(|it| it.report().is_finished());
-    let shifted = Signal::derive(move || _ = (outline.read(), current.read(), is_finished.get()));
 
     let player = move |color: Color| {
         let name = review.select(move |it| it.player_name(color).unwrap_or(color.into()));
@@ -45,10 +44,10 @@ pub(super) fn MovesCard() -> impl IntoView {
             </span>
         }
     };
-    let after = Callback::new(move |number: usize| {
+    let after = move |number: usize| {
         let branches = Memo::new(move |_| outline.read().branches_after(number));
-        (move || variations(review, branches.get(), current)).into_any()
-    });
+        move || variations(review, branches.get(), current)
+    };
     let on_pick = move |number, event| pick(review, Action::Do(Command::ShowMove(number)), &event);
 
     view! {
@@ -58,7 +57,7 @@ pub(super) fn MovesCard() -> impl IntoView {
                 <p class="opening">{opening}</p>
             </header>
             <p class="players">{player(Color::Dark)}{player(Color::Light)}</p>
-            <MoveList moves on_pick after shifted />
+            <MoveList moves on_pick after />
         </section>
     }
 }

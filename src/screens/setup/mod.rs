@@ -16,6 +16,7 @@ use crate::components::{
     Button, Notices, PlayOn, ScreenTitle, Segment, Segments, color_id, color_segment,
 };
 use crate::language::{say, say_if_any, t};
+use crate::reactive::{effect, memo};
 use crate::runtime::Loop;
 use canvas::Canvas;
 use paste::Paste;
@@ -31,7 +32,7 @@ const BRUSHES: [Segment<Brush>; 3] = [
 pub fn SetupScreen() -> impl IntoView {
     let app = App::get();
     let editor = open(app);
-    let link_fault = Memo::new(move |_| match *app.route.read() {
+    let link_fault = memo(move || match *app.route.read() {
         Route::Setup(Err(error)) => Some(reversi_setup::link_fault(error)),
         _ => None,
     });
@@ -123,7 +124,7 @@ fn open(app: App) -> Editor {
     let first = Setup::new(untrack(linked).unwrap_or(Position::START));
     let editor =
         Editor::new(first, || (), move |reversi_setup::Effect::Relink(route)| app.relink(route));
-    Effect::new(move || {
+    effect(move || {
         if let Some(position) =
             linked().filter(|&it| editor.peek(Setup::route) != Route::Setup(Ok(it)))
         {

@@ -1,7 +1,5 @@
 //! Easy, Casual, Medium and Hard: the levels that need no weights.
 
-use std::cmp::Reverse;
-
 use super::dice::Dice;
 use super::{Choice, heuristic};
 use crate::board::Board;
@@ -106,8 +104,15 @@ impl Lookahead {
         if moves == 0 {
             return Some(-self.score(board.passed(), depth, -beta, -alpha)?);
         }
-        let mut squares: Vec<_> = SquareSet(moves).into_iter().collect();
-        squares.sort_by_key(|&square| Reverse(heuristic::square_value(square)));
+        // The best squares first. The standard sort would be a fifth of the first visit's engine.
+        let mut squares = Vec::with_capacity(moves.count_ones() as usize);
+        for square in SquareSet(moves) {
+            let value = heuristic::square_value(square);
+            squares.insert(
+                squares.partition_point(|&it| heuristic::square_value(it) >= value),
+                square,
+            );
+        }
         for square in squares {
             alpha =
                 alpha.max(-self.score(Baseline.play(board, square), depth - 1, -beta, -alpha)?);

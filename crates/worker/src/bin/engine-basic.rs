@@ -7,6 +7,10 @@ mod exports {
     use reversi_engine::{Choice, choose_move};
     use wasm_bindgen::prelude::*;
 
+    /// As in the page, for its size.
+    #[global_allocator]
+    static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
     /// The square and the node count of a `Request::Move`, unless that needs the full engine.
     #[wasm_bindgen]
     pub fn choose(position: &str, level: &str, seed: u32) -> Option<String> {

@@ -14,6 +14,7 @@ use super::select;
 use crate::app::App;
 use crate::components::{AnsweringBoard, Banner, BoardInput, Legend, MoveBox, Notices, ScoreBar};
 use crate::language::t;
+use crate::reactive::effect;
 use asides::Asides;
 use controls::Controls;
 use words::Words;
@@ -27,7 +28,7 @@ pub(super) fn TaskPage() -> impl IntoView {
         (on_board(SquareSet::EMPTY, Player::playable), on_board(None, Player::last_move));
     let input = BoardInput::new(position, playable, last_move, msg!("answer-wait"), play);
     let phase = on_board(Phase::Asking, Player::phase);
-    Effect::new(move || {
+    effect(move || {
         input.set_not_now(match phase.get() {
             Phase::Solved => msg!("answer-solved"),
             Phase::Refuted => msg!("answer-refuted"),
