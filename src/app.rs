@@ -7,15 +7,17 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use reversi_engine::Position;
 use reversi_learn::progress::{
     Backlog, BacklogAction, BacklogEffect, KeptGame, OwnGames, ProgressAction, ProgressEffect,
     StoredProgress,
 };
 use reversi_learn::{self as learn, DataError, Entry, Learn, Material, ReviewedGame};
 use reversi_library::{self as library, Contents, Library, Row, Stored, journal};
-use reversi_review::{self as review, Opening, Review};
+use reversi_review::{self as review, Open, Review};
 use reversi_route::{Cards, Place, ReviewLink, Route};
 use reversi_save::SavedRounds;
+use reversi_setup::{self as setup, Setup};
 use reversi_store::{self as store, Merge, State};
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
@@ -28,7 +30,7 @@ use crate::browser::{
     self, Bookmark, Client, Engine, Heard, Journal, Pool, ProgressSlot, Reader, SaveSlot, address,
     analytics, persistence, transfer,
 };
-use crate::reactive::effect;
+use crate::reactive::{effect, memo};
 use crate::runtime::Loop;
 use crate::safety::Safety;
 
@@ -36,6 +38,7 @@ pub type Store = Loop<State, store::Effect>;
 pub type LibraryLoop = Loop<Library, library::Effect<Vec<Blob>>>;
 pub type LibraryAction = library::Action<Vec<Blob>>;
 pub type ReviewLoop = Loop<Review, review::Effect>;
+pub type SetupLoop = Loop<Setup, setup::Effect>;
 pub type ProgressLoop = Loop<StoredProgress, ProgressEffect>;
 pub type LearnLoop = Loop<Learn, learn::Effect>;
 pub type BacklogLoop = Loop<Backlog, BacklogEffect>;
@@ -53,11 +56,11 @@ pub struct App {
     listeners: StoredValue<Vec<Listener>, LocalStorage>,
 }
 
-type Listener = Rc<dyn Fn(&News)>;
+type Listener = Rc<dyn Fn(&Event)>;
 
 /// What a feature that may not have started is told, if it has.
-enum News {
-    Navigated,
+enum Event {
+    Navigated(Route),
     RoundsChanged(Box<SavedRounds>),
     BackupMerged { results: usize, stops_counting: bool },
     ProgressChanged,
@@ -104,19 +107,19 @@ impl App {
         if route == Route::Games {
             self.store().dispatch(store::Action::ForgetAbandoned);
         }
-        self.set_route.set(route);
-        self.tell(&News::Navigated);
+        self.set_route.set(route.clone());
+        self.tell(&Event::Navigated(route));
     }
 
-    fn tell(self, news: &News) {
-        self.listeners.get_value().iter().for_each(|hear| hear(news));
+    fn tell(self, event: &Event) {
+        self.listeners.get_value().iter().for_each(|hear| hear(event));
     }
 
     /// Has `hear` told of all that follows, and first of the place that shows.
-    fn listen(self, hear: impl Fn(&News) + 'static) {
+    fn listen(self, hear: impl Fn(&Event) + 'static) {
         let hear = Rc::new(hear);
         self.listeners.write_value().push(hear.clone());
-        hear(&News::Navigated);
+        hear(&Event::Navigated(self.route.get_untracked()));
     }
 
     /// Runs `work` as part of no component, so that what it makes outlasts them all.
@@ -161,6 +164,8 @@ impl App {
 
         let counts_visits = store.select(|state| state.saved().count_visits);
         effect(move || analytics::allow(counts_visits.get()));
+        let has_played = store.select(State::has_played);
+        effect(move || _ = has_played.get().then(|| HAS_BEGUN.set(&true)));
         self.safety.watch_store(store);
         let is_downloading = opponent.is_downloading();
         effect(move || store.dispatch(store::Action::EngineDownloading(is_downloading.get())));
@@ -194,10 +199,10 @@ impl App {
                 if !rounds.outbox.is_empty() {
                     self.download_library();
                 }
-                self.tell(&News::RoundsChanged(rounds));
+                self.tell(&Event::RoundsChanged(rounds));
             }
             Effect::BackupMerged { results, stops_counting } => {
-                self.tell(&News::BackupMerged { results, stops_counting });
+                self.tell(&Event::BackupMerged { results, stops_counting });
             }
             Effect::KeepDamaged(text) => SaveSlot::keep_damaged(&text),
             Effect::SubmitScore { key, score, level } => browser::submit_score(key, score, level),
@@ -205,10 +210,10 @@ impl App {
         }
     }
 
-    /// If that fails, its work waits in local storage, and the next move tries again.
+    /// If that fails, its work waits in local storage until the library is next needed.
     fn download_library(self) {
         spawn_local(async move {
-            let started = start_library(self);
+            let started = load_library(self);
             #[cfg(not(debug_assertions))]
             let started = started.await;
             drop(started);
@@ -218,7 +223,7 @@ impl App {
 
 /// In a release, the attribute makes this an `async fn` that waits for the later module.
 #[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(later_screens, fallible))]
-fn start_library(app: App) -> Result<(), SplitLoaderError> {
+fn load_library(app: App) -> Result<(), SplitLoaderError> {
     app.library();
     Ok(())
 }
@@ -238,16 +243,16 @@ impl App {
         library.dispatch(Action::RoundsChanged(Box::new(store.peek(State::rounds))));
         library.dispatch(Action::Recovered(Journal::read().unwrap_or_default()));
         other_tabs.listen(move || library.dispatch(Action::WrittenElsewhere));
-        self.listen(move |news| match *news {
-            News::Navigated => library.dispatch(Action::Navigated(self.route.get_untracked())),
-            News::RoundsChanged(ref rounds) => {
+        self.listen(move |event| match *event {
+            Event::Navigated(ref route) => library.dispatch(Action::Navigated(route.clone())),
+            Event::RoundsChanged(ref rounds) => {
                 library.dispatch(Action::RoundsChanged(rounds.clone()))
             }
-            News::BackupMerged { results, stops_counting } => {
+            Event::BackupMerged { results, stops_counting } => {
                 let is_stored = !store.peek(State::is_unsaved);
                 library.dispatch(Action::SaveMerged { results, stops_counting, is_stored });
             }
-            News::ProgressChanged => {}
+            Event::ProgressChanged => {}
         });
         self.safety.watch_library(library);
         library
@@ -270,7 +275,9 @@ impl App {
             Effect::Recognised(round) => {
                 self.review().dispatch(review::Action::Recognised((&*round).into()))
             }
-            Effect::Recalled(record) => self.review().dispatch(review::Action::Recalled(record)),
+            Effect::RecordFound(record) => {
+                self.review().dispatch(review::Action::RecordFound(record))
+            }
             Effect::GatherBackup => {
                 self.progress().prepare();
                 let saved = Box::new(store.peek(|it| it.saved().clone()));
@@ -338,12 +345,9 @@ impl App {
                 Heard::Answer(answer) => Action::Analysed(query, answer),
             });
         });
-        self.listen(move |news| match (news, self.route.get_untracked()) {
-            (News::Navigated, Route::Review(link)) => self.open_review(link),
-            (News::Navigated, _) => {
-                review.dispatch(Action::Left);
-                self.pool().shrink_to(1);
-            }
+        self.listen(move |event| match event {
+            Event::Navigated(Route::Review(link)) => self.open_review(link.clone()),
+            Event::Navigated(_) => review.dispatch(Action::Left),
             _ => {}
         });
         review
@@ -352,8 +356,8 @@ impl App {
     fn open_review(self, link: ReviewLink) {
         match link.record() {
             Ok(record) => {
-                let opening = self.store().peek(|it| Opening::new(link, record).beside(it.round()));
-                self.review().dispatch(review::Action::Open(Box::new(opening)));
+                let open = self.store().peek(|it| Open::new(link, record).beside(it.round()));
+                self.review().dispatch(review::Action::Open(Box::new(open)));
             }
             // The address stays, so that it can be put right.
             Err(bad) => {
@@ -368,19 +372,20 @@ impl App {
         let review = self.review();
         match effect {
             Effect::Analyse(queries) => self.pool().want(Client::Review, &queries),
+            Effect::StopAnalysing => self.pool().stop(Client::Review),
             Effect::Opened(subject, record) => {
                 self.library().dispatch(LibraryAction::Reviewing(subject, record))
             }
             Effect::KeepEdit { before, after } => {
                 self.library().dispatch(LibraryAction::KeepEdit { before, after })
             }
-            Effect::Recall(game) => {
+            Effect::LookUp(game) => {
                 if let Some(side) = self.progress().peek(|it| it.progress().side_in(&game)) {
-                    review.dispatch(Action::SideRecalled(side.color()));
+                    review.dispatch(Action::SideFound(side.color()));
                 }
                 spawn_local(async move {
                     if let Some(text) = database::review(&game).await {
-                        review.dispatch(Action::ResultsRecalled(game, text));
+                        review.dispatch(Action::ResultsFound(game, text));
                     }
                 });
             }
@@ -393,6 +398,28 @@ impl App {
             Effect::Relink(link) => self.relink(link.into()),
             Effect::Bookmark(text) => Bookmark::REVIEW.write(&text),
         }
+    }
+}
+
+/// The position editor.
+impl App {
+    /// A new one, which lasts as long as the component that asks. It follows the address, and keeps
+    /// it current.
+    pub fn open_setup(self) -> SetupLoop {
+        let linked = memo(move || match *self.route.read() {
+            Route::Setup(position) => position.ok(),
+            _ => None,
+        });
+        let state = Setup::new(linked.get_untracked().unwrap_or(Position::START));
+        let editor =
+            SetupLoop::new(state, || (), move |setup::Effect::Relink(route)| self.relink(route));
+        effect(move || {
+            let is_news = |&it: &Position| editor.peek(Setup::route) != Route::Setup(Ok(it));
+            if let Some(position) = linked.get().filter(is_news) {
+                editor.dispatch(setup::Action::Load(position));
+            }
+        });
+        editor
     }
 }
 
@@ -433,12 +460,12 @@ impl App {
             }
             ProgressEffect::Changed => {
                 persistence::ask();
-                self.tell(&News::ProgressChanged);
+                self.tell(&Event::ProgressChanged);
             }
-            ProgressEffect::CardsAdded if is_stored => {
-                self.store().dispatch(store::Action::CardsMoved)
+            ProgressEffect::CardsAdded(cards) if is_stored => {
+                self.store().dispatch(store::Action::CardsMoved(cards))
             }
-            ProgressEffect::CardsAdded => {}
+            ProgressEffect::CardsAdded(_) => {}
             ProgressEffect::Restored(news) => {
                 self.library().dispatch(LibraryAction::ProgressMerged { news, is_stored });
             }
@@ -471,10 +498,13 @@ impl App {
         let progress =
             move || Action::ProgressChanged(self.progress().peek(|it| it.progress().clone()));
         learn.dispatch(progress());
-        self.listen(move |news| match (news, self.route.get_untracked()) {
-            (News::Navigated, Route::Learn(place)) => self.visit(place),
-            (News::Navigated, _) => learn.dispatch(Action::Left),
-            (News::ProgressChanged, _) => learn.dispatch(progress()),
+        let results = self.at_root(|| self.store().select(|it| it.saved().results().clone()));
+        learn.dispatch(Action::ResultsChanged(results.get_untracked()));
+        self.at_root(|| effect(move || learn.dispatch(Action::ResultsChanged(results.get()))));
+        self.listen(move |event| match event {
+            Event::Navigated(Route::Learn(place)) => self.visit(place.clone()),
+            Event::Navigated(_) => learn.dispatch(Action::Left),
+            Event::ProgressChanged => learn.dispatch(progress()),
             _ => {}
         });
         Ok(learn)
@@ -483,8 +513,6 @@ impl App {
     fn visit(self, place: Place) {
         use learn::Action;
         let learn = self.learn();
-        learn
-            .dispatch(Action::ResultsChanged(self.store().peek(|it| it.saved().results().clone())));
         let review = self
             .at_root(use_context::<ReviewLoop>)
             .filter(|_| place == Place::Cards(Cards::Reviewed));
@@ -499,6 +527,7 @@ impl App {
         let learn = self.learn();
         match effect {
             Effect::Analyse(query) => self.pool().want(Client::Task, query.as_slice()),
+            Effect::StopAnalysing => self.pool().stop(Client::Task),
             Effect::Pause(id, time) => {
                 set_timeout(move || learn.dispatch(Action::Paused(id)), time)
             }
@@ -561,12 +590,10 @@ impl App {
 
     fn run_backlog(self, effect: BacklogEffect) {
         match effect {
-            BacklogEffect::Analyse(queries) => {
-                self.pool().want(Client::Backlog, &queries);
-                if queries.is_empty() {
-                    self.pool().shrink_to(0);
-                }
+            BacklogEffect::Analyse(queries) if queries.is_empty() => {
+                self.pool().stop(Client::Backlog)
             }
+            BacklogEffect::Analyse(queries) => self.pool().want(Client::Backlog, &queries),
             BacklogEffect::KeepResults(game, text) => {
                 spawn_local(database::keep_review(game, text))
             }

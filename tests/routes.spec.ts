@@ -73,6 +73,8 @@ test("a link that goes wrong says where, and offers the part before", async ({
   await page.goto(`${game.url}#game=f5d6c3a1c4`);
   await expect(games.outcome).toContainText("Could not open the link. Move 4, a1, is not legal.");
   await expect(games.outcome).toBeFocused();
+  await page.goto(`${game.url}#game=f5d6c3h8c4`);
+  await expect(games.outcome).toContainText("Could not open the link. Move 4, h8, is not legal.");
   await page.getByRole("link", { name: "Review the first 3 moves" }).click();
   await expect(game.discs).toHaveCount(7);
 });

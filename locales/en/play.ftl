@@ -16,11 +16,6 @@ status-not-counted = Not counted in your record
 ## Said by a screen reader.
 
 news-move = { $side } plays { $square } and turns { $squares }.
-news-move-in-brief =
-    { $turned ->
-        [one] { $side } plays { $square } and turns 1 disc.
-       *[other] { $side } plays { $square } and turns { $turned } discs.
-    }
 news-undo = Undo: took back { $square }.
 news-redo = Redo: played { $square } again.
 news-went-to =

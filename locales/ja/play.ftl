@@ -12,7 +12,6 @@ status-wins = { $more }対{ $fewer }で{ $side }の勝ち
 status-not-counted = 成績には入りません
 
 news-move = { $side }が{ $square }に打ち、{ $squares }を返しました。
-news-move-in-brief = { $side }が{ $square }に打ち、{ $turned }個返しました。
 news-undo = { $square }を取り消しました。
 news-redo = { $square }に進めました。
 news-went-to =

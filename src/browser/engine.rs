@@ -28,12 +28,12 @@ type Message = reversi_worker::Message<Json, Json>;
 /// A worker that fails to load, crashes or hangs is replaced once for each request.
 #[derive(Clone, Copy)]
 pub struct Engine {
-    client: StoredValue<Client, LocalStorage>,
+    connection: StoredValue<Connection, LocalStorage>,
     downloading: RwSignal<bool>,
 }
 
 #[derive(Default)]
-struct Client {
+struct Connection {
     link: Link,
     pending: Option<Pending>,
     /// Counts the time limits set, so that only the latest can run out.
@@ -59,7 +59,7 @@ struct Pending {
 impl Engine {
     pub fn new() -> Self {
         Self {
-            client: StoredValue::new_local(Client::default()),
+            connection: StoredValue::new_local(Connection::default()),
             downloading: RwSignal::new(false),
         }
     }
@@ -71,11 +71,11 @@ impl Engine {
 
     /// Starts the worker now, so that the first request need not wait for it.
     pub fn warm_up(self) {
-        let client = &mut *self.client.write_value();
-        if let Link::None = client.link
+        let connection = &mut *self.connection.write_value();
+        if let Link::None = connection.link
             && let Some(worker) = Worker::spawn("worker.js", move |message| self.receive(message))
         {
-            client.link = Link::Starting(worker);
+            connection.link = Link::Starting(worker);
             self.downloading.set(true);
         }
     }
@@ -110,40 +110,40 @@ impl Engine {
         let on_progress = move |json: Json| _ = read(&json).map(&on_progress);
         let on_reply = move |json: Result<Json, _>| on_reply(json.and_then(|it| read(&it)));
         self.cancel();
-        self.client.update_value(|client| {
-            client.last_id = client.last_id.wrapping_add(1);
-            let job = Job { id: client.last_id, request };
+        self.connection.update_value(|connection| {
+            connection.last_id = connection.last_id.wrapping_add(1);
+            let job = Job { id: connection.last_id, request };
             let (on_progress, on_reply) = (Rc::new(on_progress), Box::new(on_reply));
-            client.pending = Some(Pending { job, restarted: false, on_progress, on_reply });
+            connection.pending = Some(Pending { job, restarted: false, on_progress, on_reply });
         });
         self.send();
     }
 
     /// Forgets the request. A search cannot be interrupted, so a long one takes its worker with it.
     pub fn cancel(self) {
-        let client = &mut *self.client.write_value();
-        if let Some(Pending { job, .. }) = client.pending.take()
+        let connection = &mut *self.connection.write_value();
+        if let Some(Pending { job, .. }) = connection.pending.take()
             && job.request.needs_weights()
-            && let Link::Ready(_) = client.link
+            && let Link::Ready(_) = connection.link
         {
-            client.link = Link::None;
+            connection.link = Link::None;
         }
     }
 
     pub fn is_idle(self) -> bool {
-        self.client.read_value().pending.is_none()
+        self.connection.read_value().pending.is_none()
     }
 
     /// Ends the worker. The next request starts another.
     pub fn shut_down(self) {
-        self.client.write_value().link = Link::None;
+        self.connection.write_value().link = Link::None;
     }
 
     /// Sends the pending job if the worker is ready for it. If not, `Message::Ready` leads back here.
     fn send(self) {
         self.warm_up();
-        self.client.with_value(|client| {
-            if let (Link::Ready(worker), Some(pending)) = (&client.link, &client.pending) {
+        self.connection.with_value(|connection| {
+            if let (Link::Ready(worker), Some(pending)) = (&connection.link, &connection.pending) {
                 worker.send(&pending.job);
             }
         });
@@ -151,9 +151,9 @@ impl Engine {
     }
 
     fn reset_watchdog(self) {
-        let client = &mut *self.client.write_value();
-        let Some(Pending { job, .. }) = &client.pending else { return };
-        let (limit, fault) = match client.link {
+        let connection = &mut *self.connection.write_value();
+        let Some(Pending { job, .. }) = &connection.pending else { return };
+        let (limit, fault) = match connection.link {
             Link::None => (Duration::ZERO, EngineFault::NotLoaded),
             Link::Starting(_) => (START_LIMIT, EngineFault::NotLoaded),
             Link::Ready(_) if job.request.can_take_long() => {
@@ -161,13 +161,12 @@ impl Engine {
             }
             Link::Ready(_) => (SHORT_SEARCH_LIMIT, EngineFault::TimedOut),
         };
-        client.watchdog = client.watchdog.wrapping_add(1);
-        let watchdog = client.watchdog;
+        connection.watchdog = connection.watchdog.wrapping_add(1);
+        let watchdog = connection.watchdog;
         let expire = move || {
-            if self
-                .client
-                .with_value(|client| client.watchdog == watchdog && client.pending.is_some())
-            {
+            if self.connection.with_value(|connection| {
+                connection.watchdog == watchdog && connection.pending.is_some()
+            }) {
                 self.fail(fault);
             }
         };
@@ -179,7 +178,7 @@ impl Engine {
             Some(Message::Ready) => {
                 self.downloading.set(false);
                 // It says so again once the weights are in, and has the job by then.
-                if self.client.write_value().mark_ready() {
+                if self.connection.write_value().mark_ready() {
                     self.send();
                 }
             }
@@ -188,7 +187,7 @@ impl Engine {
                 self.reset_watchdog();
             }
             Some(Message::Progress(id, _) | Message::Done { id, .. })
-                if !self.client.read_value().awaits(id) => {}
+                if !self.connection.read_value().awaits(id) => {}
             Some(Message::Progress(_, progress)) => self.pass_on(progress),
             Some(Message::Done { outcome: Ok(reply), .. }) => self.reply(Ok(reply)),
             Some(Message::Done { outcome: Err(refusal), .. }) => {
@@ -196,7 +195,7 @@ impl Engine {
                 self.shut_down();
                 self.reply(Err(fault_of(refusal)));
             }
-            _ if matches!(self.client.read_value().link, Link::Ready(_)) => {
+            _ if matches!(self.connection.read_value().link, Link::Ready(_)) => {
                 self.fail(EngineFault::Crashed)
             }
             _ => self.fail(EngineFault::NotLoaded),
@@ -206,7 +205,8 @@ impl Engine {
     /// A search that reports is not hung, however long it takes.
     fn pass_on(self, progress: Json) {
         self.reset_watchdog();
-        let listener = self.client.read_value().pending.as_ref().map(|it| it.on_progress.clone());
+        let listener =
+            self.connection.read_value().pending.as_ref().map(|it| it.on_progress.clone());
         if let Some(on_progress) = listener {
             on_progress(progress);
         }
@@ -214,24 +214,24 @@ impl Engine {
 
     fn fail(self, fault: EngineFault) {
         let first_failure = {
-            let client = &mut *self.client.write_value();
-            client.link = Link::None;
-            let pending = client.pending.as_mut();
+            let connection = &mut *self.connection.write_value();
+            connection.link = Link::None;
+            let pending = connection.pending.as_mut();
             pending.is_some_and(|pending| !std::mem::replace(&mut pending.restarted, true))
         };
         if first_failure { self.send() } else { self.reply(Err(fault)) }
     }
 
     fn reply(self, reply: Result<Json, EngineFault>) {
-        // The client is let go first, because `on_reply` may well ask again.
-        let pending = self.client.write_value().pending.take();
+        // The connection is let go first, because `on_reply` may well ask again.
+        let pending = self.connection.write_value().pending.take();
         if let Some(Pending { on_reply, .. }) = pending {
             on_reply(reply);
         }
     }
 }
 
-impl Client {
+impl Connection {
     fn awaits(&self, id: u32) -> bool {
         self.pending.as_ref().is_some_and(|pending| pending.job.id == id)
     }

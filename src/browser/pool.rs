@@ -61,10 +61,14 @@ impl Pool {
         orders.into_iter().for_each(|order| self.obey(order));
     }
 
-    /// Frees the memory of the idle workers, but for the first `spared`.
-    pub fn shrink_to(self, spared: usize) {
-        let engines = self.0.read_value().engines.clone().into_iter().skip(spared);
-        engines.filter(|engine| engine.is_idle()).for_each(Engine::shut_down);
+    /// Ends the searches of `client`, and frees the memory of the idle workers. A reader often comes
+    /// back to a review, so that leaves one.
+    pub fn stop(self, client: Client) {
+        let orders = self.0.write_value().queue.stop(client);
+        orders.into_iter().for_each(|order| self.obey(order));
+        let engines = self.0.read_value().engines.clone().into_iter();
+        let spared = usize::from(client == Client::Review);
+        engines.skip(spared).filter(|engine| engine.is_idle()).for_each(Engine::shut_down);
     }
 
     fn obey(self, order: Order) {

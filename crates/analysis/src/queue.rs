@@ -31,21 +31,32 @@ impl<C: Copy + Ord> Queue<C> {
     /// Takes `queries` in place of whatever `client` wanted before.
     ///
     /// Stopping a search costs its worker and the weights. So one that is no longer wanted is left
-    /// to finish, unless it never would or the client wants nothing at all.
+    /// to finish, unless it never would.
     pub fn want(&mut self, client: C, queries: &[Query]) -> Vec<Order> {
+        let is_endless = |query: Query| matches!(query.effort, Effort::Unlimited(_));
+        self.replace(client, queries, |query| is_endless(query) && !queries.contains(&query))
+    }
+
+    /// Ends every search of `client`.
+    pub fn stop(&mut self, client: C) -> Vec<Order> {
+        self.replace(client, &[], |_| true)
+    }
+
+    fn replace(
+        &mut self,
+        client: C,
+        queries: &[Query],
+        stops: impl Fn(Query) -> bool,
+    ) -> Vec<Order> {
         self.wanted.retain(|&(owner, _)| owner != client);
         let at = self.wanted.partition_point(|&(owner, _)| owner < client);
         self.wanted.splice(at..at, queries.iter().map(|&query| (client, query)));
 
-        let is_futile = |&mut (owner, query): &mut (C, Query)| {
-            let is_endless = matches!(query.effort, Effort::Unlimited(_));
-            owner == client && (queries.is_empty() || is_endless && !queries.contains(&query))
-        };
-        let workers = self.running.iter_mut().enumerate();
-        let stop = |(worker, job): (_, &mut Option<_>)| {
-            job.take_if(is_futile).map(|_| Order::Stop(worker))
-        };
-        let mut orders = Vec::from_iter(workers.filter_map(stop));
+        let mut orders = Vec::new();
+        for (worker, job) in self.running.iter_mut().enumerate() {
+            let stopped = job.take_if(|&mut (owner, query)| owner == client && stops(query));
+            orders.extend(stopped.map(|_| Order::Stop(worker)));
+        }
         orders.extend(self.fill());
         orders
     }

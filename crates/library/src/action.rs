@@ -8,7 +8,7 @@ use std::time::Duration;
 use reversi_engine::Game;
 use reversi_messages::Message;
 use reversi_records::{BadRecord, GameRecord};
-use reversi_route::{Route, Subject};
+use reversi_route::{Linked, Route};
 use reversi_save::{GameId, Labels, OldCard, Recount, Round, Saved, SavedRounds};
 
 use crate::protocol::{Query, Reply, Request};
@@ -83,7 +83,7 @@ pub enum Action<F> {
     /// The list shows in place of the review of a link, which goes wrong so.
     LinkFailed(BadRecord),
     /// A review shows this record, as its link has it.
-    Reviewing(Subject, Box<GameRecord>),
+    Reviewing(Linked, Box<GameRecord>),
     /// Its reader has changed it.
     KeepEdit {
         /// As it was.
@@ -173,7 +173,7 @@ pub enum Effect<F> {
     /// The game under review is this round.
     Recognised(Box<Round>),
     /// This is what is stored of the game under review, if anything is.
-    Recalled(Option<Box<GameRecord>>),
+    RecordFound(Option<Box<GameRecord>>),
     /// Read every stored game.
     Load,
     /// Read the games stored under these keys.

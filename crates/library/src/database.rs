@@ -39,8 +39,8 @@ pub(crate) struct Database {
     /// How many stored games it could not read. They are left as they are.
     pub(crate) damaged: usize,
     pub(crate) index: Read,
-    pub(crate) fetches: Queue,
-    pub(crate) writes: Queue,
+    pub(crate) fetches: Batches,
+    pub(crate) writes: Batches,
     /// What the write under way has of the outbox, and of the journal.
     pub(crate) writing: (Vec<Round>, Vec<Stored>),
     /// The save's outbox, as last told.
@@ -100,7 +100,7 @@ impl Read {
 
 /// Keys to read or to write, one batch at a time.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Queue {
+pub(crate) struct Batches {
     waiting: BTreeSet<GameId>,
     under_way: BTreeSet<GameId>,
     /// Why the last batch failed.
@@ -109,7 +109,7 @@ pub(crate) struct Queue {
     is_held: bool,
 }
 
-impl Queue {
+impl Batches {
     pub(crate) fn push(&mut self, keys: impl IntoIterator<Item = GameId>) {
         self.waiting.extend(keys);
         self.release();

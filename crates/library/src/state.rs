@@ -25,7 +25,7 @@ pub struct Library {
     pub(crate) live: Round,
     /// False while local storage refuses the save.
     pub(crate) is_save_stored: bool,
-    pub(crate) screen: Screen,
+    pub(crate) need: Need,
     pub(crate) games: Collection,
     pub(crate) database: Database,
     pub(crate) list: List,
@@ -38,7 +38,7 @@ pub struct Library {
 
 /// What the place that shows needs of the library.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Screen {
+pub(crate) enum Need {
     /// Every game. It may stand in for a link that goes wrong.
     Games(Option<BadRecord>),
     /// Every game, for the charts.
@@ -167,7 +167,7 @@ impl Library {
             writer: GameId::of(&[&entropy.to_string()]),
             live,
             is_save_stored: true,
-            screen: Screen::Other,
+            need: Need::Other,
             games: Collection::default(),
             database: Database::default(),
             list: List::default(),
@@ -238,8 +238,8 @@ impl Library {
 
     /// What is wrong with the link that has led to the list, if one has.
     pub const fn bad_link(&self) -> Option<&BadRecord> {
-        match &self.screen {
-            Screen::Games(bad) => bad.as_ref(),
+        match &self.need {
+            Need::Games(bad) => bad.as_ref(),
             _ => None,
         }
     }

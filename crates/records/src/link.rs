@@ -1,7 +1,7 @@
 //! A game in a URL fragment: `game=f5d6c3&start=…&dark=Ann&light=Bo&date=2025-03-01`.
 //!
-//! Links outlive releases, so a key never changes its meaning and unknown keys are skipped. This
-//! is part of the page's first download, so it uses nothing of `read`.
+//! Links outlive releases, so a key never changes its meaning and unknown keys are skipped. The
+//! page links this, so it uses nothing of `read`.
 
 use percent_encoding::{
     AsciiSet, NON_ALPHANUMERIC, PercentEncode, percent_decode_str, utf8_percent_encode,

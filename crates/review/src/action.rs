@@ -4,9 +4,9 @@ use reversi_analysis::{GameValues, Query};
 use reversi_engine::{Analysis, Color, Game, Progress, Square};
 use reversi_records::GameRecord;
 use reversi_reducer::EngineFault;
-use reversi_route::{ReviewLink, Subject};
+use reversi_route::{Linked, ReviewLink};
 
-use crate::{Command, Opening, Perspective};
+use crate::{Command, Open, Perspective};
 
 /// Something the reader did, or the result of an [`Effect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,18 +21,18 @@ pub enum Action {
     Retry,
 
     /// The address names this game. If that is the one open, it is as it was left.
-    Open(Box<Opening>),
+    Open(Box<Open>),
     /// Another screen shows.
     Left,
     /// The game was played in this browser.
     Recognised(Perspective),
     /// This is what is stored of the game, if anything is. Its variations replace the review's, and
     /// on an analysis board so do its moves.
-    Recalled(Option<Box<GameRecord>>),
+    RecordFound(Option<Box<GameRecord>>),
     /// The reader once said that they played this side of the game, or neither.
-    SideRecalled(Option<Color>),
+    SideFound(Option<Color>),
     /// This game was reviewed before, and [`Effect::KeepResults`] had this text.
-    ResultsRecalled(Game, String),
+    ResultsFound(Game, String),
     /// News of a search under way.
     Progressed(Query, Progress),
     /// The end of one.
@@ -44,10 +44,12 @@ pub enum Action {
 pub enum Effect {
     /// These searches are wanted in place of any others, the most pressing first.
     Analyse(Vec<Query>),
-    /// The review now shows this. Whatever is stored of it should be [recalled](Action::Recalled).
-    Opened(Subject, Box<GameRecord>),
+    /// Not even those that are under way are wanted.
+    StopAnalysing,
+    /// The review now shows this. Whatever is stored of it should be [sent](Action::RecordFound).
+    Opened(Linked, Box<GameRecord>),
     /// Look for the results of this game's review, and for the reader's side in it.
-    Recall(Game),
+    LookUp(Game),
     /// The reader has changed the record.
     KeepEdit {
         /// As it was.

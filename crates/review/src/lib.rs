@@ -6,11 +6,11 @@
 //! ```
 //! use reversi_records::GameRecord;
 //! use reversi_reducer::{Now, Reducer};
-//! use reversi_review::{Action, Command, Effect, Opening, Review};
+//! use reversi_review::{Action, Command, Effect, Open, Review};
 //!
 //! let record = GameRecord::from_fragment("game=f5d6").unwrap()?;
 //! let (mut review, now) = (Review::new(7, ""), Now::new(0, "2025-03-01"));
-//! review.update(Action::Open(Box::new(Opening::new((&record).into(), record))), &now);
+//! review.update(Action::Open(Box::new(Open::new((&record).into(), record))), &now);
 //! let effects = review.update(Action::Do(Command::Try("c3".parse()?)), &now);
 //! assert!(effects.iter().any(|effect| matches!(effect, Effect::KeepEdit { .. })));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -22,7 +22,7 @@ mod cursor;
 mod editing;
 mod long_search;
 mod news;
-mod opening;
+mod open;
 mod outline;
 mod remarks;
 mod searches;
@@ -32,7 +32,7 @@ mod update;
 
 pub use action::{Action, Effect};
 pub use command::Command;
-pub use opening::{Opening, Perspective};
+pub use open::{Open, Perspective};
 pub use outline::{Outline, OutlineMove};
 pub use remarks::{Moment, Remarks};
 pub use state::Review;

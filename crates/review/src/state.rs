@@ -25,7 +25,7 @@ pub struct Review {
     pub(crate) record: GameRecord,
     /// Only an analysis board has one, and only its game can change.
     pub(crate) analysis: Option<GameId>,
-    /// Whether the game was stopped for this review, and can be resumed.
+    /// Whether the game had been stopped for this review when that was opened.
     pub(crate) is_live: bool,
     pub(crate) perspective: Perspective,
     pub(crate) voice: Voice,
@@ -111,11 +111,6 @@ impl Review {
     /// The values of the game's moves, as far as the analysis has come.
     pub const fn values(&self) -> &GameValues {
         self.searches.of_game()
-    }
-
-    /// Whether the game was stopped for this review, and can be resumed.
-    pub const fn is_live(&self) -> bool {
-        self.is_live
     }
 
     /// Why the analysis has stopped short, if it has.

@@ -3,7 +3,7 @@
 use reversi_analysis::Query;
 use reversi_engine::{Analysis, Effort, Progress};
 use reversi_reducer::{EngineFault, Now, Reducer};
-use reversi_route::Subject;
+use reversi_route::Linked;
 
 use crate::news::News;
 use crate::{Action, Command, Effect, Review};
@@ -19,12 +19,12 @@ impl Reducer<Action> for Review {
 
         if self.analysis != analysis && !is_opening {
             effects.push(Effect::Opened(
-                Subject::Analysis(self.analysis),
+                Linked::Analysis(self.analysis),
                 Box::new(self.record.clone()),
             ));
         }
         if self.record.game != game && !is_opening {
-            effects.push(Effect::Recall(self.record.game.clone()));
+            effects.push(Effect::LookUp(self.record.game.clone()));
         }
         if let Some(before) = self.edits.take_unkept() {
             let (before, after) = (Box::new(before), Box::new(self.record.clone()));
@@ -60,18 +60,16 @@ impl Review {
             Action::Annotate(text) => self.annotate(&text),
             Action::Retry => self.fault = None,
 
-            Action::Open(opening) => self.open(*opening, effects),
-            Action::Left => {
-                (self.tab.is_showing, self.long_searches.is_on, self.fault) = (false, false, None)
-            }
+            Action::Open(open) => self.open(*open, effects),
+            Action::Left => self.leave(effects),
             Action::Recognised(perspective) => self.take_perspective(perspective),
-            Action::Recalled(stored) => self.take_stored(stored.map(|it| *it)),
-            Action::SideRecalled(you) if !self.has_side() => self.take_side(you),
-            Action::ResultsRecalled(game, text) if game == self.record.game => {
+            Action::RecordFound(stored) => self.take_stored(stored.map(|it| *it)),
+            Action::SideFound(you) if !self.has_side() => self.take_side(you),
+            Action::ResultsFound(game, text) if game == self.record.game => {
                 self.recall(&text);
                 self.announce_figures(was_finished);
             }
-            Action::SideRecalled(_) | Action::ResultsRecalled(..) => {}
+            Action::SideFound(_) | Action::ResultsFound(..) => {}
             // Exact values are the answer, which follows at once. Taking them now would end its search.
             Action::Progressed(query, Progress::Reached(reach, analysis)) if !analysis.exact => {
                 self.learn_progress(query, reach, &analysis);
@@ -92,8 +90,7 @@ impl Review {
         }
     }
 
-    /// The one place where analysis starts and stops.
-    pub(crate) fn want(&mut self, wanted: Vec<Query>, effects: &mut Vec<Effect>) {
+    fn want(&mut self, wanted: Vec<Query>, effects: &mut Vec<Effect>) {
         if wanted != self.tab.wanted {
             self.tab.wanted.clone_from(&wanted);
             effects.push(Effect::Analyse(wanted));

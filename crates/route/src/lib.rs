@@ -16,7 +16,7 @@ mod review_link;
 
 pub use place::{Cards, Place};
 use reversi_engine::{Color, ParsePositionError, Position};
-pub use review_link::{ReviewLink, Subject};
+pub use review_link::{Linked, ReviewLink};
 
 /// A place on the site.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

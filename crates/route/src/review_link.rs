@@ -13,14 +13,14 @@ pub struct ReviewLink {
     /// keeps that out of the first download.
     record: String,
     /// What this browser may know it as.
-    pub subject: Subject,
+    pub subject: Linked,
     /// How many moves to open after.
     pub at: Option<usize>,
 }
 
 /// What a [`ReviewLink`] is of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum Linked {
     /// A game as it was played, with its key if the link has one: `id=…`.
     Game(Option<GameId>),
     /// An analysis board, whose moves can change: `analysis=…`, or `analysis=new` before it has an id.
@@ -29,13 +29,13 @@ pub enum Subject {
 
 impl ReviewLink {
     /// The link to `record`, without its notes and variations.
-    pub fn new(record: &GameRecord, subject: Subject) -> Self {
+    pub fn new(record: &GameRecord, subject: Linked) -> Self {
         Self { record: record.to_fragment(), subject, at: None }
     }
 
     /// The link to a new analysis board.
     pub fn analysis_from(start: Position) -> Self {
-        Self::new(&Game::new(start).into(), Subject::Analysis(None))
+        Self::new(&Game::new(start).into(), Linked::Analysis(None))
     }
 
     pub(crate) fn read(fragment: &str) -> Self {
@@ -43,12 +43,12 @@ impl ReviewLink {
         for field in fragment.split('&') {
             match key_and_value(field) {
                 ("id", value) => key = value.parse().ok(),
-                ("analysis", value) => analysis = Some(Subject::Analysis(value.parse().ok())),
+                ("analysis", value) => analysis = Some(Linked::Analysis(value.parse().ok())),
                 ("at", value) => at = value.parse().ok(),
                 _ => record.extend([if record.is_empty() { "" } else { "&" }, field]),
             }
         }
-        Self { record, subject: analysis.unwrap_or(Subject::Game(key)), at }
+        Self { record, subject: analysis.unwrap_or(Linked::Game(key)), at }
     }
 
     /// The game that it holds.
@@ -63,10 +63,10 @@ impl ReviewLink {
     pub fn href(&self) -> String {
         let mut href = String::from_iter(["#", &self.record]);
         match self.subject {
-            Subject::Game(None) => {}
-            Subject::Game(Some(key)) => href.extend(["&id=", &key.to_string()]),
-            Subject::Analysis(None) => href.push_str("&analysis=new"),
-            Subject::Analysis(Some(id)) => href.extend(["&analysis=", &id.to_string()]),
+            Linked::Game(None) => {}
+            Linked::Game(Some(key)) => href.extend(["&id=", &key.to_string()]),
+            Linked::Analysis(None) => href.push_str("&analysis=new"),
+            Linked::Analysis(Some(id)) => href.extend(["&analysis=", &id.to_string()]),
         }
         href.extend(self.at.map(|at| format!("&at={at}")));
         href
@@ -76,13 +76,13 @@ impl ReviewLink {
 impl From<&GameRecord> for ReviewLink {
     /// The link to send to someone else.
     fn from(record: &GameRecord) -> Self {
-        Self::new(record, Subject::Game(None))
+        Self::new(record, Linked::Game(None))
     }
 }
 
 impl From<&Round> for ReviewLink {
     /// The key tells this browser whose moves they were.
     fn from(round: &Round) -> Self {
-        Self::new(&round.to_record(), Subject::Game(Some(round.key())))
+        Self::new(&round.to_record(), Linked::Game(Some(round.key())))
     }
 }

@@ -1,7 +1,7 @@
 //! Every documented link, as it is written and as people pass it on.
 
 use reversi_engine::Position;
-use reversi_route::{Place, ReviewLink, Route, Subject};
+use reversi_route::{Linked, Place, ReviewLink, Route};
 
 fn review(href: &str) -> ReviewLink {
     let Route::Review(link) = Route::from_href(href) else { panic!("{href} is no review") };
@@ -37,7 +37,7 @@ fn a_link_survives_the_sentence_around_it() {
 #[test]
 fn a_reviews_fields_may_come_in_any_order_and_those_that_make_no_sense_are_skipped() {
     let link = review("#game=f5d6&at=x&id=aa&from=chat&dark=Ann");
-    assert_eq!((link.at, link.subject), (None, Subject::Game("aa".parse().ok())));
+    assert_eq!((link.at, link.subject), (None, Linked::Game("aa".parse().ok())));
     assert_eq!(link.record().unwrap().dark.unwrap().as_str(), "Ann");
 }
 

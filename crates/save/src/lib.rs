@@ -22,7 +22,7 @@ mod text;
 mod wire;
 
 pub use id::GameId;
-pub use merge::{Board, Recount};
+pub use merge::{BoardChange, Recount};
 pub use results::{Feat, GameResult, Results, Tally};
 pub use round::{Handicap, Labels, Mode, Opening, Round, Settings, player_name};
 pub use saved::{OldCard, Saved, SavedRounds};

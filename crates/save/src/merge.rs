@@ -13,14 +13,14 @@ pub struct Recount {
     /// The listed games between two people.
     pub matches: Vec<Round>,
     /// What should be on the board.
-    pub board: Board,
+    pub board: BoardChange,
     /// The keys of the ends that this round has come to elsewhere.
     pub endings: Vec<GameId>,
 }
 
 /// What a [`Recount`] makes of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Board {
+pub enum BoardChange {
     /// It stays as it is.
     Kept,
     /// It gets this round, which is further on.
@@ -46,9 +46,9 @@ impl Saved {
     /// Brings the board, the record and the matches up to the stored games.
     pub fn recount(&mut self, Recount { results, matches, board, endings }: Recount) {
         match board {
-            Board::Kept => {}
-            Board::Replaced(round) => _ = self.put_on_board(*round),
-            Board::Cleared => {
+            BoardChange::Kept => {}
+            BoardChange::Replaced(round) => _ = self.put_on_board(*round),
+            BoardChange::Cleared => {
                 self.round = self.deal(self.settings(), self.round.seed.wrapping_add(1));
                 self.carryover.usual = None;
             }

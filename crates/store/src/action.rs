@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use reversi_engine::{Color, Game, Level, Position, Square};
 use reversi_reducer::EngineFault;
-use reversi_save::{GameId, Recount, Round, Saved, SavedRounds, Settings};
+use reversi_save::{GameId, OldCard, Recount, Round, Saved, SavedRounds, Settings};
 
 use crate::TurnId;
 
@@ -74,8 +74,8 @@ pub enum Action {
     RetrySave,
     /// The library has safely stored these rounds of the [outbox](Saved::outbox).
     Copied(Vec<Round>),
-    /// The progress in Learn has safely stored the [old cards](Saved::old_cards).
-    CardsMoved,
+    /// The progress in Learn has safely stored these of the [old cards](Saved::old_cards).
+    CardsMoved(Vec<OldCard>),
     /// The answer to [`Effect::Think`].
     Thought(TurnId, Result<Square, EngineFault>),
     /// The engine that answers it has started or finished a download.

@@ -113,6 +113,11 @@ impl State {
         &self.saved.round
     }
 
+    /// Whether a game is under way, or one against the computer has been finished.
+    pub fn has_played(&self) -> bool {
+        self.round().is_worth_keeping() || self.saved.results().overall().games > 0
+    }
+
     /// The squares that a tap would play.
     pub fn playable(&self) -> SquareSet {
         let round = self.round();

@@ -38,10 +38,6 @@ mark-number = move { $number }
 line-first = The board shows the position after { $square }.
 line-later = Best play after { $square }: { $side } has played { $last }.
 line-spoken = { $side } plays { $square }.
-line = { $line } { $word }
-line-more = …
-# For programs that print the first move themselves.
-line-sequel = , then { $line }
 
 ## The buttons that step.
 

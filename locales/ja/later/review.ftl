@@ -32,9 +32,6 @@ mark-number = { $number }手目
 line-first = 盤面は、{ $square }に打った後の局面です。
 line-later = { $square }の後の最善進行です。{ $side }が{ $last }に打ちました。
 line-spoken = { $side }が{ $square }に打ちます。
-line = { $line } { $word }
-line-more = …
-line-sequel = 、以下 { $line }
 
 step = 手の移動
 step-first = 最初へ

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use reversi_route::Place;
+use reversi_store::State;
 
 use crate::app::App;
 use crate::browser::preferences::HAS_BEGUN;
@@ -9,15 +10,8 @@ use crate::language::t;
 /// The status line. Its spare row offers the first lesson, until the player has played or done a task.
 #[component]
 pub fn WelcomingStatus() -> impl IntoView {
-    let has_played = App::get().store().select(|state| {
-        state.round().is_worth_keeping() || state.saved().results().overall().games > 0
-    });
-    let has_begun = move || {
-        if has_played.get() {
-            HAS_BEGUN.set(&true);
-        }
-        has_played.get() || HAS_BEGUN.get().is_some()
-    };
+    let has_played = App::get().store().select(State::has_played);
+    let has_begun = move || has_played.get() || HAS_BEGUN.get().is_some();
 
     view! {
         <div class="welcoming">

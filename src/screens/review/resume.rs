@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use reversi_review::Review;
 use reversi_route::Route;
 use reversi_save::Mode;
 
@@ -11,8 +10,14 @@ use crate::language::t;
 /// The way back to a game that was stopped for this review.
 #[component]
 pub(super) fn Resume() -> impl IntoView {
-    let is_live = select(Review::is_live);
-    let text = App::get().store().select(|state| match state.round().settings().mode {
+    let (store, game) = (
+        App::get().store(),
+        select(|it| it.analysis().is_none().then(|| it.record().game.clone())),
+    );
+    let is_live = store.select(move |state| {
+        game.read().as_ref().is_some_and(|it| state.round().is_stopped_for(it))
+    });
+    let text = store.select(|state| match state.round().settings().mode {
         Mode::Computer => t!("resume-text"),
         Mode::TwoPlayers => t!("resume-text-friends"),
     });

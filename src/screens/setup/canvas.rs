@@ -4,14 +4,14 @@ use reversi_board::Question;
 use reversi_engine::{Color, Square, SquareSet};
 use reversi_setup::{Action, Setup};
 
-use super::Editor;
+use crate::app::SetupLoop;
 use crate::components::focus::find;
 use crate::components::{Announcer, Board};
 use crate::language::say_if_any;
 
 /// The board, painted by pointer or by key. It speaks every change.
 #[component]
-pub(super) fn Canvas(editor: Editor) -> impl IntoView {
+pub(super) fn Canvas(editor: SetupLoop) -> impl IntoView {
     let brush = move || editor.peek(Setup::brush);
     let is_painting = move || editor.peek(Setup::is_painting);
 

@@ -16,8 +16,7 @@ use crate::components::{
     Button, Notices, PlayOn, ScreenTitle, Segment, Segments, color_id, color_segment,
 };
 use crate::language::{say, say_if_any, t};
-use crate::reactive::{effect, memo};
-use crate::runtime::Loop;
+use crate::reactive::memo;
 use canvas::Canvas;
 use paste::Paste;
 
@@ -31,7 +30,7 @@ const BRUSHES: [Segment<Brush>; 3] = [
 #[component]
 pub fn SetupScreen() -> impl IntoView {
     let app = App::get();
-    let editor = open(app);
+    let editor = app.open_setup();
     let link_fault = memo(move || match *app.route.read() {
         Route::Setup(Err(error)) => Some(reversi_setup::link_fault(error)),
         _ => None,
@@ -111,27 +110,6 @@ pub fn SetupScreen() -> impl IntoView {
             </div>
         </div>
     }
-}
-
-type Editor = Loop<Setup, reversi_setup::Effect>;
-
-/// An editor that follows the address, and keeps it current.
-fn open(app: App) -> Editor {
-    let linked = move || match *app.route.read() {
-        Route::Setup(position) => position.ok(),
-        _ => None,
-    };
-    let first = Setup::new(untrack(linked).unwrap_or(Position::START));
-    let editor =
-        Editor::new(first, || (), move |reversi_setup::Effect::Relink(route)| app.relink(route));
-    effect(move || {
-        if let Some(position) =
-            linked().filter(|&it| editor.peek(Setup::route) != Route::Setup(Ok(it)))
-        {
-            editor.dispatch(Action::Load(position));
-        }
-    });
-    editor
 }
 
 fn is_undo(event: &KeyboardEvent) -> bool {

@@ -7,14 +7,14 @@ use reversi_messages::{Message, msg};
 use reversi_records::Fault;
 use reversi_setup::Action;
 
-use super::Editor;
+use crate::app::SetupLoop;
 use crate::browser::{Reader, transfer};
 use crate::components::focus::show_board;
 use crate::language::{say_if_any, t};
 
 /// Takes a position in any form that the import box reads. Of a game, it takes the last.
 #[component]
-pub(super) fn Paste(editor: Editor) -> impl IntoView {
+pub(super) fn Paste(editor: SetupLoop) -> impl IntoView {
     let reader = Reader::new();
     let field = NodeRef::<Textarea>::new();
     let fault = RwSignal::new(None);

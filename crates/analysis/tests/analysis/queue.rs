@@ -33,6 +33,6 @@ fn a_search_that_is_no_longer_wanted_is_stopped_only_if_it_is_endless_or_its_cli
     let mut queue = Queue::new(2);
     queue.want(0, &[endless, a]);
     assert_eq!(queue.want(0, &[b]), [Stop(0), Start(0, b)]);
-    assert_eq!(queue.want(1, &[]), []);
-    assert_eq!(queue.want(0, &[]), [Stop(0), Stop(1)]);
+    assert_eq!((queue.want(0, &[]), queue.stop(1)), (vec![], vec![]));
+    assert_eq!(queue.stop(0), [Stop(0), Stop(1)]);
 }

@@ -50,8 +50,8 @@ pub enum ProgressEffect {
     },
     /// The progress is not what it was.
     Changed,
-    /// [`ProgressAction::AddOldCards`] is done.
-    CardsAdded,
+    /// It has these old cards.
+    CardsAdded(Vec<OldCard>),
     /// [`ProgressAction::Restore`] is done. These say what it added, and what could not be read.
     Restored(Vec<Message>),
 }
@@ -143,7 +143,7 @@ impl StoredProgress {
             ProgressAction::Forget(games) => self.change().forget(&games, now.time),
             ProgressAction::AddOldCards(cards) => {
                 self.change().add_old_cards(&cards, now);
-                return Some(ProgressEffect::CardsAdded);
+                return (!cards.is_empty()).then_some(ProgressEffect::CardsAdded(cards));
             }
             ProgressAction::Restore { text, cards, erased } => {
                 let news = self.change().restore(text.as_deref(), &cards, &erased, now);

@@ -61,6 +61,8 @@ pub enum Action {
 pub enum Effect {
     /// This search is wanted, or none, in place of any other.
     Analyse(Option<Query>),
+    /// The engine is not needed until Learn is next visited.
+    StopAnalysing,
     /// Send [`Action::Paused`] with this number after this long.
     Pause(u32, Duration),
     /// Follow this link.
@@ -106,6 +108,8 @@ pub struct Learn {
     /// The number of the only pause that still counts.
     pause: u32,
     wanted: Option<Query>,
+    /// Whether a search has been wanted during this visit.
+    has_searched: bool,
     fault: Option<EngineFault>,
 }
 
@@ -123,6 +127,7 @@ impl Learn {
             seed: entropy,
             pause: 0,
             wanted: None,
+            has_searched: false,
             fault: None,
         }
     }

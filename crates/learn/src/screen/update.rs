@@ -30,6 +30,7 @@ impl Reducer<Action> for Learn {
             self.sitting.as_ref().and_then(Sitting::wanted).filter(|_| self.fault.is_none());
         if std::mem::replace(&mut self.wanted, wanted) != wanted {
             effects.push(Effect::Analyse(wanted));
+            self.has_searched |= wanted.is_some();
         }
         if let Some(sitting) = &self.sitting {
             self.bookmark = Some(sitting.bookmark());
@@ -50,6 +51,9 @@ impl Learn {
             (Action::Left, sitting) => {
                 let is_over = sitting.take().is_some_and(|it| it.player().is_none());
                 self.bookmark.take_if(|_| is_over);
+                effects.extend(
+                    std::mem::take(&mut self.has_searched).then_some(Effect::StopAnalysing),
+                );
             }
             (Action::Again, Some(_)) => return self.begin(context, false),
             (Action::NextPuzzle, _) => effects.extend(self.next_puzzle(context)),

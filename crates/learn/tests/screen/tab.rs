@@ -8,7 +8,7 @@ use reversi_learn::{
     Action, Effect, Learn, Material, Offer, Player, PlayerAction, Progress, ReviewedGame, Sitting,
 };
 use reversi_reducer::{Now, Reducer};
-use reversi_review::{self as review, Opening, Review};
+use reversi_review::{self as review, Open, Review};
 use reversi_route::Route;
 use reversi_save::Settings;
 
@@ -66,8 +66,8 @@ impl Tab {
     pub fn go(&mut self, href: &str) {
         self.route = Route::from_href(href);
         if let Route::Review(link) = self.route.clone() {
-            let opening = Opening::new(link.clone(), link.record().unwrap());
-            self.tell_review(review::Action::Open(Box::new(opening)));
+            let open = Open::new(link.clone(), link.record().unwrap());
+            self.tell_review(review::Action::Open(Box::new(open)));
         }
         let Route::Learn(place) = self.route.clone() else { return self.send(Action::Left) };
         if let Some(link) = self.review.link().cloned() {
@@ -98,7 +98,7 @@ impl Tab {
                 Effect::PlayWith(settings) => self.played = Some(settings),
                 Effect::Record(entry) => self.progress.record(entry, self.now.time),
                 Effect::Bookmark(text) => self.bookmark = text,
-                Effect::Analyse(None) => {}
+                Effect::Analyse(None) | Effect::StopAnalysing => {}
                 slow @ (Effect::Analyse(_) | Effect::Pause(..)) => self.in_flight.push(slow),
             }
         }

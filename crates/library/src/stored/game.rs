@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use reversi_engine::Game;
 use reversi_records::{GameRecord, Label, Variations};
 use reversi_reducer::Timestamp;
-use reversi_route::{ReviewLink, Subject};
+use reversi_route::{Linked, ReviewLink};
 use reversi_save::{GameId, Labels, Round};
 use serde::{Deserialize, Serialize};
 
@@ -189,7 +189,7 @@ impl StoredGame {
     /// The link to its review, which holds its moves and its key.
     pub fn link(&self) -> ReviewLink {
         let key = Some(self.key());
-        let subject = if self.is_analysis() { Subject::Analysis(key) } else { Subject::Game(key) };
+        let subject = if self.is_analysis() { Linked::Analysis(key) } else { Linked::Game(key) };
         ReviewLink::new(&self.to_record(), subject)
     }
 

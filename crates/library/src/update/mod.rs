@@ -16,7 +16,7 @@ use reversi_route::{Place, Route};
 use reversi_save::GameId;
 
 pub(crate) use self::review::Reviewed;
-use crate::state::{Phase, Screen};
+use crate::state::{Need, Phase};
 use crate::stored::Stamp;
 use crate::{Action, Effect, Export, Library};
 
@@ -83,7 +83,7 @@ impl<F> Step<'_, F> {
 
             Action::RoundsChanged(rounds) => self.take_rounds(*rounds),
             Action::Navigated(route) => self.navigated(&route),
-            Action::LinkFailed(bad) => self.show(Screen::Games(Some(bad))),
+            Action::LinkFailed(bad) => self.show(Need::Games(Some(bad))),
             Action::Reviewing(subject, record) => self.begin_review(subject, *record),
             Action::KeepEdit { before, after } => self.keep_review_edit(&before, *after),
             Action::Recovered(journal) => self.recover(&journal),
@@ -109,23 +109,23 @@ impl<F> Step<'_, F> {
 
     fn navigated(&mut self, route: &Route) {
         self.show(match route {
-            Route::Games => Screen::Games(None),
-            Route::Learn(Place::Progress) => Screen::Progress,
+            Route::Games => Need::Games(None),
+            Route::Learn(Place::Progress) => Need::Progress,
             // `Action::Reviewing` says of what.
             Route::Review(_) => return,
-            Route::Play | Route::Help | Route::Setup(_) | Route::Learn(_) => Screen::Other,
+            Route::Play | Route::Help | Route::Setup(_) | Route::Learn(_) => Need::Other,
         });
     }
 
-    fn show(&mut self, screen: Screen) {
-        self.library.screen = screen;
+    fn show(&mut self, need: Need) {
+        self.library.need = need;
         if !self.is_on_games() {
             self.stop_reading();
         }
     }
 
     fn serve_screen(&mut self) {
-        if self.library.screen == Screen::Review {
+        if self.library.need == Need::Review {
             self.follow_review();
         }
         if self.needs_every_game() {
@@ -144,12 +144,12 @@ impl<F> Step<'_, F> {
 
     /// Little does, so that nothing else costs more in a large library.
     fn needs_every_game(&self) -> bool {
-        matches!(self.library.screen, Screen::Games(_) | Screen::Progress)
+        matches!(self.library.need, Need::Games(_) | Need::Progress)
             || self.library.export == Some(Export::Wanted)
             || matches!(self.library.import.phase, Phase::AwaitingLoad(_))
     }
 
     const fn is_on_games(&self) -> bool {
-        matches!(self.library.screen, Screen::Games(_))
+        matches!(self.library.need, Need::Games(_))
     }
 }

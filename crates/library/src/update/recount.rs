@@ -1,6 +1,6 @@
 //! Bringing the save up to the games: the record, the matches and the board.
 
-use reversi_save::{Board, GameId, Recount, Round};
+use reversi_save::{BoardChange, GameId, Recount, Round};
 
 use super::Step;
 use crate::{Effect, Stored};
@@ -19,14 +19,18 @@ impl<F> Step<'_, F> {
         let (games, round) = (&self.library.games, next.unwrap_or(&self.library.live));
         let is_erased = matches!(games.get(round.key()), Some(Stored::Erased(_)));
         let board = match next {
-            _ if is_erased && round.position().is_over() => Board::Cleared,
-            Some(next) => Board::Replaced(Box::new(next.clone())),
-            None => Board::Kept,
+            _ if is_erased && round.position().is_over() => BoardChange::Cleared,
+            Some(next) => BoardChange::Replaced(Box::new(next.clone())),
+            None => BoardChange::Kept,
         };
         Recount {
             results: games.iter().filter_map(Stored::result).collect(),
             matches: self.listed_rounds().filter(|it| it.is_for_the_match()).cloned().collect(),
-            endings: if board == Board::Cleared { Vec::new() } else { self.endings_of(round) },
+            endings: if board == BoardChange::Cleared {
+                Vec::new()
+            } else {
+                self.endings_of(round)
+            },
             board,
         }
     }

@@ -4,18 +4,18 @@ use std::collections::BTreeSet;
 
 use reversi_engine::Game;
 use reversi_records::{GameRecord, Variations};
-use reversi_route::Subject;
+use reversi_route::Linked;
 use reversi_save::GameId;
 
 use super::Step;
-use crate::state::Screen;
+use crate::state::Need;
 use crate::stored::variation_log::Snapshot;
 use crate::{Effect, ImportedGame, Library, Row, StoredGame, rows};
 
 /// What the library knows of the last review that was opened.
 #[derive(Clone, Debug)]
 pub(crate) struct Reviewed {
-    subject: Subject,
+    subject: Linked,
     /// As its link had it.
     linked: GameRecord,
     /// What its game is stored under if the library has to make an entry for it.
@@ -32,9 +32,9 @@ pub(crate) struct Reviewed {
 }
 
 impl Reviewed {
-    fn new(subject: Subject, linked: GameRecord) -> Self {
+    fn new(subject: Linked, linked: GameRecord) -> Self {
         let new_key = match subject {
-            Subject::Analysis(Some(id)) => id,
+            Linked::Analysis(Some(id)) => id,
             _ => ImportedGame::from(linked.clone()).fingerprint(),
         };
         let (is_asked, is_found) = (false, false);
@@ -51,18 +51,18 @@ impl Reviewed {
     }
 
     const fn is_analysis(&self) -> bool {
-        matches!(self.subject, Subject::Analysis(_))
+        matches!(self.subject, Linked::Analysis(_))
     }
 }
 
 impl<F> Step<'_, F> {
-    pub(super) fn begin_review(&mut self, subject: Subject, linked: GameRecord) {
-        self.show(Screen::Review);
+    pub(super) fn begin_review(&mut self, subject: Linked, linked: GameRecord) {
+        self.show(Need::Review);
         let Library { reviewed, live, games, database, .. } = &mut *self.library;
         reviewed.take_if(|it| it.subject != subject || !it.is_analysis() && it.linked != linked);
         let reviewed = reviewed.get_or_insert_with(|| Reviewed::new(subject, linked));
         reviewed.told = None;
-        if let Subject::Game(key) = subject {
+        if let Linked::Game(key) = subject {
             reviewed.wanted_round = key.filter(|&key| key != live.key());
             database.fetches.push(reviewed.wanted_round.filter(|&key| games.game(key).is_none()));
         }
@@ -147,7 +147,7 @@ impl<F> Step<'_, F> {
     /// No edit waits for the database. If that turns out to have the game, this is a copy of it.
     fn new_entry(&self, reviewed: &Reviewed, game: ImportedGame) -> StoredGame {
         match reviewed.subject {
-            Subject::Game(Some(key)) if !reviewed.is_found && key != reviewed.new_key => {
+            Linked::Game(Some(key)) if !reviewed.is_found && key != reviewed.new_key => {
                 StoredGame::standing_in(game, key, self.now.time)
             }
             _ => StoredGame::imported(game, self.now.time, 0),
@@ -163,13 +163,13 @@ impl<F> Step<'_, F> {
         let stored = self.find(reviewed);
         if stored.is_some() || reviewed.is_found {
             reviewed.key = stored.as_ref().map(StoredGame::key);
-            self.effects.push(Effect::Recalled(stored.map(|it| Box::new(it.to_whole_record()))));
+            self.effects.push(Effect::RecordFound(stored.map(|it| Box::new(it.to_whole_record()))));
         }
     }
 
     /// The game that is under review, with what was added to its earlier stages and its copies.
     fn find(&self, reviewed: &Reviewed) -> Option<StoredGame> {
-        let (Subject::Game(linked), record) = (reviewed.subject, &reviewed.linked) else {
+        let (Linked::Game(linked), record) = (reviewed.subject, &reviewed.linked) else {
             let game = self.library.games.game(reviewed.new_key).filter(|it| it.is_analysis());
             return game.map(|game| StoredGame::clone(game));
         };

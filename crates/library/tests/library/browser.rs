@@ -10,7 +10,7 @@ use reversi_library::{
 };
 use reversi_messages::msg;
 use reversi_reducer::{Now, Reducer};
-use reversi_review::{self as review, Opening, Review};
+use reversi_review::{self as review, Open, Review};
 use reversi_route::{ReviewLink, Route};
 use reversi_save::{GameId, Labels, Mode, Saved, Settings, Tally};
 use reversi_store::{self as store, Merge, State, TurnId};
@@ -183,7 +183,7 @@ impl Browser {
             Effect::Recognised(round) => {
                 self.tell_review(review::Action::Recognised((&*round).into()))
             }
-            Effect::Recalled(record) => self.tell_review(review::Action::Recalled(record)),
+            Effect::RecordFound(record) => self.tell_review(review::Action::RecordFound(record)),
             Effect::Navigate(route) => self.visit(&route.href()),
             Effect::Journal(games) => {
                 if let Some(text) = journal::with(&self.journal, &games) {
@@ -250,10 +250,8 @@ impl Browser {
         self.route = Route::from_href(href);
         match self.route.clone() {
             Route::Review(link) => {
-                let opening = Opening::new(link.clone(), link.record().unwrap());
-                self.tell_review(review::Action::Open(Box::new(
-                    opening.beside(self.store.round()),
-                )));
+                let open = Open::new(link.clone(), link.record().unwrap());
+                self.tell_review(review::Action::Open(Box::new(open.beside(self.store.round()))));
             }
             route => {
                 self.tell_review(review::Action::Left);

@@ -7,7 +7,7 @@ use reversi_engine::{Game, Square};
 use reversi_library::{Format, Source, StorageFault};
 use reversi_records::GameRecord;
 use reversi_reducer::{Now, Reducer};
-use reversi_review::{Action as ReviewAction, Command, Opening, Review};
+use reversi_review::{Action as ReviewAction, Command, Open, Review};
 use reversi_route::ReviewLink;
 use reversi_save::Labels;
 use reversi_store::Action as StoreAction;
@@ -367,7 +367,7 @@ proptest! {
         let (mut browser, mut twin) = (reviewing(href), Review::new(1, ""));
         let now = Now::new(0, "");
         let link = browser.review.link().unwrap().clone();
-        twin.update(ReviewAction::Open(Box::new(Opening::new(link.clone(), link.record().unwrap()))), &now);
+        twin.update(ReviewAction::Open(Box::new(Open::new(link.clone(), link.record().unwrap()))), &now);
         for (step, pick) in steps {
             let position = twin.shown().position();
             let legal: Vec<Square> = position.legal_moves().into_iter().collect();

@@ -57,10 +57,10 @@ fn a_review_knows_its_game_by_key_and_not_by_moves() {
 #[test]
 fn a_side_that_was_once_said_gives_way_to_one_that_is_known() {
     let mut tab = Tab::at(&format!("#game={WIPEOUT}"));
-    tab.send(Action::SideRecalled(Some(Color::Light)));
+    tab.send(Action::SideFound(Some(Color::Light)));
     assert_eq!(seen(&tab), (Some(Color::Light), 0));
     tab.send(Action::Recognised((&played(NewGame, WIPEOUT)).into()));
-    tab.send(Action::SideRecalled(Some(Color::Light)));
+    tab.send(Action::SideFound(Some(Color::Light)));
     assert_eq!(seen(&tab), (Some(Color::Dark), 0));
 }
 
@@ -70,7 +70,7 @@ fn a_game_that_was_stopped_opens_where_it_stands() {
     live.note_review();
     let mut tab = reviewing_live(live);
     tab.finish_analysis();
-    assert!(tab.review().is_live() && !tab.review().allows(OpenLesson));
+    assert!(!tab.review().allows(OpenLesson));
     assert_eq!(seen(&tab), (Some(Color::Dark), 0));
 }
 

@@ -2,8 +2,8 @@
 
 use reversi_analysis::{Order, Query};
 use reversi_engine::{Effort, Progress, Reach, Scoring};
+use reversi_review::Action;
 use reversi_review::Command::{Back, BackToGame, GoTo, ScoreBy, StopThinking, ThinkLonger, Try};
-use reversi_review::{Action, Effect};
 
 use crate::tab::{Tab, WIPEOUT, answer, ending, game, reviewed_ending, square};
 
@@ -64,11 +64,11 @@ fn a_review_that_was_kept_is_finished_at_once() {
     let (first, mut tab) = (reviewed_ending(), Tab::new());
     tab.open_review(ending());
     assert_eq!(tab.results(), None);
-    tab.send(Action::ResultsRecalled(ending(), "exact 0 a1".into()));
+    tab.send(Action::ResultsFound(ending(), "exact 0 a1".into()));
     assert!(!tab.review().report().is_finished());
-    tab.send(Action::ResultsRecalled(ending(), first.results().unwrap()));
+    tab.send(Action::ResultsFound(ending(), first.results().unwrap()));
     assert_eq!(tab.review().report(), first.review().report());
-    assert_eq!(tab.effects.last(), Some(&Effect::Analyse(Vec::new())));
+    assert!(!tab.answer_one());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use reversi_analysis::{Order, Query, Queue};
 use reversi_engine::{Game, Position, Square, Weights, analyse};
 use reversi_records::GameRecord;
 use reversi_reducer::{Now, Reducer};
-use reversi_review::{Action, Command, Effect, Opening, Review};
+use reversi_review::{Action, Command, Effect, Open, Review};
 use reversi_route::{ReviewLink, Route};
 use reversi_save::{Mode, Round, Saved, Settings};
 use reversi_store::{self as store, State};
@@ -119,6 +119,7 @@ impl Tab {
         for effect in self.review.update(action, &Now::new(0, "")) {
             match &effect {
                 Effect::Analyse(queries) => orders.extend(self.queue.want((), queries)),
+                Effect::StopAnalysing => orders.extend(self.queue.stop(())),
                 Effect::Navigate(link) | Effect::Relink(link) => self.href = link.href(),
                 _ => {}
             }
@@ -136,8 +137,8 @@ impl Tab {
     pub fn visit(&mut self, href: &str) -> Vec<Order> {
         href.clone_into(&mut self.href);
         let Route::Review(link) = Route::from_href(href) else { return self.send(Action::Left) };
-        let opening = Opening::new(link.clone(), link.record().unwrap()).beside(&self.live);
-        self.send(Action::Open(Box::new(opening)))
+        let open = Open::new(link.clone(), link.record().unwrap()).beside(&self.live);
+        self.send(Action::Open(Box::new(open)))
     }
 
     pub fn open_review(&mut self, game: Game) -> Vec<Order> {

@@ -155,7 +155,7 @@ fn what_the_library_holds_replaces_the_moves_of_a_stale_link() {
     let mut second = Tab::at(&first.href);
     first.try_line("f5d6");
     first.try_line("f5f6");
-    second.send(Action::Recalled(Some(Box::new(first.review().record().clone()))));
+    second.send(Action::RecordFound(Some(Box::new(first.review().record().clone()))));
     assert_eq!((second.list(), second.edits()), (first.list(), 0));
     assert_eq!(second.href, first.href);
 }
@@ -164,7 +164,7 @@ fn what_the_library_holds_replaces_the_moves_of_a_stale_link() {
 fn a_variation_deleted_elsewhere_leaves_the_board() {
     let mut tab = Tab::at("#game=f5d6");
     tab.try_line("f5f6e6");
-    tab.send(Action::Recalled(Some(Box::new(game("f5d6").into()))));
+    tab.send(Action::RecordFound(Some(Box::new(game("f5d6").into()))));
     assert_eq!((tab.review().shown(), tab.list().as_str()), (&game("f5"), "f5 d6"));
 }
 

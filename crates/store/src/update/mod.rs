@@ -91,7 +91,7 @@ impl<'a> Step<'a> {
             Action::RetrySave => {}
             Action::ForgetAbandoned => state.abandoned = None,
             Action::Copied(rounds) => self.forget_copied(&rounds),
-            Action::CardsMoved => state.saved.old_cards.clear(),
+            Action::CardsMoved(cards) => state.saved.old_cards.retain(|it| !cards.contains(it)),
             Action::Thought(id, reply) => {
                 if let Some(square) = state.computer.thought(id, reply) {
                     self.play_for_computer(square);

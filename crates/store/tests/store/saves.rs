@@ -196,7 +196,7 @@ fn old_cards_stay_in_the_save_until_they_have_moved() {
     let mut tab = Tab::with_save(VERSION_2);
     tab.send(Action::NewGame);
     assert_eq!(tab.reloaded().state.saved().old_cards.len(), 1);
-    tab.send(Action::CardsMoved);
+    tab.send(Action::CardsMoved(tab.state.saved().old_cards.clone()));
     assert_eq!(tab.reloaded().state.saved().old_cards, []);
 }
 

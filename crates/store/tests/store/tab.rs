@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use reversi_engine::{Color, Game, Level, Position, Square, choose_move};
 use reversi_reducer::{Now, Reducer};
-use reversi_save::{Board, Mode, Recount, Round, Saved, Settings, Tally};
+use reversi_save::{BoardChange, Mode, Recount, Round, Saved, Settings, Tally};
 use reversi_store::{Action, Effect, Merge, State, TurnId};
 
 /// Dark wins 13-0.
@@ -175,7 +175,7 @@ impl Tab {
         saved.recount(Recount {
             results,
             matches: rounds,
-            board: Board::Kept,
+            board: BoardChange::Kept,
             endings: Vec::new(),
         });
         saved

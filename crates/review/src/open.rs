@@ -2,7 +2,7 @@
 
 use reversi_engine::{Color, Game, Square};
 use reversi_records::GameRecord;
-use reversi_route::{ReviewLink, Subject};
+use reversi_route::{Linked, ReviewLink};
 use reversi_save::Round;
 
 use crate::cursor::Cursor;
@@ -13,7 +13,7 @@ use crate::{Effect, Review};
 
 /// All that a review is opened with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Opening {
+pub struct Open {
     link: ReviewLink,
     record: GameRecord,
     perspective: Option<Perspective>,
@@ -35,7 +35,7 @@ impl From<&Round> for Perspective {
     }
 }
 
-impl Opening {
+impl Open {
     /// For `link`, which holds `record`.
     pub const fn new(link: ReviewLink, record: GameRecord) -> Self {
         Self { link, record, perspective: None, is_live: false }
@@ -44,7 +44,7 @@ impl Opening {
     /// With what follows if the link is to `live`, the round on the board.
     #[must_use]
     pub fn beside(self, live: &Round) -> Self {
-        let (Subject::Game(key), game) = (self.link.subject, &self.record.game) else {
+        let (Linked::Game(key), game) = (self.link.subject, &self.record.game) else {
             return self;
         };
         let perspective = live.is_linked_by(game, key).then(|| live.into());
@@ -53,14 +53,14 @@ impl Opening {
 }
 
 impl Review {
-    pub(crate) fn open(&mut self, opening: Opening, effects: &mut Vec<Effect>) {
-        let Opening { link, record, perspective, is_live } = opening;
+    pub(crate) fn open(&mut self, open: Open, effects: &mut Vec<Effect>) {
+        let Open { link, record, perspective, is_live } = open;
         let is_open = self.is_of(&link, &record);
         if is_open && self.tab.is_showing && self.link.as_ref() == Some(&link) {
             return;
         }
         if !is_open {
-            self.want(Vec::new(), effects);
+            self.leave(effects);
             self.begin(record.clone(), link.subject, is_live);
         }
         (self.is_live, self.tab.is_showing) = (is_live, true);
@@ -74,10 +74,17 @@ impl Review {
             self.show_moves(&Vec::from_iter(Game::read_transcript(moves).flatten()));
             self.announce_step();
         }
-        let subject = self.analysis.map_or(link.subject, |id| Subject::Analysis(Some(id)));
+        let subject = self.analysis.map_or(link.subject, |id| Linked::Analysis(Some(id)));
         effects.push(Effect::Opened(subject, Box::new(record)));
-        effects.push(Effect::Recall(self.record.game.clone()));
+        effects.push(Effect::LookUp(self.record.game.clone()));
         self.link = Some(link);
+    }
+
+    pub(crate) fn leave(&mut self, effects: &mut Vec<Effect>) {
+        if std::mem::take(&mut self.tab.is_showing) {
+            (self.tab.wanted, self.long_searches.is_on, self.fault) = (Vec::new(), false, None);
+            effects.push(Effect::StopAnalysing);
+        }
     }
 
     fn is_of(&self, link: &ReviewLink, record: &GameRecord) -> bool {
@@ -88,11 +95,11 @@ impl Review {
     }
 
     /// Starts at the end, which is the position that the reader has just seen or been sent.
-    fn begin(&mut self, record: GameRecord, subject: Subject, is_live: bool) {
+    fn begin(&mut self, record: GameRecord, subject: Linked, is_live: bool) {
         let mut tab = std::mem::take(&mut self.tab);
         let analysis = match subject {
-            Subject::Analysis(id) => Some(id.unwrap_or_else(|| tab.new_id())),
-            Subject::Game(_) => None,
+            Linked::Analysis(id) => Some(id.unwrap_or_else(|| tab.new_id())),
+            Linked::Game(_) => None,
         };
         // A reader who has stopped a game wants to look at the position that it has come to.
         let visit = if analysis.is_some() || is_live { Visit::Exploring } else { Visit::Arrived };
@@ -120,9 +127,9 @@ impl Review {
     /// Only one that was made of a played game is a step in the history.
     pub(crate) fn lead_link(&mut self, effects: &mut Vec<Effect>) {
         let (Some(id), Some(old)) = (self.analysis, &self.link) else { return };
-        let link = ReviewLink::new(&self.record, Subject::Analysis(Some(id)));
+        let link = ReviewLink::new(&self.record, Linked::Analysis(Some(id)));
         if link != *old && self.tab.is_showing {
-            let is_step = matches!(old.subject, Subject::Game(_));
+            let is_step = matches!(old.subject, Linked::Game(_));
             self.link = Some(link.clone());
             effects.push(if is_step { Effect::Navigate(link) } else { Effect::Relink(link) });
         }
