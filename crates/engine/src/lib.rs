@@ -31,7 +31,7 @@ pub use analysis::{
     solve_with_memory,
 };
 pub use eval::{Weights, WeightsError};
-pub use levels::{Choice, ChooseError, Level, ParseLevelError, choose_move, master_move};
+pub use levels::{Choice, ChooseError, Level, ParseLevelError, Rung, choose_move, master_move};
 pub use openings::{balanced_opening, nth_balanced_opening};
 pub use rules::{
     Color, Game, IllegalMove, Outcome, ParsePositionError, ParseSquareError, Ply, Position, Square,

@@ -43,6 +43,8 @@ enum Command {
     Gtp(gtp::Args),
     /// Play two levels or GTP commands against each other on paired openings
     Match(matches::Args),
+    /// Play each rung against the one below, and each named level against its rung
+    Ladder(matches::ladder::Args),
     /// Solve the positions of a file exactly, printing move, score, nodes and seconds
     Solve(solve::Args),
     /// Replay the games of a file in any form, printing moves, dark discs, light discs and state
@@ -68,6 +70,7 @@ impl Command {
             Self::Move(args) => moves::run(&args),
             Self::Gtp(args) => gtp::run(&args),
             Self::Match(args) => matches::run(&args),
+            Self::Ladder(args) => matches::ladder::run(&args),
             Self::Solve(args) => solve::run(&args),
             Self::Replay(args) => replay::run(&args),
             Self::Review(args) => review::run(&args),

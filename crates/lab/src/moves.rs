@@ -11,7 +11,7 @@ use crate::weights::WeightsArg;
 #[derive(clap::Args)]
 #[command(after_help = "Where the side to move has no legal move, the line is `pass`.")]
 pub struct Args {
-    /// easy, casual, medium, hard, expert or master
+    /// easy, casual, medium, hard, expert, master or rung-N
     #[arg(long, default_value = "medium")]
     level: Level,
     /// The same position and seed always give the same move

@@ -43,7 +43,7 @@ impl Request {
 
     /// Whether the answer can take seconds.
     pub fn can_take_long(&self) -> bool {
-        !matches!(*self, Self::Move { level, .. } if level < Level::Master)
+        !matches!(*self, Self::Move { level, .. } if level != Level::Master)
     }
 }
 

@@ -3,7 +3,7 @@
 
 use std::{env, fs};
 
-use reversi_engine::{Level, Position, Scoring, Weights, choose_move};
+use reversi_engine::{Level, Position, Rung, Scoring, Weights, choose_move};
 use reversi_worker::{Reply, Request, answer};
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +26,8 @@ fn position_with(empties: usize) -> Position {
 }
 
 fn requests() -> impl Iterator<Item = Request> {
-    let moves = Level::ALL.into_iter().flat_map(|level| {
+    let rungs = [Rung::LOWEST, Rung::HIGHEST].map(Level::Rung);
+    let moves = Level::NAMED.into_iter().chain(rungs).flat_map(|level| {
         // Master's moves take a second or so each.
         let stages: &[u32] =
             if level == Level::Master { &[56, 34, 18] } else { &[60, 52, 43, 34, 25, 16, 9] };

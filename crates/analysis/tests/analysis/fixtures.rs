@@ -117,7 +117,7 @@ pub static LOWER_LEVELS: LazyLock<Vec<(Game, GameValues)>> = LazyLock::new(|| {
         let mut game = Game::default();
         while !game.position().is_over() {
             let turn = game.position().turn();
-            let level = Level::ALL[if turn == Color::Dark { seed % 3 } else { seed / 3 % 3 }];
+            let level = Level::NAMED[if turn == Color::Dark { seed % 3 } else { seed / 3 % 3 }];
             let choice = choose_move(game.position(), level, seed as u64, None).unwrap();
             game.play(choice.square).unwrap();
         }

@@ -4,15 +4,17 @@ mod classic;
 mod dice;
 mod heuristic;
 mod learned;
+mod rung;
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::{Position, Square, Weights};
 use dice::Dice;
+pub use rung::Rung;
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     /// Turns the most discs, likes corners, and plays one move in three at random.
     Easy,
@@ -26,40 +28,59 @@ pub enum Level {
     Expert,
     /// The full engine, perfect from 20 empty squares at the latest.
     Master,
+    /// One of many, a small step apart.
+    Rung(Rung),
 }
 
 impl Level {
-    /// Every level, weakest first.
-    pub const ALL: [Self; 6] =
+    /// The levels that have names, weakest first.
+    pub const NAMED: [Self; 6] =
         [Self::Easy, Self::Casual, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
-    /// The name that players see.
-    pub const fn name(self) -> &'static str {
+    /// Those, and then the rungs.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMED.into_iter().chain(Rung::all().map(Self::Rung))
+    }
+
+    /// The number of the rung that plays about as well, by `reversi-lab ladder`. Master is above them all.
+    pub const fn height(self) -> i32 {
         match self {
+            Self::Easy => 3,
+            Self::Casual => 7,
+            Self::Medium => 12,
+            Self::Hard => 17,
+            Self::Expert => 21,
+            Self::Master => Rung::HIGHEST.number() + 1,
+            Self::Rung(rung) => rung.number(),
+        }
+    }
+
+    /// Whether [`choose_move`] needs [`Weights`] at this level.
+    pub const fn needs_weights(self) -> bool {
+        matches!(self, Self::Expert | Self::Master | Self::Rung(_))
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
             Self::Easy => "Easy",
             Self::Casual => "Casual",
             Self::Medium => "Medium",
             Self::Hard => "Hard",
             Self::Expert => "Expert",
             Self::Master => "Master",
-        }
-    }
-
-    /// Whether [`choose_move`] needs [`Weights`] at this level.
-    pub const fn needs_weights(self) -> bool {
-        matches!(self, Self::Expert | Self::Master)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+            Self::Rung(rung) => return rung.fmt(f),
+        })
     }
 }
 
 /// Text that does not name a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are easy, casual, medium, hard, expert and master")]
+#[error(
+    "the levels are easy, casual, medium, hard, expert and master, and rung-1 to {}",
+    Rung::HIGHEST
+)]
 pub struct ParseLevelError;
 
 impl FromStr for Level {
@@ -67,8 +88,8 @@ impl FromStr for Level {
 
     /// Reads a level's name in any case.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |level: &Self| level.name().eq_ignore_ascii_case(text);
-        Self::ALL.into_iter().find(named).ok_or(ParseLevelError)
+        let is_named = |level: &Self| level.to_string().eq_ignore_ascii_case(text);
+        Self::all().find(is_named).ok_or(ParseLevelError)
     }
 }
 
@@ -115,6 +136,7 @@ pub fn choose_move(
         Level::Hard => classic::hard(board, dice),
         Level::Expert => learned::expert(position, dice, weights?),
         Level::Master => learned::master(position, learned::MASTER_WORK, dice, weights?),
+        Level::Rung(rung) => rung.choose(position, dice, weights?),
     })
 }
 

@@ -111,6 +111,13 @@ impl<K: Kernel> Searcher<'_, K> {
         value
     }
 
+    /// The value of a move on `square`, looking `depth` moves ahead with that one.
+    pub fn value_of(&mut self, board: Board, square: Square, depth: u32) -> i32 {
+        let child = self.child(&Node::new(board), square);
+        let value = self.search(&child, depth - 1, -INFINITY, INFINITY);
+        -value.expect("there is no limit of work")
+    }
+
     /// Whether no move but the first is worth more than `bar`.
     fn rest_fall_short(
         &mut self,

@@ -35,7 +35,7 @@ fn no_level_plays_an_illegal_move() {
 #[test]
 fn a_seed_always_gives_the_same_move_and_node_count() {
     let position = game("f5d6c3d3c4f4f6f3e6e7").position();
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let choose = || choose_move(position, level, 7, Some(&WEIGHTS));
         assert_eq!(choose(), choose(), "{level}");
     }
@@ -110,7 +110,7 @@ fn master_is_perfect_from_twenty_empties() {
 fn a_move_that_cannot_be_chosen_is_refused_with_its_cause() {
     let wiped_out = game("d3c3b3d2e1d6d7e3f4").position();
     assert_eq!(choose_move(wiped_out, Level::Easy, 0, None), Err(ChooseError::NoMove));
-    for level in Level::ALL {
+    for level in Level::NAMED {
         let refusal = choose_move(Position::START, level, 0, None).err();
         assert_eq!(refusal, level.needs_weights().then_some(ChooseError::NoWeights));
     }

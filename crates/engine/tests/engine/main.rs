@@ -2,6 +2,7 @@
 
 mod analysis;
 mod fixtures;
+mod ladder;
 mod levels;
 mod openings;
 mod rules;

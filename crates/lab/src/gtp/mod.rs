@@ -16,7 +16,7 @@ use session::Session;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// easy, casual, medium, hard, expert or master
+    /// easy, casual, medium, hard, expert, master or rung-N
     #[arg(long, default_value = "master")]
     level: Level,
     /// Master only: aim for this mean processor time a move, instead of its usual budget

@@ -2,8 +2,10 @@
 
 mod contestant;
 mod gtp_client;
+pub mod ladder;
 mod tally;
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -34,6 +36,9 @@ pub struct Args {
     /// A file of openings, one transcript a line, instead of the engine's own
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Write the games to this file, a transcript a line
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Picks the openings and seeds the levels
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -44,20 +49,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(args.games > 0 && args.games.is_multiple_of(2), "--games must be even, and 2 or more");
+    let pairs = pairs_in(args.games)?;
     let listed = args.listed_openings()?;
     let enter = |name| Contestant::new(name, Duration::from_secs(args.timeout.into()));
     let (mut first, mut second) = (enter(&args.first)?, enter(&args.second)?);
 
+    let create = |path: &PathBuf| {
+        File::create(path).with_context(|| format!("cannot write {}", path.display()))
+    };
+    let mut record = args.record.as_ref().map(create).transpose()?;
     let mut tally = Tally::default();
-    for pair in 0..args.games / 2 {
-        let seed = args.seed.wrapping_mul(1 << 32).wrapping_add(pair);
+    for pair in 0..pairs {
+        let seed = seed_of(args.seed, pair);
         let opening = match &listed {
             Some(listed) => listed[pair as usize % listed.len()].clone(),
             None => balanced_opening(seed),
         };
-        let as_dark = play(opening.clone(), &mut first, &mut second, seed)?;
-        let as_light = -play(opening, &mut second, &mut first, seed)?;
+        let mut games = [opening.clone(), opening];
+        let as_dark = play(&mut games[0], &mut first, &mut second, seed)?;
+        let as_light = -play(&mut games[1], &mut second, &mut first, seed)?;
+        if let Some(file) = &mut record {
+            games.iter().try_for_each(|game| writeln!(file, "{}", game.transcript()))?;
+        }
         tally.add([as_dark, as_light]);
         eprintln!("{} of {} games: {tally}", 2 * pair + 2, args.games);
     }
@@ -83,7 +96,7 @@ impl Args {
 }
 
 /// Plays a game out, and returns Dark's lead.
-fn play(mut game: Game, dark: &mut Contestant, light: &mut Contestant, seed: u64) -> Result<i32> {
+fn play(game: &mut Game, dark: &mut Contestant, light: &mut Contestant, seed: u64) -> Result<i32> {
     dark.new_game()?;
     light.new_game()?;
     while !game.position().is_over() {
@@ -91,11 +104,25 @@ fn play(mut game: Game, dark: &mut Contestant, light: &mut Contestant, seed: u64
             Color::Dark => (&mut *dark, -RESIGNATION),
             Color::Light => (&mut *light, RESIGNATION),
         };
-        let played = mover.play(&mut game, seed);
+        let played = mover.play(game, seed);
         if played.with_context(|| format!("after {}", game.transcript()))?.is_none() {
             return Ok(resigned);
         }
     }
+    Ok(lead(game))
+}
+
+/// Dark's.
+fn lead(game: &Game) -> i32 {
     let count = |color| game.position().count(color) as i32;
-    Ok(count(Color::Dark) - count(Color::Light))
+    count(Color::Dark) - count(Color::Light)
+}
+
+fn pairs_in(games: u64) -> Result<u64> {
+    ensure!(games > 0 && games.is_multiple_of(2), "--games must be even, and 2 or more");
+    Ok(games / 2)
+}
+
+const fn seed_of(seed: u64, pair: u64) -> u64 {
+    seed.wrapping_mul(1 << 32).wrapping_add(pair)
 }

@@ -40,6 +40,12 @@ impl Tally {
     }
 }
 
+impl FromIterator<[i32; 2]> for Tally {
+    fn from_iter<I: IntoIterator<Item = [i32; 2]>>(pairs: I) -> Self {
+        Self { pairs: pairs.into_iter().collect() }
+    }
+}
+
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [wins, draws, losses] = [1, 0, -1].map(|sign| {

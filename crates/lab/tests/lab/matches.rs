@@ -65,3 +65,19 @@ fn a_player_that_prints_without_end_is_given_up() {
         against_script(endless, "").assert_fails_with("it printed 1 MB without finishing");
     }
 }
+
+#[test]
+fn a_rung_goes_where_a_level_does_and_its_games_can_be_recorded() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("games.txt").display().to_string();
+    let report = lab(&format!("match rung-12 rung-1 --games 4 --record '{file}'"), "").success();
+    assert!(report.contains("4 won"), "{report}");
+    assert_eq!(lab(&format!("replay '{file}'"), "").success().matches("\tfinished").count(), 4);
+}
+
+#[test]
+fn the_ladder_has_a_line_for_each_step_and_each_landmark() {
+    let report = lab("ladder --games 2", "").success();
+    assert!(report.starts_with("rung-2 against rung-1: "), "{report}");
+    assert_eq!(report.lines().count(), 22 + 5);
+}
