@@ -28,7 +28,7 @@ use crate::browser::later::fetched_text;
 use crate::browser::preferences::HAS_BEGUN;
 use crate::browser::{
     self, Bookmark, Client, Engine, Heard, Journal, Pool, ProgressSlot, Reader, SaveSlot, address,
-    analytics, persistence, transfer,
+    analytics, appearance, persistence, transfer,
 };
 use crate::reactive::{effect, memo};
 use crate::runtime::Loop;
@@ -183,9 +183,9 @@ impl App {
             }
             Effect::StopThinking => opponent.cancel(),
             Effect::Pause(id, time) => {
-                set_timeout(move || store.dispatch(Action::Paused(id)), time)
+                set_timeout(move || store.dispatch(Action::Paused(id)), appearance::paced(time))
             }
-            Effect::ShowBoard if matches!(*self.route.read(), Route::Play | Route::Help) => {}
+            Effect::ShowBoard if *self.route.read() == Route::Play => {}
             Effect::ShowBoard => self.go(Route::Play),
             Effect::ShowReview(round) => self.go(ReviewLink::from(&*round).into()),
             Effect::Save(text) => {

@@ -14,5 +14,8 @@
     // The page's own words are English. They stay out of sight until boot.js has replaced them.
     page.classList.add("untranslated");
     document.title = "";
+    document
+      .querySelector("[rel=manifest]")
+      ?.setAttribute("href", `manifest-${language}.webmanifest`);
   }
 }

@@ -12,6 +12,7 @@ mod runtime;
 mod safety;
 mod screens;
 mod shell;
+mod view_state;
 
 /// A third of the size of the standard library's: 2.5 kB against 7.5.
 #[cfg(target_family = "wasm")]

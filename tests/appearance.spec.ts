@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { Game } from "./support/game.ts";
+import { saveWithRecent } from "./support/games.ts";
 import { GAMES } from "./support/saves.ts";
 
 const SCREENS = [
@@ -77,8 +78,10 @@ test("with text at 200% no screen scrolls sideways on a 320 px phone", async ({ 
     await expect(page.locator(screen)).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(320);
   };
-  await expectToFit(".record");
   await expect(page.getByRole("link", { name: "Help" })).toBeInViewport({ ratio: 0.99 });
+  await game.openSheet("record");
+  await expectToFit(".record");
+  await page.keyboard.press("Escape");
   await game.review();
   await expectToFit(".review");
   await game.button("Retry my mistakes").click();
@@ -120,6 +123,64 @@ test("a first visit shows no record, and a touch screen no keys", async ({ brows
   await expect(game.results).toHaveCount(0);
   await expect(page.locator("kbd:visible")).toHaveCount(0);
   await page.close();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test("a game fills the screen from its first tap to its result", async ({ game, page }) => {
+    const layout = async () => ({
+      board: await page.locator(".board").boundingBox(),
+      height: await page.evaluate(() => document.documentElement.scrollHeight),
+      isCut: await page.locator(".panel").evaluate((it) => it.scrollHeight > it.clientHeight),
+    });
+    await game.hurry();
+    await game.open({ level: "Easy" });
+    const first = await layout();
+    expect(first).toMatchObject({ board: { width: 375 }, height: 667, isCut: false });
+    expect((await game.square("a1").boundingBox())?.width).toBeGreaterThanOrEqual(42);
+
+    await game.square("f5").tap();
+    await game.button("Moves").tap();
+    await expect(game.button("1. f5, Dark")).toBeInViewport({ ratio: 1 });
+    expect(await layout()).toEqual(first);
+    while (await game.nextTurn()) await game.legalSquares.first().tap();
+    expect(await layout()).toEqual(first);
+  });
+
+  test("Games opens on the games, and the masthead holds still", async ({ games, page }) => {
+    await games.open(saveWithRecent(20));
+    await expect(games.rows.nth(2)).toBeInViewport({ ratio: 1 });
+    const links = page.getByRole("navigation", { name: "Site" });
+    for (const width of [375, 1280]) {
+      await page.setViewportSize({ width, height: 800 });
+      const place = await links.boundingBox();
+      for (const name of ["Play", "Learn", "Help", "Games"]) {
+        await links.getByRole("link", { name }).tap();
+        await expect(links.getByRole("link", { name })).toHaveAttribute("aria-current");
+        expect(await links.boundingBox()).toEqual(place);
+      }
+    }
+  });
+});
+
+test("the settings change the look and the pace, and last", async ({ game, page }) => {
+  const look = () =>
+    page.evaluate(() => {
+      const style = getComputedStyle(document.documentElement);
+      return ["--page", "--felt", "--ms"].map((name) => style.getPropertyValue(name));
+    });
+  await game.open();
+  const usual = await look();
+  await game.openSheet("settings");
+  for (const name of ["Dark", "Blue", "Quick"]) await game.radio(name).check();
+  await game.expectAccessible();
+  const chosen = await look();
+  expect(chosen.filter((value) => usual.includes(value))).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(game.button("Settings")).toBeFocused();
+  await game.reload();
+  expect(await look()).toEqual(chosen);
 });
 
 function enlargeText(page: Page, percent: number): Promise<void> {

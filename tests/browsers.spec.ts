@@ -23,7 +23,7 @@ const BROWSERS = [
 ];
 
 const LEGAL_SQUARE = ".square[aria-disabled=false]";
-const REVIEW_LINK = ".result-card .buttons a";
+const REVIEW_LINK = ".play .bar a";
 
 /** Skips the test if the browser is not installed, except in CI. */
 function start({ needs, command, capabilities }: (typeof BROWSERS)[number]): Promise<WebDriver> {
@@ -35,6 +35,7 @@ function start({ needs, command, capabilities }: (typeof BROWSERS)[number]): Pro
 }
 
 async function paste(browser: WebDriver, text: string): Promise<void> {
+  await browser.click(".games > .pills > button:first-of-type");
   await browser.waitFor(".import-box textarea");
   await browser.evaluate(`((box) => {
     box.value = ${JSON.stringify(text)};
@@ -54,6 +55,7 @@ async function backUp(browser: WebDriver): Promise<{ name: string; text: string 
       return "#";
     };
   }))`);
+  await browser.click(".games > .pills > :last-child");
   await browser.click(".games-backup .button");
   return browser.evaluate("window.saved");
 }
@@ -122,7 +124,9 @@ for (const kind of BROWSERS) {
       browser.evaluate<string>(`document.querySelector("${selector}").innerText`);
     try {
       await browser.goto(site.url);
-      await browser.click("label:nth-of-type(5) [name=level]");
+      await browser.click("[data-opens=choices]");
+      await browser.click("[name=level][value=Expert]");
+      await browser.reload();
       await browser.evaluate(WITHOUT_PAUSES);
       for (let move = 1; ; move++) {
         await browser.waitFor(`${LEGAL_SQUARE}, ${REVIEW_LINK}`);
@@ -134,10 +138,10 @@ for (const kind of BROWSERS) {
         }
       }
 
-      const result = await text(".status-line");
+      const result = await text(".status-line .turn");
       await browser.reload();
       await browser.waitFor(REVIEW_LINK);
-      expect(await text(".status-line")).toBe(result);
+      expect(await text(".status-line .turn")).toBe(result);
       const { game, record } = JSON.parse(await browser.evaluate("localStorage.reversi"));
       expect([legalMoves(replay(game.moves)), record.Expert.games]).toEqual([[], 1]);
 

@@ -67,10 +67,21 @@ test("Tab stays on the board while the computer thinks, unless it is kept up", a
 test("an old move is not there to be said again when the dialog closes", async ({ game, page }) => {
   await game.open({ mode: "two_players" });
   await game.play("f5");
+  await game.openSheet("choices");
   await game.radio("Computer").click();
   await page.keyboard.press("Escape");
   await expect(game.radio("Two players")).toBeChecked();
   await expect(game.announcement).toBeEmpty();
+});
+
+test("the first click after the box was used counts", async ({ game }) => {
+  await game.open({ mode: "two_players" });
+  await game.type("f5");
+  await game.button("Stop and review").click();
+  await expect(game.page.locator(".commentary")).toBeVisible();
+  await game.type("score");
+  await game.page.getByText("Study tools").click();
+  await expect(game.button("Add note")).toBeVisible();
 });
 
 test("the box takes a move as a Japanese keyboard types it", async ({ game }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { download, pgnOf, saveWithRecent } from "./support/games.ts";
+import { pgnOf, saveWithRecent } from "./support/games.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -10,9 +10,10 @@ test("a deleted game waits through a reload, and is restored or erased", async (
 }) => {
   await games.open();
   await games.importText(`${pgnOf(3)}`);
+  await expect(games.rows).toHaveCount(3);
+  await expect(games.search, "a short list has no filters").toHaveCount(0);
   await game.button("Select").click();
   await game.button("Select all").click();
-  await games.search.fill("player");
   await game.button("Delete").click();
   await page.reload();
   const summary = page.getByText("Recently deleted");
@@ -30,7 +31,7 @@ test("a deleted game waits through a reload, and is restored or erased", async (
   await game.button("Erase").click();
   await expect(summary).toBeHidden();
   await expect(page.getByRole("heading", { name: "Your games" })).toBeFocused();
-  expect(`${(await download(game, "Export everything")).contents}`).not.toContain("Player 1");
+  expect(`${(await games.backUp()).contents}`).not.toContain("Player 1");
 });
 
 test("after thirty days it is gone, and a backup that holds it offers Restore", async ({
@@ -39,7 +40,7 @@ test("after thirty days it is gone, and a backup that holds it offers Restore", 
   page,
 }) => {
   await games.open(saveWithRecent(1));
-  const backup = await download(game, "Export everything");
+  const backup = await games.backUp();
   await games.edit("Medium");
   await game.button("Delete").click();
   await expect(page.getByText("Recently deleted (1)")).toBeVisible();
@@ -57,11 +58,11 @@ test("after thirty days it is gone, and a backup that holds it offers Restore", 
 
 test("Delete leaves the ticked games that a search has hidden", async ({ game, games }) => {
   await games.open();
-  await games.importText(`${pgnOf(2)}`);
+  await games.importText(`${pgnOf(6)}`);
   await game.button("Select").click();
   await game.button("Select all").click();
   await games.search.fill("player 2");
   await game.button("Delete").click();
   await games.search.clear();
-  await expect(games.rows).toHaveText([/Player 1/]);
+  await expect(games.rows).toHaveText([1, 3, 4, 5, 6].map((it) => new RegExp(`Player ${it}`)));
 });

@@ -29,19 +29,17 @@ async function doubleTap(page: Page, first: Locator, second?: Locator) {
 
 test("the second tap does not answer the dialog that the first opened", async ({ game, page }) => {
   await game.open({ moves: "f5d6" });
+  await game.openSheet("choices");
   await doubleTap(page, game.radio("Hard"), game.button("Start new game"));
-  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.locator(".confirm")).toBeVisible();
   await expect(game.discs).toHaveCount(6);
 });
 
-test("the second tap does not play the square that was under the dialog", async ({
-  game,
-  page,
-}) => {
+test("the second tap does not play the square that was under the sheet", async ({ game, page }) => {
   await game.open({ moves: "f5d6" });
-  await game.radio("Hard").click();
+  await game.openSheet("choices");
   await game.readWhatAppeared();
-  await doubleTap(page, game.button("Keep playing"), game.square("c3"));
+  await doubleTap(page, game.button("Done"), game.square("c3"));
   await expect(page.getByRole("dialog")).toBeHidden();
   expect((await game.saved()).game.moves).toBe("f5d6");
 });

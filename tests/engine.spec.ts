@@ -140,7 +140,7 @@ for (const button of ["Undo", "New game"]) {
     mend();
     await game.button(button).click();
     await expect(game.discs).toHaveCount(4);
-    await game.radio("Easy").check();
+    await game.choose("Easy");
     await game.play("d3");
     // The job goes to a new worker, without waiting out the old one's time limit.
     await expect(game.discs).toHaveCount(6);

@@ -1,6 +1,6 @@
 import { asksBeforeLeaving, setDatabase, UNRELIABLE_DATABASE } from "./support/database.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { download, pgnOf } from "./support/games.ts";
+import { pgnOf } from "./support/games.ts";
 
 const UNREACHABLE = "Your stored games and notes are safe";
 const LINK = "#game=f5d6c3&at=1";
@@ -22,13 +22,13 @@ for (const how of ["closed", "slow"] as const)
     await expect(games.library).toContainText("cannot be shown just now");
     await game.expectAccessible();
 
-    expect((await download(game, "Export everything")).name).toMatch(/-partial\.json$/);
+    expect((await games.backUp()).name).toMatch(/-partial\.json$/);
     await expect(page.getByText("That backup is partial")).toBeVisible();
 
     await setDatabase(page, "sound");
     await expect(games.rows).toHaveCount(2);
     await expect(page.getByText(UNREACHABLE)).toBeHidden();
-    expect((await download(game, "Export everything")).name).not.toContain("partial");
+    expect((await games.backUp()).name).not.toContain("partial");
   });
 
 test("a note written while the stored one cannot be read joins it", async ({
@@ -144,8 +144,10 @@ test("so do a variation and a note, even if the next visit only plays", async ({
 test("a name outlasts a reload from its first letters on", async ({ game, page }) => {
   await game.open({ mode: "two_players" });
   const name = page.getByLabel("Dark’s name");
+  await game.openSheet("choices");
   await name.pressSequentially("Ann Le");
   await game.reload();
+  await game.openSheet("choices");
   await expect(name).toHaveValue("Ann Le");
 });
 

@@ -1,17 +1,19 @@
 import { expect, test } from "./support/fixtures.ts";
 import { Game } from "./support/game.ts";
-import { download, Games, pgnOf, saveWithRecent } from "./support/games.ts";
+import { Games, pgnOf, saveWithRecent } from "./support/games.ts";
 import { gate } from "./support/gate.ts";
 import { GAMES } from "./support/saves.ts";
 
 const READER = /reader-module_bg\.wasm$/;
 
 test("pasted text is imported by keyboard alone, and only then is the reader fetched", async ({
+  game,
   games,
   page,
   site,
 }) => {
   await games.open();
+  await game.button("Add games").press("Enter");
   await games.box.focus();
   await page.keyboard.type("Look at this, from table a1\n1. F5 D6 2. C3");
   expect(site.paths(/reader/)).toEqual([]);
@@ -31,6 +33,7 @@ test("a file is read in its own encoding, chosen or dropped", async ({ games, pa
     data.items.add(new File(["(;GM[2];B[dc])"], "game.sgf"));
     return data;
   });
+  await games.unfold("Add games");
   await games.box.dispatchEvent("drop", { dataTransfer });
   await expect(page).toHaveURL(/#game=d3&id=[0-9a-f]{16}$/);
 });
@@ -148,6 +151,7 @@ test("a long paste goes straight to the reader, and names in it stay text", asyn
   await games.open();
   const text = `[Black "<img src=x>"]\nf5 d6 *\n${pgnOf(200)}`;
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await games.unfold("Add games");
   await games.box.press("ControlOrMeta+v");
   await expect(games.imported.first()).toContainText("<img src=x>");
   await expect(games.box).toBeEmpty();
@@ -209,10 +213,10 @@ test("everything moves to another browser in one file, and counts once", async (
 }) => {
   await game.open({ moves: GAMES.wipeout.slice(0, -2) });
   await game.play("c7");
-  await game.radio("Two players").check();
+  await game.choose("Two players");
   await game.play("d3c5");
   await games.open();
-  const backup = await download(game, "Export everything");
+  const backup = await games.backUp();
   expect(backup.name).toMatch(/^reversi-backup-\d{4}-\d\d-\d\d\.json$/);
 
   const there = new Games(new Game(await browser.newPage({ serviceWorkers: "block" }), game.url));
@@ -222,13 +226,13 @@ test("everything moves to another browser in one file, and counts once", async (
   await expect(there.rows).toHaveText([/In progress/, /Beat Medium/]);
   await there.game.open();
   await expect(there.game.square("c5")).toHaveAccessibleName("c5, light, last move");
-  await expect(there.game.record("Medium")).toHaveText(["1", "1", "1", "13", "13"]);
+  await there.game.expectRecord("Medium", 1, 1, 1, 13, 13);
   await there.game.page.close();
 
   await games.importFile(backup.contents);
   await expect(games.outcome).toContainText("It held nothing new.");
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(game.record("Overall").first()).toHaveText("1");
+  await game.expectRecord("Overall", 1);
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

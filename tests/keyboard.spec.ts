@@ -27,15 +27,11 @@ test("arrows stop at the edge, and Home and End go to the ends of the row", asyn
   await expect(game.square("h8")).toHaveCSS("outline-style", "solid");
 });
 
-test("Tab steps through the legal squares, past the welcome and on to Undo", async ({
-  game,
-  page,
-}) => {
+test("Tab steps through the legal squares, and on to Undo", async ({ game, page }) => {
   await game.open();
-  await page.getByRole("link", { name: "Help" }).focus();
+  await game.button("Settings").focus();
   for (const stop of [
     ...["d3", "c4", "f5", "e6"].map((name) => game.square(name)),
-    page.getByRole("link", { name: "New to Reversi?" }),
     game.button("Undo"),
   ]) {
     await page.keyboard.press("Tab");
@@ -56,18 +52,19 @@ test("Space plays, the focus stays, and the reply is announced", async ({ game, 
 test("Tab and Enter alone play a whole game", async ({ game, page }) => {
   await game.hurry();
   await game.open({ level: "Easy" });
-  await page.getByRole("link", { name: "Help" }).focus();
+  await game.button("Settings").focus();
   while (await game.nextTurn()) {
     await page.keyboard.press("Tab");
     await expect(page.locator(":focus")).toHaveAccessibleName(/legal move/);
     await page.keyboard.press("Enter");
   }
   await expect(page.locator(".square:focus")).toHaveCount(1);
-  await expect(game.announcement).toHaveText(/(You win|Light wins|Draw,) \d+–\d+\./);
+  await expect(game.announcement).toHaveText(/(You win|Easy wins|Draw,) \d+–\d+\./);
 });
 
 test("a choice made by arrow key keeps the focus, whatever the answer", async ({ game, page }) => {
   await game.open({ moves: "f5d6" });
+  await game.openSheet("choices");
   await game.radio("Medium").focus();
   await page.keyboard.press("ArrowRight");
   await expect(game.button("Keep playing")).toBeFocused();
@@ -83,6 +80,17 @@ test("a choice made by arrow key keeps the focus, whatever the answer", async ({
   await game.button("Start new game").press("Enter");
   await expect(game.radio("Hard")).toBeChecked();
   await expect(game.radio("Hard")).toBeFocused();
+});
+
+test("Tab stays within a sheet", async ({ game, page }) => {
+  await game.open();
+  await game.openSheet("choices");
+  for (const key of ["Tab", "Shift+Tab"]) {
+    for (let press = 0; press < 12; press++) {
+      await page.keyboard.press(key);
+      await expect(page.locator(".sheet :focus")).toHaveCount(1);
+    }
+  }
 });
 
 for (const place of ["#play", "#games", "#setup", "#learn", "#lesson=corners", "#progress", ENDING])

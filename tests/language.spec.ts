@@ -33,7 +33,7 @@ test.describe("in a Japanese browser", () => {
     await expect(page).toHaveTitle("");
 
     words.resolve();
-    await expect(page.getByRole("heading", { name: "ルール" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "遊び方" })).toBeVisible();
     expect(await englishOn(page)).toEqual([]);
     app.resolve();
     await expect(game.status).toHaveText("あなたの番です");
@@ -42,8 +42,15 @@ test.describe("in a Japanese browser", () => {
 
   test("a game, its review, practice and the list have no English", async ({ game, page }) => {
     await game.open({ level: "Hard", color: "light", moves: GAMES.wipeout.slice(0, -2) });
-    await expect(game.status).toContainText("で黒の勝ち");
+    await expect(game.status).toContainText("で上級の勝ち");
     expect(await englishOn(page)).toEqual([]);
+
+    for (const sheet of ["choices", "record", "settings"] as const) {
+      await game.openSheet(sheet);
+      expect(await englishOn(page)).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+    await expect(page.locator("[rel=manifest]")).toHaveAttribute("href", "manifest-ja.webmanifest");
 
     await game.review("検討する");
     await expect(page.locator(".commentary")).toContainText("石の損");
@@ -57,6 +64,7 @@ test.describe("in a Japanese browser", () => {
     await game.expectAccessible();
 
     await page.getByRole("link", { name: "棋譜", exact: true }).click();
+    await game.button("棋譜を追加").click();
     await page.locator("textarea").fill("f5 d6 a1");
     await page.locator("textarea").press("Control+Enter");
     await expect(page.locator(".import-outcome")).toContainText("3手目");
@@ -71,11 +79,13 @@ test.describe("in a Japanese browser", () => {
 
   test("the switch overrides the browser, keeps the game and lasts", async ({ game, page }) => {
     await game.open({ mode: "two_players", moves: "f5d6" });
+    await game.openSheet("settings");
     await game.button("English").click();
     await expect(game.status).toHaveText("Dark to move");
     await expect(game.button("English")).toBeFocused();
     await expect(game.button("English")).toHaveAttribute("aria-pressed", "true");
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    await game.closeSheet();
     await game.play("c3");
     await expect(game.square("c3")).toHaveAccessibleName("c3, dark, last move");
     await game.reload();
@@ -97,8 +107,14 @@ test("ids and the save are the same in both languages", async ({ game, page }) =
   const values = () =>
     page.locator("[type=radio]").evaluateAll((all) => all.map((it) => it.getAttribute("value")));
   await game.open();
+  await game.openSheet("choices");
   const english = await values();
+  await game.closeSheet();
+  await game.openSheet("settings");
   await game.button("日本語").click();
+  await expect(game.button("完了")).toBeVisible();
+  await game.closeSheet();
+  await game.openSheet("choices");
   await game.radio("上級").check();
   expect(await values()).toEqual(english);
   expect((await game.saved()).settings.level).toBe("Hard");
@@ -113,8 +129,9 @@ test("a language that fails to load says so, and changes nothing", async ({
   expectedErrors.push(/messages-ja/);
   site.tamper(/messages-ja/, () => undefined);
   await game.open();
+  await game.openSheet("settings");
   await game.button("日本語").click();
-  await expect(page.locator(".language-switch")).toContainText("That language failed to load");
+  await expect(page.getByRole("dialog")).toContainText("That language failed to load");
   await game.reload();
   await expect(game.status).toHaveText("Your move");
 });
@@ -126,6 +143,7 @@ test.describe("offline", () => {
     await game.open();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await site.stop();
+    await game.openSheet("settings");
     await game.button("日本語").click();
     await expect(game.status).toHaveText("あなたの番です");
     await game.reload();

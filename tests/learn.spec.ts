@@ -60,7 +60,7 @@ test.describe("on a phone", () => {
       await game.button("Next").click();
     }
     await game.button("Play a game against Easy").click();
-    await expect(game.radio("Easy")).toBeChecked();
+    await expect(game.choices).toHaveText("Easy · Dark");
     await expect(welcome).toBeHidden();
 
     await page.getByRole("link", { name: "Learn", exact: true }).click();

@@ -37,7 +37,7 @@ test("a game is edited, found, exported, deleted and brought back", async ({
   page,
 }) => {
   await games.open();
-  await games.importText(`${pgnOf(3)}`);
+  await games.importText(`${pgnOf(6)}`);
   const dialog = await games.edit("Player 2");
   await dialog.getByLabel("Dark player").fill("José O’Brien");
   await dialog.getByLabel("Date").fill("2024.03.09");
@@ -103,7 +103,7 @@ test("a second tab's list follows the first's", async ({ game, games }) => {
 test("a review knows whose game it is after another has begun", async ({ game, games, page }) => {
   await game.open(ONE_MOVE_FROM_A_WIN);
   await game.play("c7");
-  await game.button("New game").click();
+  await game.button("Rematch").click();
   await games.visit();
   await games.rows.getByRole("link").click();
   await page.reload();
@@ -146,7 +146,7 @@ test("without IndexedDB the game plays on, and the page says what is not kept", 
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await game.open(ONE_MOVE_FROM_A_WIN);
   await game.play("c7");
-  await game.button("New game").click();
+  await game.button("Rematch").click();
   await game.reload();
   await games.visit();
   await expect(games.rows).toHaveText([/Beat Medium/]);
@@ -177,7 +177,7 @@ test("a backup over 1 MiB is still a backup", async ({ browser, game, games }) =
   await games.importFile(pgnOf(4000));
   await game.button("Keep all 4,000").click();
   await expect(games.library).toContainText("4,000 games");
-  const backup = await download(game, "Export everything");
+  const backup = await games.backUp();
   expect(backup.contents.length).toBeGreaterThan(1 << 20);
 
   const page = await browser.newPage({ serviceWorkers: "block" });

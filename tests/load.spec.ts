@@ -47,7 +47,7 @@ for (const [width, height] of [
   [412, 823],
   [1280, 800],
 ] as const) {
-  test(`at ${width}x${height} the board and help show early, and nothing shifts`, async ({
+  test(`at ${width}x${height} the board shows early, and nothing shifts`, async ({
     game,
     page,
     site,
@@ -57,11 +57,8 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto(game.url, { waitUntil: "domcontentloaded" });
     await expect(page.getByRole("img", { name: "The starting position" })).toBeVisible();
-    await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
 
-    const parts = page.locator(
-      "nav, .side, .squares, .status-line, .panel > .buttons, .choices, .help",
-    );
+    const parts = page.locator("nav, .side, .squares, .status-line, .panel, .bar");
     const places = () =>
       parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
     const before = await places();
@@ -74,10 +71,12 @@ for (const [width, height] of [
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page says so", async ({ game, page }) => {
+  test("the page says so, and the help can be read", async ({ game, page }) => {
     await page.goto(game.url);
     await expect(page.locator("noscript p")).toBeVisible();
     expect(await page.locator("body").innerText()).toMatch(/needs JavaScript/);
+    await page.getByRole("link", { name: "Help" }).click();
+    await expect(page.getByRole("heading", { name: "How to play" })).toBeInViewport();
   });
 });
 
@@ -144,6 +143,23 @@ for (const [file, screen] of [
     await game.button("Retry").click();
     await expect(page.getByRole("heading", { name: screen, exact: true })).toBeFocused();
   });
+
+test("a sheet whose code fails to load says so, and Retry opens it", async ({
+  game,
+  page,
+  site,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404|WebAssembly/);
+  const mend = site.tamper(/split_sheets/, () => undefined);
+  await game.open();
+  await game.choices.click();
+  await expect(page.getByRole("dialog")).toContainText("failed to load");
+  mend();
+  await game.readWhatAppeared();
+  await game.button("Retry").click();
+  await expect(game.radio("Medium")).toBeChecked();
+});
 
 test("a host that does not know the type of .wasm will do", async ({ game, site }) => {
   delete site.types[".wasm"];

@@ -7,9 +7,9 @@ async function playGames(game: Game, count: number): Promise<void> {
   await game.page.evaluate(async (count) => {
     for (let finished = 0; finished < count; ) {
       const isOver = /win|Draw/.test(document.querySelector(".status-line")?.textContent ?? "");
-      const buttons = [...document.querySelectorAll<HTMLElement>(".panel button")];
+      const buttons = [...document.querySelectorAll<HTMLElement>(".bar button")];
       if (isOver) {
-        buttons.find((button) => button.textContent === "New game")?.click();
+        buttons.find((button) => button.textContent === "Rematch")?.click();
         finished++;
       }
       document.querySelector<HTMLElement>(".square[aria-disabled=false]")?.click();
@@ -50,7 +50,7 @@ test("memory stays flat over 100 games in one tab", { tag: "@slow" }, async ({ g
   const late = await measure(game);
   console.table({ "after 10 games": early, "after 100 games": late });
 
-  await expect(game.record("Overall").first()).toHaveText("100");
+  await game.expectRecord("Overall", 100);
   expect(late.elements).toBeLessThanOrEqual(early.elements + 10);
   expect(late.nodes).toBeLessThanOrEqual(early.nodes + 10);
   // A transaction has listeners of its own, until the last game is stored.
@@ -72,7 +72,7 @@ async function openReviews({ page }: Game, count: number): Promise<void> {
       };
       for (let opened = 0; opened < count; opened++) {
         await visit(review, reviewed);
-        await visit("#play", ".controls");
+        await visit("#play", ".play");
       }
     },
     { count, review: ENDING, reviewed: REVIEWED },

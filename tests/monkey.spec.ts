@@ -50,11 +50,19 @@ class Monkey {
     [2, () => this.press(".played [data-number]")],
     [2, () => this.press("button", "^(Rematch|Try again)$")],
     [2, () => this.type()],
-    [1, () => this.chooseHandicap()],
+    [1, () => this.inSheet("choices", () => this.chooseHandicap())],
     [2, () => this.press("button", "^New game$")],
-    [3, () => this.press("input[type=radio]")],
+    [2, () => this.inSheet("choices", () => this.press(".sheet [type=radio]"))],
+    [1, () => this.inSheet("settings", () => this.press(".sheet [type=radio]:not([name=pace])"))],
     [3, () => this.press("a[href^='#']")],
-    [12, () => this.press("#app button:not(.square)", "^(?!New game|Choose files|Import backup)")],
+    [
+      12,
+      () =>
+        this.press(
+          "#app button:not(.square, [data-opens])",
+          "^(?!New game|Choose files|Import backup)",
+        ),
+    ],
     [6, () => this.press("a[href='#play']")],
     [2, () => this.import()],
     [2, () => this.visit(LEARN, ".learn, .task, .progress")],
@@ -93,7 +101,9 @@ class Monkey {
   private press(selector: string, text = ""): Promise<void> {
     return this.game.page.evaluate(
       ([selector, text, roll]) => {
-        const answers = [...document.querySelectorAll<HTMLElement>("dialog[open] button")];
+        const answers = [
+          ...document.querySelectorAll<HTMLElement>("dialog[open]:not(.sheet) button"),
+        ];
         const matches = [...document.querySelectorAll<HTMLElement>(selector)].filter(
           (element) => element.checkVisibility() && new RegExp(text).test(element.textContent),
         );
@@ -135,15 +145,27 @@ class Monkey {
   /** Few other games count, since the monkey undoes, reviews or changes sides in most. */
   private async playWholeGame(): Promise<void> {
     await this.returnToPlay();
-    await this.press("button", "^New game$");
-    await this.press("[name=mode][value=computer]");
-    await this.press("[name=level][value=Easy i]");
+    await this.press("button", "^(New game|Rematch)$");
+    await this.inSheet("choices", async () => {
+      await this.press("[name=mode][value=computer]");
+      await this.press("[name=level][value=Easy]");
+    });
     await this.playOn(60);
   }
 
   private async returnToPlay(): Promise<void> {
     await this.press("dialog[open] button");
-    await this.go("#play", ".controls");
+    await this.press(".sheet > .primary");
+    await this.go("#play", ".play");
+  }
+
+  /** Unless a question, or another screen, keeps the sheet from opening. */
+  private async inSheet(name: string, act: () => Promise<void>): Promise<void> {
+    await this.press(`[data-opens=${name}]`);
+    await expect(this.game.page.locator(".sheet .downloading")).toHaveCount(0);
+    await act();
+    await this.press("dialog[open]:not(.sheet) button");
+    await this.press(".sheet > .primary");
   }
 
   /** Fails unless the screen appears, or an earlier import ends first and opens its review. */
@@ -174,7 +196,8 @@ class Monkey {
   }
 
   private async import(): Promise<void> {
-    await this.go("#games", ".import-box");
+    await this.go("#games", ".games");
+    await this.press("[aria-expanded=false]", "^Add games$");
     await this.game.page.evaluate((text) => {
       const box = document.querySelector<HTMLTextAreaElement>(".import-box textarea");
       if (box)
@@ -248,8 +271,9 @@ test(`${ACTIONS} random actions break nothing`, { tag: "@slow" }, async ({
   // The other tab may yet finish a game, so the log and the record are read until they agree.
   await expect(async () => {
     const finished = await finishedGames(game);
-    const [shown = "0"] = await game.record("Overall").allTextContents();
-    expect(Number(shown)).toBe(finished);
+    const { streak: _, ...levels } = (await game.saved()).record;
+    const games = Object.values<{ games: number }>(levels).map((tally) => tally.games);
+    expect(games.reduce((sum, count) => sum + count)).toBe(finished);
     console.log(`seed ${SEED}: ${finished} games finished for the record`);
   }).toPass({ timeout: 30_000 });
   expect(await finishedGames(game), "games finished").toBeGreaterThan(0);

@@ -58,6 +58,7 @@ test("after one visit, every level and review work with the server gone", async 
   await cached(game);
   await site.stop();
   await game.reload();
+  await game.openSheet("choices");
   await game.radio("Light").check();
   for (const level of LEVELS) {
     await game.radio(level).check();
@@ -134,7 +135,7 @@ test("the help says that the site is ready for offline use only while it is", as
     asked.resolve();
     return released.then(() => file);
   });
-  await game.open();
+  await page.goto(`${game.url}#help`);
   await asked.promise;
   await expect(ready).toHaveCount(0);
   release();

@@ -61,7 +61,7 @@ test("the archive plays in another origin's frame, and sends it the score", asyn
   await expect
     .poll(() => messages.jsonValue())
     .toEqual([{ type: "reversi:score", score: 13, level: "medium" }]);
-  await frame.getByRole("button", { name: "New game" }).click();
+  await frame.getByRole("button", { name: "Rematch" }).click();
   await frame.locator("[data-square=f5]").click();
   await expect(frame.locator("[data-disc]")).toHaveCount(6);
   await host.stop();

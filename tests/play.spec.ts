@@ -4,7 +4,8 @@ import { GAMES, LEVELS } from "./support/saves.ts";
 
 test("a first visit is ready to play: Dark against Medium", async ({ game }) => {
   await game.open();
-  for (const name of ["Computer", "Medium", "Dark"]) await expect(game.radio(name)).toBeChecked();
+  await expect(game.choices).toHaveText("Medium · Dark");
+  await expect(game.page.locator(".side")).toHaveText([/^You Dark/, /^Medium Light/]);
   await expect(game.status).toHaveText("Your move");
   await expect(game.button("Undo")).toBeDisabled();
   await expect(game.legalSquares).toHaveCount(4);
@@ -17,16 +18,16 @@ test("a whole game against the computer is played and counted once", async ({ ga
   await game.hurry();
   await game.open();
   await game.playToTheEnd();
-  await expect(game.status).toContainText(/(You win|Light wins|Draw,) \d+–\d+/);
-  await expect(game.button("Undo")).toBeDisabled();
+  await expect(game.status).toContainText(/(You win|Medium wins|Draw,) \d+–\d+/);
+  await expect(game.button("Undo")).toHaveCount(0);
   await game.reload();
-  await expect(game.record("Medium").first()).toHaveText("1");
-  await expect(game.record("Overall").first()).toHaveText("1");
+  await game.expectRecord("Medium", 1);
+  await game.expectRecord("Overall", 1);
 });
 
 test("two players play a whole game, which is not in the record", async ({ game }) => {
   await game.open();
-  await game.radio("Two players").check();
+  await game.choose("Two players");
   await game.play("f5");
   await expect(game.square("f5")).toHaveAccessibleName("f5, dark, last move");
   await expect(game.status).toHaveText("Light to move");
@@ -39,8 +40,7 @@ test("two players play a whole game, which is not in the record", async ({ game 
 for (const level of LEVELS) {
   test(`${level} opens the game when the player takes Light`, async ({ game, site }) => {
     await game.open();
-    await game.radio(level).check();
-    await game.radio("Light").check();
+    await game.choose(level, "Light");
     await expect(game.discs).toHaveCount(5);
     await expect(game.status).toHaveText("Your move");
     await expect(game.button("Undo")).toBeDisabled();
@@ -93,8 +93,9 @@ test("Undo works after a reload, and the same move gets the same reply", async (
 
 test("changing a choice asks before it discards moves", async ({ game, page }) => {
   await game.open({ moves: "f5d6" });
+  await game.openSheet("choices");
   await game.radio("Hard").click();
-  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Start a new game?" })).toBeVisible();
   await game.expectAccessible();
   await page.keyboard.press("Escape");
   await expect(game.radio("Medium")).toBeChecked();
@@ -112,6 +113,9 @@ test("a game cut short by New game can be brought back", async ({ game }) => {
   await expect(game.discs).toHaveCount(4);
   await game.button("Bring back the last game").click();
   await expect(game.square("d6")).toHaveAccessibleName("d6, light, last move");
+  await game.button("New game").click();
+  await game.reload();
+  await expect(game.status).toContainText("Your last game is kept under Games");
 });
 
 test("a win goes into the record and out as a score event", async ({ game, page }) => {
@@ -124,6 +128,6 @@ test("a win goes into the record and out as a score event", async ({ game, page 
   await game.play("c7");
   await expect(game.status).toContainText("You win 13–0");
   await expect(game.announcement).toContainText("You win 13–0");
-  await expect(game.record("Hard")).toHaveText(["1", "1", "1", "13", "13"]);
+  await game.expectRecord("Hard", 1, 1, 1, 13, 13);
   expect(await scores.jsonValue()).toEqual([{ type: "reversi:score", score: 13, level: "hard" }]);
 });

@@ -86,7 +86,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
 test("new games can start from a balanced opening", async ({ game }) => {
   await game.open();
-  await game.radio("Balanced").check();
+  await game.choose("Balanced");
   await expect(game.discs).toHaveCount(12);
   await expect(game.button("Undo")).toBeDisabled();
   await game.reload();

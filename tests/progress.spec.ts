@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { Game } from "./support/game.ts";
-import { download, Games } from "./support/games.ts";
+import { Games } from "./support/games.ts";
 import { ENDING } from "./support/review.ts";
 import { GAMES } from "./support/saves.ts";
 
@@ -94,7 +94,7 @@ test("a backup carries the progress to a browser that has never opened Learn", a
 }) => {
   await games.open();
   await store(page, puzzles(1000));
-  const backup = await download(game, "Export everything");
+  const backup = await games.backUp();
 
   const other = await browser.newPage({ serviceWorkers: "block" });
   const there = new Games(new Game(other, game.url));

@@ -198,7 +198,7 @@ test("Play from here asks before it discards a game, and does not count", async 
   await expect(game.status).toContainText("Not counted in your record");
   await game.play("c7");
   await expect(game.status).toContainText("You win 13–0");
-  await expect(game.record("Overall")).toHaveCount(0);
+  await expect(game.results).toHaveCount(0);
 });
 
 test("an analysis can be left at any time, and never holds up the live game", async ({

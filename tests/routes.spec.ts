@@ -18,7 +18,7 @@ test("back and forward step through the screens and leave the live game alone", 
   await expect(game.discs).toHaveCount(13);
 
   await page.goBack();
-  await expect(games.box).toBeVisible();
+  await expect(games.library).toBeVisible();
   await page.goBack();
   await expect(game.square("c5")).toHaveAccessibleName("c5, light, last move");
   await expect(link("Play")).toHaveAttribute("aria-current", "page");
@@ -97,12 +97,6 @@ for (const [screen, fragment] of [
     await host.stop();
   });
 }
-
-test("the help is under the game alone", async ({ game, page }) => {
-  await page.goto(`${game.url}#practice`);
-  await expect(page.locator(".deck")).toBeVisible();
-  await expect(page.locator(".help")).toHaveCount(0);
-});
 
 test("going back withdraws a question about leaving the game", async ({ game, page }) => {
   await game.open({ moves: "f5d6" });

@@ -49,7 +49,7 @@ test("a position is painted by mouse, outlasts a reload, and is analysed", async
   await page.goBack();
   await expect(choice(game, "To move", "Light")).toBeChecked();
   await page.goBack();
-  await expect(games.box).toBeVisible();
+  await expect(games.library).toBeVisible();
 });
 
 test("a position is painted by keyboard, and each change is spoken", async ({ game, page }) => {
@@ -137,6 +137,6 @@ test("a position is played with a friend, after asking, and does not count", asy
   await expect(game.status).toContainText("Light to move");
   await game.playToTheEnd();
   await expect(game.button("Try again")).toBeVisible();
-  await expect(game.radio("Computer")).toBeChecked();
+  await expect(game.choices).toHaveText("Medium · Dark");
   expect(JSON.stringify(await game.saved())).not.toMatch(/"(games|wins)":[1-9]/);
 });

@@ -6,12 +6,11 @@ const ONE_MOVE_FROM_A_WIN = { moves: GAMES.wipeout.slice(0, -2) };
 
 test("the choices and the game outlast a reload", async ({ game }) => {
   await game.open();
-  await game.radio("Casual").check();
-  await game.radio("Light").check();
+  await game.choose("Casual", "Light");
   await expect(game.discs).toHaveCount(5);
   const board = await game.board.ariaSnapshot();
   await game.reload();
-  for (const name of ["Computer", "Casual", "Light"]) await expect(game.radio(name)).toBeChecked();
+  await expect(game.choices).toHaveText("Casual · Light");
   expect(await game.board.ariaSnapshot()).toBe(board);
 });
 
@@ -19,7 +18,7 @@ test("a reload while the computer thinks resumes its turn", async ({ game, site 
   const mend = site.tamper(/worker\.js$/, () => "");
   await game.open();
   await game.play("f5");
-  await expect(game.status).toHaveText("Light is thinking…");
+  await expect(game.status).toHaveText("Medium is thinking…");
   mend();
   await game.reload();
   await expect(game.discs).toHaveCount(6);
@@ -83,7 +82,7 @@ test("a damaged save keeps what is sound, and a copy of itself", async ({ game, 
   await game.open(damaged);
   await expect(game.alert).toContainText("damaged");
   await game.expectAccessible();
-  await expect(game.radio("Hard")).toBeChecked();
+  await expect(game.choices).toHaveText("Hard · Dark");
   await expect(game.discs).toHaveCount(6);
   expect(await page.evaluate(() => localStorage.getItem("reversi.damaged"))).toBe(damaged);
 });
@@ -101,17 +100,16 @@ test("a second tab follows the game, and both wins are kept", async ({ game }) =
   const other = await game.secondTab();
   await game.play("c7");
   await expect(other.status).toContainText("You win 13–0");
-  await other.radio("Hard").check();
-  await expect(game.radio("Hard")).toBeChecked();
-  for (const tab of [game, other]) await expect(tab.record("Overall").nth(1)).toHaveText("1");
+  await other.choose("Hard");
+  await expect(game.choices).toHaveText("Hard · Dark");
+  for (const tab of [game, other]) await tab.expectRecord("Overall", 1, 1);
 });
 
 test("a game won in two tabs at once counts once", async ({ game }) => {
   await game.open(ONE_MOVE_FROM_A_WIN);
   const tabs = [game, await game.secondTab()];
   await Promise.all(tabs.map((tab) => tab.square("c7").dispatchEvent("click")));
-  for (const tab of tabs)
-    await expect(tab.record("Overall")).toHaveText(["1", "1", "1", "13", "13"]);
+  for (const tab of tabs) await tab.expectRecord("Overall", 1, 1, 1, 13, 13);
 });
 
 test("three tabs that end one game at once send its score once", async ({ context, game }) => {
@@ -143,7 +141,7 @@ test("a tab that missed the news does not write over another's win", async ({ ga
   await other.play("c7");
   await game.button("New game").click();
   await expect(other.discs).toHaveCount(4);
-  for (const tab of [game, other]) await expect(tab.record("Overall").nth(1)).toHaveText("1");
+  for (const tab of [game, other]) await tab.expectRecord("Overall", 1, 1);
 });
 
 test("the cards of an earlier save move to the progress, and out of every move's way", async ({

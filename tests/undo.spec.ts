@@ -38,6 +38,14 @@ test("picking a move goes to it, until a different move is played", async ({ gam
   await expect(game.button("Redo")).toBeDisabled();
 });
 
+test("the focus stays in the list while the computer replies again", async ({ game }) => {
+  await game.open({ moves: "f5d6c3d3" });
+  await game.button("1. f5, Dark").press("Enter");
+  await expect(game.discs).toHaveCount(6);
+  await expect(game.button("2. d6, Light")).toHaveAttribute("aria-current", "true");
+  await expect(game.button("2. d6, Light")).toBeFocused();
+});
+
 test("Stop and review says first that the game will not count", async ({ game, page }) => {
   await game.open({ moves: GAMES.wipeout.slice(0, -2) });
   await game.button("Stop and review").click();
@@ -61,7 +69,8 @@ test("Play from here ends with Try again, and keeps the usual level", async ({ g
   await game.play("c7");
   await game.button("Try again").click();
   await expect(game.discs).toHaveCount(12);
-  for (const name of ["Casual", "Light"]) await expect(game.radio(name)).toBeChecked();
+  await expect(game.choices).toHaveText("Casual · Light");
+  await game.readWhatAppeared();
   await game.button("New game").click();
   await expect(page.locator(".side").first()).toContainText("Casual");
 });

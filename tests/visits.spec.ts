@@ -21,13 +21,19 @@ function told(page: Page): Promise<unknown[][]> {
   return page.evaluate("(window.dataLayer ?? []).slice(1).map((command) => [...command])");
 }
 
+async function visitHelp(page: Page): Promise<void> {
+  await page.getByRole("link", { name: "Help" }).click();
+  await expect(page.getByRole("heading", { name: "Who sees my games?" })).toBeVisible();
+}
+
 test("the default build asks nothing of any other origin", async ({ game, page }) => {
   const requests = await intercept(page, game.url);
   await game.open({ moves: GAMES.wipeout.slice(0, -2) });
   await game.play("c7");
-  await game.button("New game").click();
+  await game.button("Rematch").click();
   await game.play("f5");
   await expect(game.discs).toHaveCount(6);
+  await visitHelp(page);
   await expect(page.getByRole("switch")).toHaveCount(0);
   expect(requests).toEqual([]);
 });
@@ -42,7 +48,7 @@ test.describe("a build with a measurement ID", { tag: "@slow" }, () => {
     await game.store({ moves: GAMES.wipeout.slice(0, -2) });
     await page.goto(`${game.url}?from=f5d6#play`);
     await game.play("c7");
-    await game.button("New game").click();
+    await game.button("Rematch").click();
     await game.play("f5");
     expect(await told(page)).toEqual([
       [
@@ -90,14 +96,17 @@ test.describe("a build with a measurement ID", { tag: "@slow" }, () => {
   test("stops at the switch, and remembers it", async ({ game, page }) => {
     const requests = await intercept(page, game.url);
     await game.open();
+    await visitHelp(page);
     await game.expectAccessible();
     await page.getByRole("switch", { name: "Count my visits" }).uncheck();
+    await page.goBack();
     await game.play("f5");
     expect(await told(page)).toHaveLength(1);
     expect(await page.evaluate("window['ga-disable-G-TEST']")).toBe(true);
 
     await game.reload();
     await expect(game.discs).toHaveCount(6);
+    await visitHelp(page);
     await expect(page.getByRole("switch")).not.toBeChecked();
     expect(requests).toHaveLength(1);
   });
@@ -108,6 +117,7 @@ test.describe("a build with a measurement ID", { tag: "@slow" }, () => {
     await context.addCookies(["_ga", "_ga_TEST", "other"].map(cookie));
     await game.open();
     expect(await context.cookies()).toHaveLength(3);
+    await visitHelp(page);
     await page.getByRole("switch", { name: "Count my visits" }).uncheck();
     await expect.poll(() => page.evaluate(() => document.cookie)).toBe("other=1");
   });
@@ -118,6 +128,7 @@ test.describe("a build with a measurement ID", { tag: "@slow" }, () => {
     await game.open();
     await game.play("f5");
     await expect(game.discs).toHaveCount(6);
+    await visitHelp(page);
     await expect(page.getByRole("switch")).toBeDisabled();
     expect([requests, await told(page)]).toEqual([[], []]);
   });

@@ -11,6 +11,7 @@ level-medium = Medium
 level-hard = Hard
 level-expert = Expert
 level-master = Master
+level-rung = Rung { $number }
 
 player-you = You
 player-computer = { $level } (computer)

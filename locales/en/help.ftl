@@ -1,16 +1,17 @@
-### The help under the game. Each section is HTML, and so must never take a variable.
+### The help. Each section is HTML, and so must never take a variable.
 
 help-rules =
     <h2>How to play</h2>
     <p>Dark and Light take turns to place a disc, and Dark goes first. Your disc must trap a
     straight, unbroken line of your opponent’s discs between itself and another of yours. Every
     line it traps, across, down or diagonally, turns to your colour.</p>
+    <figure><img src="diagrams/trap.svg" loading="lazy" width="320" height="140" alt=""><figcaption>Dark plays at the end of a row and of a diagonal of light discs, and both turn dark.</figcaption></figure>
     <p>If you have no such move, you pass. When neither side can move the game is over, and whoever
     has more discs wins. Equal counts are a draw, and empty squares count for nobody.</p>
 
 help-controls =
     <h2>Controls</h2>
-    <p>Click or tap a square with a teal dot. A teal ring marks the last disc placed, and a small
+    <p>Click or tap a square with a teal dot. A teal ring marks the last disc placed, and a fading
     spot each disc that it turned.</p>
     <p><b>Undo</b> takes back your last move and the computer’s replies to it, and <b>Redo</b> plays
     them again. Pick a move in the list to go straight to it. A <b>Balanced</b> opening starts each
@@ -53,6 +54,8 @@ help-review =
 
 help-levels =
     <h2>The levels</h2>
+    <p><b>Match me</b> finds you an even game on a ladder of small steps. You go up after a win
+    without Undo, and down after a loss or a game that you leave. You can pick any rung yourself too.</p>
     <dl class="terms">
     <dt>Easy</dt><dd>Grabs discs and corners, and plays one move in three at random.</dd>
     <dt>Casual</dt><dd>Knows good squares from bad, and checks your best reply.</dd>
@@ -64,6 +67,7 @@ help-levels =
 
 help-strategy =
     <h2>Strategy</h2>
+    <figure><img src="diagrams/corner.svg" loading="lazy" width="320" height="140" alt=""><figcaption>A dark disc diagonally next to an empty corner lets Light take that corner.</figcaption></figure>
     <ul>
     <li><b>Take corners.</b> They can never be turned, and they shelter the discs beside them.</li>
     <li><b>Avoid the squares next to an empty corner,</b> the diagonal one above all. A disc there

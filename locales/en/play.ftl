@@ -11,6 +11,7 @@ status-pass = { $side } has no move and passes
 status-draw = Draw, { $each }–{ $each }
 status-you-win = You win { $more }–{ $fewer }
 status-wins = { $side } wins { $more }–{ $fewer }
+status-kept = Your last game is kept under Games
 status-not-counted = Not counted in your record
 
 ## Said by a screen reader.
@@ -35,6 +36,8 @@ new-game = New game
 review-game = Review game
 bring-back = Bring back the last game
 
+choices = Next game
+choices-summary = { $level } · { $side }
 choose-opponent = Opponent
 opponent-computer = Computer
 opponent-friend = Two players
@@ -44,7 +47,6 @@ choose-opening = Opening
 start-standard = Standard
 start-balanced = Balanced
 
-more-options = More options
 handicap = Handicap
 handicap-none = None
 handicap-corners =
@@ -59,10 +61,12 @@ player-name = { $side }’s name
 player-name-hint = Optional
 match-score =
     { $draws ->
-        [0] Match: { $first } { $first_wins }–{ $second_wins } { $second }
-        [one] Match: { $first } { $first_wins }–{ $second_wins } { $second }, 1 draw
-       *[other] Match: { $first } { $first_wins }–{ $second_wins } { $second }, { $draws } draws
+        [0] Match: { $score }
+        [one] Match: { $score }, 1 draw
+       *[other] Match: { $score }, { $draws } draws
     }
+match-lead = { $leader } leads { $more }–{ $fewer }
+match-level = level at { $each }–{ $each }
 match-swap = Swap colours
 match-reset = Reset match
 match-undo-reset = Undo reset
@@ -73,10 +77,15 @@ result = Result
 feat-first-win = Your first win against { $level }!
 feat-best-score = A new best score against { $level }!
 feat-best-margin = A new best margin against { $level }!
+comfort =
+    { $close ->
+        [yes] So close! Review shows where it slipped.
+       *[no] Good try. Review shows where it turned.
+    }
+skip-count = Skip the count
+figure-discs = Discs
 rematch = Rematch
 try-again = Try again
-suggest-up = Ready for more? Play { $level }
-suggest-down = A tough run. Try { $level }
 
 ## Stopping to review, and cutting a game short.
 
@@ -94,6 +103,8 @@ confirm-yes = Start new game
 
 ## Results against the computer.
 
+record = Record
+results-progress = See your progress
 results = Your record
 results-games = Games
 results-wins = Wins
@@ -101,3 +112,17 @@ results-streak = Streak
 results-margin = Best margin
 results-score = Best score
 results-overall = Overall
+
+## The ladder.
+
+ladder = Ladder
+the-ladder = the ladder
+match-me = Match me
+offer-match-me = Try Match me
+figure-rung = Rung
+climb =
+    { $way ->
+        [1] Up to rung { $number }.
+        [-1] Down to rung { $number }.
+       *[0] You stay on rung { $number }.
+    }

@@ -2,7 +2,7 @@
 
 site-name = Reversi
 site-title = Reversi: play the computer or a friend
-site-description = Play Reversi (Othello) against a friend or six computer levels, then review your game and practise your mistakes. Free, private, and works offline.
+site-description = Play Reversi (Othello) against a friend or a computer of your own strength, then review your game and practise your mistakes. Free, private, and works offline.
 page-title = { $page } · Reversi
 
 nav = Site
@@ -23,3 +23,21 @@ failure-no-wasm = This game needs WebAssembly, which this browser lacks or has t
 failure-to-load = Part of the game failed to load. Check your connection, then reload the page.
 failure-crash = Something went wrong. Reload the page to go on from your last saved move.
 failure-reload = Reload
+
+## The sheets.
+
+sheet-done = Done
+settings = Settings
+theme = Appearance
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+felt = Board
+felt-green = Green
+felt-blue = Blue
+felt-brown = Brown
+felt-plum = Plum
+pace = Speed of play
+pace-relaxed = Relaxed
+pace-normal = Normal
+pace-quick = Quick

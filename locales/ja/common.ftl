@@ -9,6 +9,7 @@ level-medium = 中級
 level-hard = 上級
 level-expert = 達人
 level-master = 名人
+level-rung = ステップ{ $number }
 
 player-you = あなた
 player-computer = { $level }（CPU）

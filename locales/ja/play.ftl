@@ -9,6 +9,7 @@ status-pass = { $side }は打てないのでパスです
 status-draw = { $each }対{ $each }で引き分け
 status-you-win = { $more }対{ $fewer }であなたの勝ち
 status-wins = { $more }対{ $fewer }で{ $side }の勝ち
+status-kept = 前の対局は「棋譜」に残っています
 status-not-counted = 成績には入りません
 
 news-move = { $side }が{ $square }に打ち、{ $squares }を返しました。
@@ -29,6 +30,8 @@ new-game = 新しい対局
 review-game = 検討する
 bring-back = 前の対局に戻る
 
+choices = 次の対局
+choices-summary = { $level }・{ $side }
 choose-opponent = 対戦相手
 opponent-computer = コンピュータ
 opponent-friend = ふたりで
@@ -38,7 +41,6 @@ choose-opening = 開始局面
 start-standard = 通常
 start-balanced = 互角の局面
 
-more-options = その他の設定
 handicap = ハンデ
 handicap-none = なし
 handicap-corners = { $side }に{ $corners }子（隅{ $corners }つ）
@@ -49,9 +51,11 @@ player-name = { $side }の名前
 player-name-hint = 省略可
 match-score =
     { $draws ->
-        [0] 対戦成績：{ $first } { $first_wins }–{ $second_wins } { $second }
-       *[other] 対戦成績：{ $first } { $first_wins }–{ $second_wins } { $second }（引き分け{ $draws }）
+        [0] 対戦成績：{ $score }
+       *[other] 対戦成績：{ $score }（引き分け{ $draws }）
     }
+match-lead = { $leader }の{ $more }勝{ $fewer }敗
+match-level = { $each }勝{ $each }敗で互角
 match-swap = 黒白を交代
 match-undo-reset = リセットを取り消す
 match-reset = 対戦成績を消す
@@ -60,10 +64,15 @@ result = 結果
 feat-first-win = { $level }に初勝利！
 feat-best-score = 対{ $level }の最多石数を更新！
 feat-best-margin = 対{ $level }の最大石差を更新！
+comfort =
+    { $close ->
+        [yes] 惜しい！検討で分かれ目を見てみましょう。
+       *[no] お疲れさま。検討で分かれ目がわかります。
+    }
+skip-count = 数えるのを飛ばす
+figure-discs = 石差
 rematch = もう一局
 try-again = もう一度挑戦
-suggest-up = 次は{ $level }に挑戦する
-suggest-down = { $level }で練習する
 
 stop-and-review = 中断して検討
 stop-title = この対局をいま検討しますか？
@@ -77,6 +86,8 @@ confirm-text = いまの対局は「棋譜」に残ります。
 confirm-no = 対局を続ける
 confirm-yes = 新しく始める
 
+record = 成績
+results-progress = 上達の記録を見る
 results = あなたの成績
 results-games = 対局
 results-wins = 勝ち
@@ -84,3 +95,15 @@ results-streak = 連勝
 results-margin = 最大石差
 results-score = 最多石数
 results-overall = 合計
+
+ladder = ステップ
+the-ladder = ステップ戦
+match-me = おまかせ
+offer-match-me = おまかせで対局
+figure-rung = ステップ
+climb =
+    { $way ->
+        [1] ステップ{ $number }に上がりました。
+        [-1] ステップ{ $number }に下がりました。
+       *[0] ステップ{ $number }のままです。
+    }

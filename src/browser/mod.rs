@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod analytics;
+pub mod appearance;
 mod bookmark;
 pub mod catalogue;
 pub mod database;

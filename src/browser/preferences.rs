@@ -10,6 +10,11 @@ use serde::de::DeserializeOwned;
 /// The language chosen with the switch. `choose-language.js` reads it, before the page is drawn.
 pub const LANGUAGE: Preference<str> = Preference("reversi.language", PhantomData);
 
+/// The [`Appearance`](super::appearance::Appearance).
+pub const THEME: Preference<str> = Preference("reversi.theme", PhantomData);
+pub const FELT: Preference<str> = Preference("reversi.felt", PhantomData);
+pub const PACE: Preference<str> = Preference("reversi.pace", PhantomData);
+
 /// Whether two players sit across the screen from each other.
 pub const FACE_TO_FACE: Preference<bool> = Preference("reversi.face-to-face", PhantomData);
 

@@ -11,5 +11,5 @@ extern "C" {
 
 /// Sends the score of `game`, unless another tab does.
 pub fn submit_score(game: GameId, score: u32, level: Level) {
-    submit(&game.to_string(), score, &level.name().to_ascii_lowercase());
+    submit(&game.to_string(), score, &level.to_string().to_ascii_lowercase());
 }

@@ -22,19 +22,9 @@ pub fn Controls() -> impl IntoView {
     on_cleanup(move || keys.remove());
 
     view! {
-        <div class="buttons controls">
-            <Button
-                label=msg!("undo")
-                enabled=can_undo
-                on_press=move || store.dispatch(Action::Undo)
-            />
-            <Button
-                label=msg!("redo")
-                enabled=can_redo
-                on_press=move || store.dispatch(Action::Redo)
-            />
-            <Button label=msg!("new-game") on_press=move || store.dispatch(Action::NewGame) />
-        </div>
+        <Button label=msg!("undo") enabled=can_undo on_press=move || store.dispatch(Action::Undo) />
+        <Button label=msg!("redo") enabled=can_redo on_press=move || store.dispatch(Action::Redo) />
+        <Button label=msg!("new-game") on_press=move || store.dispatch(Action::NewGame) />
     }
 }
 

@@ -43,9 +43,9 @@ pub fn PlayOn(
     let sides = colors.map(|each| {
         view! { <option value=color_id(each) prop:selected=move || each == side()>{say(each)}</option> }
     });
-    let opponents = Level::ALL.map(Some).into_iter().chain([None]).map(|each| {
+    let opponents = Level::all().map(Some).chain([None]).map(|each| {
         let (value, name) =
-            each.map_or(("friend", t!("play-on-friend")), |it| (it.name(), say(it)));
+            each.map_or(("friend".into(), t!("play-on-friend")), |it| (it.to_string(), say(it)));
         view! { <option value=value selected={each == opponent.get_untracked()}>{name}</option> }
     });
     let is_friendly = move || opponent.get().is_none();

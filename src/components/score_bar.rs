@@ -8,7 +8,7 @@ use crate::language::{say, t};
 #[component]
 pub fn ScoreBar(
     #[prop(into)] position: Signal<Position>,
-    /// Dark's name and Light's, to go under their colours.
+    /// Dark's name and Light's, which lead their colours.
     #[prop(into, optional)]
     players: Signal<[String; 2]>,
 ) -> impl IntoView {
@@ -29,13 +29,14 @@ pub fn Side(
 ) -> impl IntoView {
     let count = move || position.get().count(color);
     let to_move = move || !position.get().is_over() && position.get().turn() == color;
-    let player = move || players.read()[color as usize].clone();
+    let player = move || Some(players.read()[color as usize].clone()).filter(|it| !it.is_empty());
 
     view! {
         <p class="side" data-color=color_id(color) data-turn=to_move>
-            <span class="chip" />
-            <span class="player" data-named=move || !player().is_empty()>
-                <b>{say(color)}</b>" "<small><bdi>{player}</bdi></small>
+            <span class="player">
+                <b><bdi>{move || player().unwrap_or_else(|| say(color))}</bdi></b>
+                " "
+                <small>{move || player().map(|_| say(color))}</small>
             </span>
             " "
             <span class="count">{count}</span>

@@ -37,5 +37,7 @@ fn detail(state: &State) -> Option<Message> {
     let round = state.round();
     let uncounted = round.settings().mode == Mode::Computer && !round.is_for_the_record();
     let reminder = uncounted.then(|| msg!("status-not-counted"));
-    state.pass_notice().or(state.feat()).or(state.match_score()).or(reminder)
+    let kept = state.saved().has_set_aside().then(|| msg!("status-kept"));
+    let ending = state.feat().or(state.comfort());
+    state.pass_notice().or(ending).or(reminder).or(kept).or(state.match_score())
 }

@@ -1,5 +1,5 @@
-//! Every screen but the live game. A release keeps Learn's code in one module and that of the rest
-//! in another, each fetched when it is first needed.
+//! What the live game does not need. A release keeps its code in three modules, each fetched when it
+//! is first needed.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -14,6 +14,17 @@ use crate::screens::games::GamesScreen;
 use crate::screens::learn::LearnScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::SetupScreen;
+use crate::screens::sheets;
+use crate::view_state::Sheet;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Module {
+    /// Games, the review and the editor.
+    Later,
+    Learn,
+    /// Its words and style come with the page.
+    Sheets,
+}
 
 /// Code that is reached only through these pointers ends up in that module.
 #[derive(Clone, Copy)]
@@ -41,45 +52,65 @@ fn learn_screen() -> Result<fn() -> AnyView, SplitLoaderError> {
     Ok(|| LearnScreen().into_any())
 }
 
+/// And for that of the sheets.
+#[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(sheets, fallible))]
+fn sheet_contents() -> Result<fn(Sheet) -> AnyView, SplitLoaderError> {
+    Ok(sheets::contents)
+}
+
 /// The screens whose code and files are here.
 #[derive(Clone, Copy, Default)]
 pub struct Fetched {
     pub later: Option<LaterScreens>,
     pub learn: Option<fn() -> AnyView>,
+    pub sheets: Option<fn(Sheet) -> AnyView>,
 }
 
 impl Fetched {
-    fn with(self, more: Self) -> Self {
-        Self { later: self.later.or(more.later), learn: self.learn.or(more.learn) }
+    fn with(self, Self { later, learn, sheets }: Self) -> Self {
+        Self {
+            later: self.later.or(later),
+            learn: self.learn.or(learn),
+            sheets: self.sheets.or(sheets),
+        }
     }
 }
 
-async fn load_code(app: App, is_learn: bool) -> Result<Fetched, SplitLoaderError> {
-    if is_learn {
-        let screen = learn_screen();
+/// What a `#[wasm_split]` function returns, in a release or not.
+macro_rules! loaded {
+    ($call:expr) => {{
+        let code = $call;
         #[cfg(not(debug_assertions))]
-        let screen = screen.await;
-        Ok(Fetched { later: None, learn: Some(screen?) })
-    } else {
-        let screens = later_screens(app);
-        #[cfg(not(debug_assertions))]
-        let screens = screens.await;
-        Ok(Fetched { later: Some(screens?), learn: None })
+        let code = code.await;
+        Some(code.ok()?)
+    }};
+}
+
+/// Returns nothing if any of it fails to arrive.
+async fn fetch(app: App, module: Module) -> Option<Fetched> {
+    let mut fetched = Fetched::default();
+    let files = (module != Module::Sheets).then(|| load_files(module == Module::Learn));
+    match module {
+        Module::Later => fetched.later = loaded!(later_screens(app)),
+        Module::Learn => fetched.learn = loaded!(learn_screen()),
+        Module::Sheets => fetched.sheets = loaded!(sheet_contents()),
     }
+    if let Some(files) = files {
+        files.await.ok()?;
+    }
+    Some(fetched)
 }
 
 /// Stands in for a screen until it has been `fetched`, and says if that fails.
 #[component]
-pub fn Downloading(is_learn: bool, fetched: RwSignal<Fetched>) -> impl IntoView {
+pub fn Downloading(module: Module, fetched: RwSignal<Fetched>) -> impl IntoView {
     let (app, failed) = (App::get(), RwSignal::new(false));
     let start = move || {
         failed.set(false);
         spawn_local(async move {
-            let files = load_files(is_learn);
-            let code = load_code(app, is_learn).await;
-            match (code, files.await) {
-                (Ok(code), Ok(_)) => _ = fetched.try_update(|it| *it = it.with(code)),
-                _ => _ = failed.try_set(true),
+            match fetch(app, module).await {
+                Some(more) => _ = fetched.try_update(|it| *it = it.with(more)),
+                None => _ = failed.try_set(true),
             }
         });
     };

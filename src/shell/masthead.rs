@@ -1,10 +1,11 @@
 use leptos::prelude::*;
-use reversi_route::Route;
 
 use super::table::{SCREENS, Screen};
+use crate::components::SheetButton;
 use crate::language::{say, t};
+use crate::view_state::Sheet;
 
-/// The site's name, and a link to each screen that has one.
+/// The site's name, a link to each screen that has one, and the settings.
 #[component]
 pub fn Masthead(screen: Memo<&'static Screen>) -> impl IntoView {
     let link = move |to: &'static Screen| {
@@ -18,10 +19,8 @@ pub fn Masthead(screen: Memo<&'static Screen>) -> impl IntoView {
     view! {
         <header class="masthead">
             <h1><span class="logo" /><span>{t!("site-name")}</span></h1>
-            <nav aria-label=t!("nav")>
-                {SCREENS.iter().filter_map(link).collect_view()}
-                <a tabindex="0" href=Route::Help.href()>{t!("nav-help")}</a>
-            </nav>
+            <nav aria-label=t!("nav")>{SCREENS.iter().filter_map(link).collect_view()}</nav>
+            <SheetButton sheet=Sheet::Settings label=t!("settings") />
         </header>
     }
 }

@@ -1,25 +1,25 @@
-//! What is around the screens: start-up, the masthead, the language, and which screen shows.
+//! What is around the screens: start-up, the masthead, the sheets, and which screen shows.
 
 mod double_tap;
-mod language_switch;
 mod later_screens;
 mod masthead;
 mod outlet;
+mod sheet;
 mod table;
 
 use leptos::prelude::*;
 use leptos_meta::{Html, Meta, provide_meta_context};
 
 use crate::app::App;
-use crate::browser::catalogue;
 use crate::components::ConfirmDialog;
 use crate::components::focus::find;
 use crate::language::t;
 use crate::reactive::memo;
+use crate::view_state::ViewState;
 use double_tap::DoubleTapGuard;
-use language_switch::LanguageSwitch;
 use masthead::Masthead;
 use outlet::Outlet;
+use sheet::SheetLayer;
 use table::Screen;
 
 /// Puts the app in the place of the still picture that `index.html` shows.
@@ -30,7 +30,7 @@ pub fn start() {
     mount_to_body(|| {
         App::start();
         provide_meta_context();
-        let language = RwSignal::new(catalogue::language());
+        let language = ViewState::provide().language;
         move || {
             language.track();
             view! { <Page language /> }
@@ -57,11 +57,8 @@ fn Page(language: RwSignal<String>) -> impl IntoView {
             on:click:capture=move |event| guard.on_click(&event)
         >
             <Masthead screen />
-            <main>
-                <div id="app"><Outlet screen /></div>
-                <div class="language-switch"><LanguageSwitch language /></div>
-                {move || screen.get().below.map(|view| view())}
-            </main>
+            <main id="app"><Outlet screen /></main>
+            <SheetLayer />
             <ConfirmDialog />
         </div>
     }

@@ -5,44 +5,46 @@ use reversi_messages::{Message, msg};
 use reversi_route::{Place, Route};
 
 use super::later_screens::LaterScreens;
-use crate::screens::play::{Help, PlayScreen};
+use crate::screens::help::HelpScreen;
+use crate::screens::play::PlayScreen;
 
 /// In the order of the navigation.
-pub static SCREENS: [Screen; 5] = [
+pub static SCREENS: [Screen; 6] = [
     Screen {
         id: "play",
         link: Some((Route::Play, msg!("nav-play"))),
-        shows: |route| matches!(route, Route::Play | Route::Help),
+        shows: |route| matches!(route, Route::Play),
         view: Code::Here(|| PlayScreen().into_any()),
-        below: Some(|| Help().into_any()),
     },
     Screen {
         id: "setup",
         link: None,
         shows: |route| matches!(route, Route::Setup(_)),
         view: Code::Later(|later| later.setup),
-        below: None,
     },
     Screen {
         id: "games",
         link: Some((Route::Games, msg!("nav-games"))),
         shows: |route| matches!(route, Route::Games),
         view: Code::Later(|later| later.games),
-        below: None,
     },
     Screen {
         id: "learn",
         link: Some((Route::Learn(Place::Home), msg!("nav-learn"))),
         shows: |route| matches!(route, Route::Learn(_)),
         view: Code::Learn,
-        below: None,
+    },
+    Screen {
+        id: "help",
+        link: Some((Route::Help, msg!("nav-help"))),
+        shows: |route| matches!(route, Route::Help),
+        view: Code::Here(|| HelpScreen().into_any()),
     },
     Screen {
         id: "review",
         link: None,
         shows: |route| matches!(route, Route::Review(_)),
         view: Code::Later(|later| later.review),
-        below: None,
     },
 ];
 
@@ -54,8 +56,6 @@ pub struct Screen {
     pub link: Option<(Route, Message)>,
     shows: fn(&Route) -> bool,
     pub view: Code,
-    /// Long reading, which goes under the language switch so that the switch can be found.
-    pub below: Option<fn() -> AnyView>,
 }
 
 /// Where a screen's code is.

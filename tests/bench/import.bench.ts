@@ -32,6 +32,7 @@ test("import", async ({ game, games, page }, info) => {
     );
     report(name, performance.now() - start, "ms");
   };
+  await games.unfold("Add games");
   const choose = () => page.locator(".import-box [type=file]").setInputFiles(path);
   await time(
     `List 50,000 games of PGN, ${(file.length / 1e6).toFixed(1)} MB`,

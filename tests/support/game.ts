@@ -21,7 +21,9 @@ export class Game {
   readonly alert: Locator;
   readonly answer: Locator;
   readonly moveBox: Locator;
+  /** The buttons that open the record and the choices. */
   readonly results: Locator;
+  readonly choices: Locator;
 
   constructor(
     readonly page: Page,
@@ -35,7 +37,8 @@ export class Game {
     this.alert = page.locator("#app [role=alert]");
     this.answer = page.locator(".answer");
     this.moveBox = page.getByRole("textbox", { name: "Type a move or a question" });
-    this.results = page.getByRole("region", { name: "Your record" });
+    this.results = page.getByRole("button", { name: "Record", exact: true });
+    this.choices = page.locator("[data-opens=choices]");
   }
 
   /** Opens the page, on a first visit or else with this game or this text as the save. */
@@ -89,6 +92,25 @@ export class Game {
     return this.page.getByRole("radio", { name, exact: true });
   }
 
+  /** Opens a sheet, and waits for what it holds. */
+  async openSheet(name: "choices" | "record" | "settings"): Promise<void> {
+    await this.page.locator(`[data-opens=${name}]`).click();
+    await expect(this.page.locator(".sheet :is(.segments, .record)").first()).toBeVisible();
+  }
+
+  async closeSheet(): Promise<void> {
+    await this.page.locator(".sheet > .primary").click();
+    await this.readWhatAppeared();
+  }
+
+  /** Makes these choices for a game that nobody has moved in, or that is over. */
+  async choose(...names: string[]): Promise<void> {
+    await this.openSheet("choices");
+    await this.readWhatAppeared();
+    for (const name of names) await this.radio(name).check();
+    await this.closeSheet();
+  }
+
   /** Clicks each square of a transcript, once it is legal. */
   async play(transcript: string): Promise<void> {
     for (const name of squaresOf(transcript)) await this.square(name).click();
@@ -121,13 +143,17 @@ export class Game {
 
   /** Opens the review of the finished game, and waits until it is complete. */
   async review(link = "Review game"): Promise<void> {
-    await this.page.locator(".panel a", { hasText: link }).click();
+    await this.page.locator(".bar a", { hasText: link }).click();
     await this.page.locator(REVIEWED).waitFor({ state: "attached", timeout: 150_000 });
   }
 
-  /** The cells of a row of the record: games, wins, streak, best margin and best score. */
-  record(level: string): Locator {
-    return this.page.locator(".record tr", { hasText: level }).locator("td");
+  /** Checks the first cells of a row of the record: games, wins, streak, best margin and best score. */
+  async expectRecord(level: string, ...figures: number[]): Promise<void> {
+    await this.openSheet("record");
+    const cells = this.page.locator(".record tr", { hasText: level }).locator("td");
+    for (const [at, figure] of figures.entries())
+      await expect(cells.nth(at)).toHaveText(`${figure}`);
+    await this.page.keyboard.press("Escape");
   }
 
   /** What is in storage. */

@@ -30,13 +30,24 @@ export class Games {
   async open(save?: Setup | string): Promise<void> {
     if (save !== undefined) await this.game.store(save);
     await this.game.page.goto(`${this.game.url}#games`);
-    await expect(this.box).toBeVisible();
+    await expect(this.library).toBeVisible();
   }
 
   /** Opens the screen by its link, as the page stands. */
   async visit(): Promise<void> {
     await this.game.page.getByRole("link", { name: "Games", exact: true }).click();
-    await expect(this.box).toBeVisible();
+    await expect(this.library).toBeVisible();
+  }
+
+  /** Shows the import box or the backup's buttons, unless they show already. */
+  async unfold(name: "Add games" | "Backup"): Promise<void> {
+    const button = this.game.button(name);
+    if ((await button.getAttribute("aria-expanded")) === "false") await button.click();
+  }
+
+  async backUp(): Promise<{ name: string; contents: Buffer }> {
+    await this.unfold("Backup");
+    return download(this.game, "Export everything");
   }
 
   /** Opens the dialog of the row that has this text. */
@@ -46,12 +57,14 @@ export class Games {
   }
 
   async importText(text: string): Promise<void> {
+    await this.unfold("Add games");
     await this.box.fill(text);
     await this.game.button("Import").click();
   }
 
   /** Takes a file's contents, or its path. */
   async importFile(file: Buffer | { path: string }, button = "Choose files"): Promise<void> {
+    await this.unfold(button === "Choose files" ? "Add games" : "Backup");
     const chooser = this.game.page.waitForEvent("filechooser");
     await this.game.button(button).click();
     const chosen = "path" in file ? file.path : { name: "games", mimeType: "", buffer: file };

@@ -1,5 +1,7 @@
 //! Which of the library's games to list.
 
+use std::mem::discriminant;
+
 use reversi_engine::{Color, Level, Outcome};
 use reversi_save::{Mode, Settings};
 
@@ -12,7 +14,7 @@ pub struct Filter {
     pub text: String,
     /// How it ended.
     pub ending: Option<Ending>,
-    /// The computer's level.
+    /// The computer's level. One rung stands for them all.
     pub level: Option<Level>,
     /// Where it came from.
     pub source: Option<Source>,
@@ -51,21 +53,19 @@ impl Filter {
         let search = Search::new(&self.text);
         move |game| {
             self.ending.is_none_or(|ending| game.ended(ending))
-                && self
-                    .level
-                    .is_none_or(|it| game.against_computer().is_some_and(|s| s.level == it))
+                && self.level.is_none_or(|level| game.was_against(level))
                 && self.source.is_none_or(|source| source == game.source())
                 && search.matches(game.game(), game.labels(), || {
-                    game.move_notes() + &self.opponent(game).join("\n")
+                    game.move_notes() + &self.opponent(game)
                 })
         }
     }
 
     /// The computer's level as files have it, and as the page shows it.
-    fn opponent(&self, game: &StoredGame) -> [&str; 2] {
-        let Some(Settings { level, .. }) = game.against_computer() else { return [""; 2] };
+    fn opponent(&self, game: &StoredGame) -> String {
+        let Some(Settings { level, .. }) = game.against_computer() else { return String::new() };
         let shown = self.level_names.iter().find(|(it, _)| *it == level);
-        [level.name(), shown.map_or("", |(_, name)| name)]
+        format!("{level}\n{}", shown.map_or("", |(_, name)| name))
     }
 }
 
@@ -80,6 +80,10 @@ impl StoredGame {
 
     fn against_computer(&self) -> Option<Settings> {
         Some(self.round()?.settings()).filter(|settings| settings.mode == Mode::Computer)
+    }
+
+    fn was_against(&self, level: Level) -> bool {
+        self.against_computer().is_some_and(|it| discriminant(&it.level) == discriminant(&level))
     }
 
     fn ended(&self, ending: Ending) -> bool {

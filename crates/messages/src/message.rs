@@ -67,6 +67,7 @@ impl From<Level> for Message {
             Level::Hard => msg!("level-hard"),
             Level::Expert => msg!("level-expert"),
             Level::Master => msg!("level-master"),
+            Level::Rung(rung) => msg!("level-rung", number = rung.number()),
         }
     }
 }

@@ -1,15 +1,19 @@
-//! What carries over from one round to the next: the settings, two friends' match, and streaks.
+//! What carries over from one round to the next: the settings, two friends' match, streaks and the ladder.
 
-use reversi_engine::{Color, Level, Outcome};
+use reversi_engine::{Color, Level};
 use reversi_reducer::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::ladder::Ascent;
 use crate::matches::Matches;
+use crate::results::place_of;
 use crate::{Mode, Round, Saved, Seats, Settings, wire};
 
-/// So many wins in a row at a level call for the next one up, and so many losses for the next down.
-const WINS_TO_MOVE_UP: u32 = 2;
-const LOSSES_TO_MOVE_DOWN: u32 = 3;
+/// A game is lopsided if one side ends with at least this many times the discs of the other.
+const LOPSIDED: usize = 2;
+/// So many wins in a row say the same of a level, and so many losses.
+const TOO_EASY: u32 = 2;
+const TOO_HARD: u32 = 3;
 
 /// This is its own saved form.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,19 +24,23 @@ pub(crate) struct Carryover {
     pub(crate) usual: Option<Settings>,
     pub(crate) seats: Seats,
     pub(crate) matches: Matches,
-    /// The losses in a row at each level.
-    losses: [u32; Level::ALL.len()],
+    /// The losses in a row at each named level.
+    losses: [u32; Level::NAMED.len()],
+    #[serde(skip_serializing_if = "Ascent::is_unbegun")]
+    pub(crate) ascent: Ascent,
+    /// Whether an unfinished game made way for the one on the board.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) set_aside: bool,
 }
 
 impl Carryover {
-    pub(crate) fn note_result(&mut self, round: &Round, outcome: Outcome) {
-        let Settings { level, color, .. } = round.settings;
-        if round.is_for_the_match() {
-            self.matches.add(round);
-        } else if round.is_for_the_record() {
-            let (losses, is_lost) =
-                (&mut self.losses[level as usize], outcome == Outcome::Win(color.opponent()));
-            *losses = if is_lost { losses.saturating_add(1) } else { 0 };
+    /// Counts a round that has just ended.
+    pub(crate) fn note_result(&mut self, round: &Round) {
+        self.matches.add(round);
+        self.ascent.add(round);
+        if let Some(at) = round.result().and_then(|it| place_of(it.level)) {
+            let is_lost = round.lead() < 0;
+            self.losses[at] = if is_lost { self.losses[at].saturating_add(1) } else { 0 };
         }
     }
 }
@@ -40,12 +48,18 @@ impl Carryover {
 impl Saved {
     /// What a new game would be.
     pub fn settings(&self) -> Settings {
-        self.carryover.usual.unwrap_or(self.round.settings)
+        self.matched(self.carryover.usual.unwrap_or(self.round.settings))
+    }
+
+    /// With the level filled in, if that is for Match me to pick.
+    pub fn matched(&self, settings: Settings) -> Settings {
+        let level = if settings.is_matched { Level::Rung(self.rung()) } else { settings.level };
+        Settings { level, ..settings }
     }
 
     /// A new round.
     pub fn deal(&self, settings: Settings, seed: u32) -> Round {
-        self.signed(Round::new(settings, seed))
+        self.signed(Round::new(self.matched(settings), seed))
     }
 
     /// A round between two people bears their names, and counts in their match.
@@ -93,17 +107,25 @@ impl Saved {
         self.carryover.matches.undo_reset(self.carryover.seats.names(), time);
     }
 
-    /// The next level up or down, if the game has just ended and recent results call for it.
-    pub fn suggested_level(&self) -> Option<Level> {
-        let level = self.round.result()?.level;
-        let step = if self.results.at(level).streak >= WINS_TO_MOVE_UP {
-            1
-        } else if self.carryover.losses[level as usize] >= LOSSES_TO_MOVE_DOWN {
-            -1
-        } else {
-            return None;
-        };
-        Level::ALL.get((level as usize).checked_add_signed(step)?).copied()
+    /// Whether the game has just shown that its opponent is far from the player's strength.
+    pub fn is_mismatch(&self) -> bool {
+        let [dark, light] = [Color::Dark, Color::Light].map(|it| self.round.position().count(it));
+        let Settings { level, is_matched, .. } = self.round.settings;
+        let is_lopsided = dark.max(light) >= LOPSIDED * dark.min(light);
+        let is_run = place_of(level).is_some_and(|at| {
+            self.results.at(level).streak >= TOO_EASY || self.carryover.losses[at] >= TOO_HARD
+        });
+        self.round.result().is_some() && !is_matched && (is_lopsided || is_run)
+    }
+
+    /// Whether the player has left a game unfinished, and has neither moved nor seen it listed since.
+    pub fn has_set_aside(&self) -> bool {
+        self.carryover.set_aside && self.round.is_untouched() && !self.round.position().is_over()
+    }
+
+    /// Notes that the player has seen where that game is kept.
+    pub const fn forget_set_aside(&mut self) {
+        self.carryover.set_aside = false;
     }
 
     /// A finished game stays with the people who played it.

@@ -10,6 +10,7 @@
 
 mod carryover;
 mod id;
+mod ladder;
 mod matches;
 mod merge;
 mod migrations;
@@ -22,6 +23,7 @@ mod text;
 mod wire;
 
 pub use id::GameId;
+pub use ladder::Bout;
 pub use merge::{BoardChange, Recount};
 pub use results::{Feat, GameResult, Results, Tally};
 pub use round::{Handicap, Labels, Mode, Opening, Round, Settings, player_name};

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use crate::ladder::Ascent;
 use crate::migrations::version_1::Totals;
-use crate::{GameId, GameResult, Results, Round, Saved, Seats};
+use crate::{Bout, GameId, GameResult, Results, Round, Saved, Seats};
 
 /// What all the stored games come to. The save holds their sum, so that play needs no library.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,8 @@ pub struct Recount {
     pub results: Vec<GameResult>,
     /// The listed games between two people.
     pub matches: Vec<Round>,
+    /// Of the listed games of Match me, but for one that is still being played.
+    pub bouts: Vec<Bout>,
     /// What should be on the board.
     pub board: BoardChange,
     /// The keys of the ends that this round has come to elsewhere.
@@ -36,6 +39,7 @@ impl Saved {
         self.add_totals(backup);
         self.results.keep_fuller(&backup.results);
         self.carryover.matches.take_in(&backup.carryover.matches);
+        self.carryover.ascent.take_in(backup.carryover.ascent);
         if self.carryover.seats == Seats::default() && !self.round.is_for_the_match() {
             self.carryover.seats.clone_from(&backup.carryover.seats);
         }
@@ -43,8 +47,8 @@ impl Saved {
         self.count_visits &= backup.count_visits;
     }
 
-    /// Brings the board, the record and the matches up to the stored games.
-    pub fn recount(&mut self, Recount { results, matches, board, endings }: Recount) {
+    /// Brings the board, the record, the matches and the ladder up to the stored games.
+    pub fn recount(&mut self, Recount { results, matches, bouts, board, endings }: Recount) {
         match board {
             BoardChange::Kept => {}
             BoardChange::Replaced(round) => _ = self.put_on_board(*round),
@@ -56,6 +60,8 @@ impl Saved {
         self.note_ended(&endings);
         self.recount_record(results);
         self.carryover.matches.recount(&matches);
+        self.carryover.ascent.take_in(Ascent::of(&bouts));
+        self.match_opponent();
     }
 
     /// Remembers that the rounds with these keys have ended elsewhere, so that none counts again.

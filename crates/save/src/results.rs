@@ -119,21 +119,23 @@ impl Round {
 /// Results overall and by level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Results {
-    pub(crate) levels: [Tally; Level::ALL.len()],
+    pub(crate) levels: [Tally; Level::NAMED.len()],
+    /// Against any rung.
+    pub(crate) ladder: Tally,
     /// Wins since the last loss or draw at any level.
     pub(crate) streak: u32,
 }
 
 impl Results {
-    /// The results against `level`.
-    pub const fn at(&self, level: Level) -> Tally {
-        self.levels[level as usize]
+    /// The results against `level`. The rungs have theirs together.
+    pub fn at(&self, level: Level) -> Tally {
+        place_of(level).map_or(self.ladder, |at| self.levels[at])
     }
 
     /// The results against every level.
     pub fn overall(&self) -> Tally {
         let start = Tally { streak: self.streak, ..Tally::default() };
-        self.levels.iter().fold(start, |all, level| Tally {
+        self.levels.iter().chain([&self.ladder]).fold(start, |all, level| Tally {
             games: all.games.saturating_add(level.games),
             wins: all.wins.saturating_add(level.wins),
             streak: all.streak,
@@ -143,7 +145,7 @@ impl Results {
     }
 
     pub(crate) fn add(&mut self, level: Level, win: Option<Win>) {
-        self.levels[level as usize].add(win);
+        place_of(level).map_or(&mut self.ladder, |at| &mut self.levels[at]).add(win);
         self.streak = win.map_or(0, |_| self.streak.saturating_add(1));
     }
 
@@ -152,11 +154,17 @@ impl Results {
         if other.overall().games > self.overall().games {
             self.streak = other.streak;
         }
-        for (ours, &theirs) in self.levels.iter_mut().zip(&other.levels) {
+        let levels = self.levels.iter_mut().zip(other.levels);
+        for (ours, theirs) in levels.chain([(&mut self.ladder, other.ladder)]) {
             if theirs.games > ours.games {
                 *ours = theirs;
             }
         }
         self.streak = self.streak.min(self.overall().wins);
     }
+}
+
+/// Among the named levels.
+pub(crate) fn place_of(level: Level) -> Option<usize> {
+    Level::NAMED.iter().position(|&it| it == level)
 }

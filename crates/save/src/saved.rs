@@ -86,8 +86,13 @@ impl Saved {
 
     /// The same, and returns that one as set aside at `time`, if it is worth keeping.
     pub fn switch_to(&mut self, round: Round, time: Timestamp) -> Option<Round> {
+        self.carryover.set_aside = self.round.is_worth_keeping() || self.has_set_aside();
         let mut left = self.put_on_board(round);
         left.details.time = time;
+        if left.is_worth_keeping() {
+            self.carryover.ascent.add(&left);
+        }
+        self.match_opponent();
         left.is_worth_keeping().then_some(left)
     }
 
@@ -108,9 +113,7 @@ impl Saved {
             return false;
         }
         self.post(round.clone());
-        if let Some(outcome) = round.position().outcome() {
-            self.carryover.note_result(round, outcome);
-        }
+        self.carryover.note_result(round);
         if round.is_for_the_record() {
             self.results.add(round.settings.level, Win::of(round.settings.color, round.position()));
         }

@@ -36,6 +36,8 @@ struct SettingsFields {
     #[serde(with = "WireMode")]
     mode: Mode,
     level: Level,
+    #[serde(default, rename = "matched", skip_serializing_if = "std::ops::Not::not")]
+    is_matched: bool,
     #[serde(with = "WireColor")]
     color: Color,
     #[serde(default, with = "WireOpening")]
@@ -187,27 +189,33 @@ struct TallyFields {
 #[derive(Serialize, Deserialize)]
 struct WireTally(#[serde(with = "TallyFields")] Tally);
 
-/// The overall streak, and a tally under each level's name.
+/// The overall streak, and a tally under each level's name and one for all the rungs.
 impl Serialize for Results {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("streak", &self.streak)?;
-        for level in Level::ALL {
-            object.serialize_entry(level.name(), &WireTally(self.at(level)))?;
+        for level in Level::NAMED {
+            object.serialize_entry(&level.to_string(), &WireTally(self.at(level)))?;
+        }
+        if self.ladder.games > 0 {
+            object.serialize_entry("ladder", &WireTally(self.ladder))?;
         }
         object.end()
     }
 }
 
 pub(crate) fn read_results(parts: &mut Parts<'_>) -> Results {
-    let levels = Level::ALL.map(|level| match parts.read(level.name()) {
+    let has_ladder = parts.has("ladder");
+    let mut read = |name: &str| match parts.read(name) {
         Some(WireTally(tally)) if tally.is_possible() => tally,
         _ => {
             parts.note_damage();
             Tally::default()
         }
-    });
-    let mut results = Results { levels, streak: 0 };
+    };
+    let levels = Level::NAMED.map(|level| read(&level.to_string()));
+    let ladder = if has_ladder { read("ladder") } else { Tally::default() };
+    let mut results = Results { levels, ladder, streak: 0 };
     results.streak = parts.read("streak").unwrap_or(0).min(results.overall().wins);
     results
 }

@@ -2,7 +2,7 @@
 //! release: files at content-hashed paths, a content security policy and a service worker.
 //!
 //! ```text
-//! index.html  service-worker.js  manifest.webmanifest  icons/
+//! index.html  service-worker.js  manifest*.webmanifest  icons/  diagrams/
 //! app-<hash>/          the page's and the worker's code
 //! weights-<hash>.bin   named apart, so that a release with the same weights need not fetch them
 //! ```

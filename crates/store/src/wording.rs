@@ -2,12 +2,15 @@
 
 use reversi_board::Question;
 use reversi_board::phrases::{listed, pass, pass_after, sentence};
-use reversi_engine::{Color, Outcome, Ply};
+use reversi_engine::{Color, Level, Outcome, Ply};
 use reversi_messages::{Message, msg};
 use reversi_save::{Feat, Mode, Seats};
 
 use crate::state::News;
 use crate::{Notice, State};
+
+/// A game that is lost by at most so many discs was close.
+const CLOSE: i32 = 8;
 
 impl State {
     /// Whose move it is, or the result.
@@ -20,9 +23,9 @@ impl State {
                 msg!("status-to-move", side = self.name_or(side))
             }
             None if round.awaits_person() => msg!("status-your-move"),
-            None if self.fault().is_some() => msg!("status-stuck", side),
+            None if self.fault().is_some() => msg!("status-stuck", side = self.name_or(side)),
             None if self.computer.is_held_up() => msg!("status-downloading"),
-            None => msg!("status-thinking", side),
+            None => msg!("status-thinking", side = self.name_or(side)),
         }
     }
 
@@ -39,10 +42,11 @@ impl State {
         }
     }
 
-    /// The name of the friend who plays `color`, or else the colour.
+    /// The level or the friend that plays `color`, or else the colour.
     fn name_or(&self, color: Color) -> Message {
         match (self.round().settings().mode, Seats::of(self.round()).name(color)) {
-            (Mode::Computer, _) | (_, "") => color.into(),
+            (Mode::Computer, _) => self.round().settings().level.into(),
+            (Mode::TwoPlayers, "") => color.into(),
             (Mode::TwoPlayers, name) => msg!("player-named", name),
         }
     }
@@ -54,12 +58,30 @@ impl State {
 
     /// What a finished game did for the record: a first win, or a new best.
     pub fn feat(&self) -> Option<Message> {
-        let level = self.round().settings().level;
+        let level = match self.round().settings().level {
+            Level::Rung(_) => msg!("the-ladder"),
+            named => named.into(),
+        };
         Some(match self.round().feat()? {
             Feat::FirstWin => msg!("feat-first-win", level),
             Feat::BestScore => msg!("feat-best-score", level),
             Feat::BestMargin => msg!("feat-best-margin", level),
         })
+    }
+
+    /// A kind word and a next step, after a loss to the computer.
+    pub fn comfort(&self) -> Option<Message> {
+        let round = self.round();
+        let is_lost = round.settings().mode == Mode::Computer
+            && round.position().is_over()
+            && round.lead() < 0;
+        is_lost.then(|| msg!("comfort", close = -round.lead() <= CLOSE))
+    }
+
+    /// Where a finished game of Match me leads.
+    pub fn climb(&self) -> Option<Message> {
+        let [from, to] = self.saved.climb()?;
+        Some(msg!("climb", way = to.cmp(&from) as i32, number = to.number()))
     }
 
     /// Who plays `color`. Two people without names get numbers, once they have a match to follow.
@@ -79,8 +101,13 @@ impl State {
     pub fn match_score(&self) -> Option<Message> {
         let seats = Some(self.saved.seats()).filter(|_| self.round().is_for_the_match())?;
         let [first_wins, second_wins, draws] = self.saved.match_score(seats)?;
-        let [first, second] = seats.colors().map(|color| friend(seats, color));
-        Some(msg!("match-score", first, second, first_wins, second_wins, draws))
+        let leader = friend(seats, seats.colors()[usize::from(second_wins > first_wins)]);
+        let (more, fewer) = (first_wins.max(second_wins), first_wins.min(second_wins));
+        let score = match more == fewer {
+            true => msg!("match-level", each = more),
+            false => msg!("match-lead", leader, more, fewer),
+        };
+        Some(msg!("match-score", score, draws))
     }
 
     /// What just happened and what comes next, as one message for a screen reader.
@@ -94,7 +121,8 @@ impl State {
             News::Played(ply) => tell(ply).then(pass_after(ply)),
             News::TookBack(ply) => msg!("news-undo", square = ply.square),
             News::Redid(ply) => msg!("news-redo", square = ply.square)
-                .then(last_move.filter(|&last| last != ply).map(tell)),
+                .then(last_move.filter(|&last| last != ply).map(tell))
+                .then(last_move.and_then(pass_after)),
             News::WentTo => msg!("news-went-to", number = round.game().moves().len())
                 .then(last_move.map(|_| Question::LastMove.answer(position, last_move))),
             News::Started => msg!("news-new-game"),
@@ -103,7 +131,7 @@ impl State {
         };
         // The computer's move will follow in a moment, and should not have to queue.
         let next = (!round.awaits_computer()).then(|| sentence(self.headline()));
-        Some(happened.then(next).then(self.feat()))
+        Some(happened.then(next).then(self.feat()).then(self.comfort()).then(self.climb()))
     }
 }
 

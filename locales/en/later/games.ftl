@@ -115,6 +115,7 @@ erase-text = Moves, names and notes are removed, and this cannot be undone. Your
 
 ## The import box.
 
+games-add = Add games
 import-title = Import games
 import-field = Game to import
 import-example = Paste a game, such as f5d6c3d3c4…

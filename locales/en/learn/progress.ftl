@@ -60,3 +60,11 @@ backlog-done = { $count ->
     [one] 1 game was reviewed.
    *[other] { $count } games were reviewed.
 }
+
+progress-ladder = Your place on the ladder
+progress-ladder-unit = is your next rung
+progress-ladder-axis = Games
+progress-ladder-summary = { $count ->
+    [one] After 1 game of Match me, your highest rung is { $best } of { $top }.
+   *[other] After { $count } games of Match me, your highest rung is { $best } of { $top }.
+}

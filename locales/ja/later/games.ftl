@@ -87,6 +87,7 @@ erase-game = 消去：{ $game }
 erase-title = { $count }局を完全に消去しますか？
 erase-text = 手順、名前、メモが消え、元に戻せません。成績は変わりません。
 
+games-add = 棋譜を追加
 import-title = 棋譜を読み込む
 import-field = 読み込む棋譜
 import-example = f5d6c3d3c4… のような棋譜を貼り付け

@@ -38,3 +38,8 @@ backlog-progress = 対局の解析
 backlog-stop = 停止
 backlog-started = 解析を始めました。
 backlog-done = { $count }局を解析しました。
+
+progress-ladder = あなたのステップ
+progress-ladder-unit = が次のステップ
+progress-ladder-axis = 対局
+progress-ladder-summary = おまかせで{ $count }局打ちました。最高は全{ $top }段階のうちステップ{ $best }です。

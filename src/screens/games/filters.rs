@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reversi_engine::{Color, Level};
+use reversi_engine::{Color, Level, Rung};
 use reversi_library::{Ending, Filter, Source};
 use reversi_messages::{Message, msg};
 use reversi_save::Mode;
@@ -14,7 +14,7 @@ pub fn Filters() -> impl IntoView {
     let filter = library.select(|library| library.filter().clone());
     let search = move |text: String| {
         let mut filter = filter.get_untracked();
-        let named = Level::ALL.into_iter().filter(|_| !text.is_empty());
+        let named = Level::all().filter(|_| !text.is_empty());
         filter.level_names = named.map(|level| (level, say(level))).collect();
         filter.text = text;
         library.dispatch(Action::Filter(filter));
@@ -29,7 +29,8 @@ pub fn Filters() -> impl IntoView {
         won_by(Color::Light),
         (Ending::Unfinished, msg!("ending-unfinished")),
     ];
-    let levels = Level::ALL.map(|level| (level, level.into())).to_vec();
+    let levels = Level::NAMED.map(|level| (level, level.into())).into_iter();
+    let levels = levels.chain([(Level::Rung(Rung::LOWEST), msg!("ladder"))]).collect();
     let sources = vec![
         (Source::Played(Mode::Computer), msg!("source-computer")),
         (Source::Played(Mode::TwoPlayers), msg!("source-two-players")),

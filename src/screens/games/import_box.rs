@@ -5,7 +5,6 @@ use reversi_messages::msg;
 use web_sys::DataTransfer;
 
 use super::file_button::{self, FileButton};
-use super::import_outcome::ImportOutcome;
 use crate::app::{App, LibraryAction as Action};
 use crate::browser::transfer;
 use crate::components::focus::focus;
@@ -71,7 +70,6 @@ pub fn ImportBox() -> impl IntoView {
                     <Button class="link" label=msg!("import-cancel") on_press=cancel />
                 </When>
             </div>
-            <ImportOutcome />
         </section>
     }
 }

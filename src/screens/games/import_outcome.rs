@@ -5,10 +5,9 @@ use reversi_library::{Library, Outcome};
 use reversi_messages::{Message, msg};
 use reversi_route::ReviewLink;
 
-use super::focus_soon;
 use crate::app::{App, LibraryAction as Action};
 use crate::components::Button;
-use crate::components::focus::{find, keeping_focus};
+use crate::components::focus::{find, focus, keeping_focus};
 use crate::language::{say, t};
 
 /// What came of the last import, or of a bad link, unless that was a list or a review.
@@ -24,9 +23,13 @@ pub fn ImportOutcome() -> impl IntoView {
     // The focus brings the message into view, and has it read out, from whichever button was used.
     Effect::new(move |earlier: Option<()>| {
         let is_news = outcome.read().is_some() && earlier.is_some() || bad_link.read().is_some();
-        // The player may have gone on to a search while the games were being stored.
-        if is_news && find("[type=search]:focus").is_none() {
-            focus_soon(".import-outcome");
+        if is_news {
+            // The player may have gone on to a search while the games were being stored.
+            request_animation_frame(|| {
+                if find("[type=search]:focus").is_none() {
+                    focus(".import-outcome");
+                }
+            });
         }
     });
 

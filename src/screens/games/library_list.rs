@@ -13,6 +13,9 @@ use crate::app::{App, LibraryAction as Action};
 use crate::components::{Button, When};
 use crate::language::t;
 
+/// A shorter list is taken in at a glance, and has no filters.
+const LONG: usize = 6;
+
 /// Every game that is kept, newest first.
 #[component]
 pub fn LibraryList() -> impl IntoView {
@@ -71,6 +74,11 @@ fn Games(page: Memo<Option<Page>>, edited: RwSignal<Option<Row>>) -> impl IntoVi
     let (total, found) = (count(|page| page.total), count(|page| page.found));
     let is_filtered = library.select(|it| *it.filter() != Filter::default());
 
+    // Once there they stay, or they would vanish under the hand that clears the search.
+    let is_long = Memo::new(move |was: Option<&bool>| {
+        was == Some(&true) || total.get() >= LONG || is_filtered.get()
+    });
+
     let summary = move || match is_filtered.get() {
         true => t!("games-found", count = found.get(), total = total.get()),
         false => t!("games-count", count = total.get()),
@@ -83,7 +91,7 @@ fn Games(page: Memo<Option<Page>>, edited: RwSignal<Option<Row>>) -> impl IntoVi
     let turn = move |to| library.dispatch(Action::TurnTo(to));
 
     view! {
-        <Filters />
+        <When holds=move || is_long.get()><Filters /></When>
         <div class="list-summary">
             <p class="hint" role="status">{summary}</p>
             <When holds=move || is_filtered.get()>

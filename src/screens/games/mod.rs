@@ -23,38 +23,45 @@ use reversi_library::Library;
 use reversi_messages::msg;
 use reversi_route::{ReviewLink, Route};
 
-use crate::components::{BackupAdvice, LibraryNotice, Notices, ScreenTitle};
+use crate::app::App;
+use crate::components::{BackupAdvice, LibraryNotice, Notices, ScreenTitle, Unfold, When};
 use crate::language::t;
 use backup::Backup;
 use import_box::ImportBox;
 use import_lists::{FaultyGames, GamesToChoose};
+use import_outcome::ImportOutcome;
 use library_list::LibraryList;
 use recently_deleted::RecentlyDeleted;
 
 #[component]
 pub fn GamesScreen() -> impl IntoView {
     last_link::restore();
+    let library = App::get().library();
+    // What was typed and not imported is not hidden away.
+    let is_adding = RwSignal::new(library.peek(|it| !it.typed().is_empty() || it.is_importing()));
+    let is_backing_up = RwSignal::new(false);
 
     view! {
         <div class="games">
             <ScreenTitle name=msg!("nav-games") is_unseen=true />
-            <div class="games-import">
-                <Notices />
-                <LibraryNotice warning=Library::warning />
-                <ImportBox />
+            <Notices />
+            <LibraryNotice warning=Library::warning />
+            <div class="pills">
                 <nav class="study-links" aria-label=t!("study-links")>
                     <a tabindex="0" href=ReviewLink::analysis_from(Position::START).href()>{t!("study-analysis")}</a>
                     <a tabindex="0" href=Route::Setup(Ok(Position::START)).href()>{t!("setup")}</a>
                 </nav>
-                <BackupAdvice />
+                <Unfold label=msg!("games-add") is_open=is_adding />
+                <Unfold label=msg!("backup") is_open=is_backing_up />
             </div>
-            <div class="games-lists">
-                <FaultyGames />
-                <GamesToChoose />
-                <LibraryList />
-                <RecentlyDeleted />
-            </div>
-            <Backup />
+            <When holds=move || is_backing_up.get()><Backup /></When>
+            <When holds=move || is_adding.get()><ImportBox /></When>
+            <ImportOutcome />
+            <FaultyGames />
+            <GamesToChoose />
+            <LibraryList />
+            <BackupAdvice />
+            <RecentlyDeleted />
         </div>
     }
 }

@@ -16,7 +16,7 @@ pub fn FarSide(position: Memo<Position>, players: Memo<[String; 2]>) -> impl Int
     view! {
         <div class="far-side" data-far=move || color_id(color.get()) aria-hidden="true">
             {move || view! { <Side color=color.get() position players /> }}
-            <p class="turn">{move || say(status.get())}</p>
+            <p class="turn"><span>{move || say(status.get())}</span></p>
         </div>
     }
 }

@@ -1,14 +1,10 @@
 //! The live game.
 
-mod choices;
+mod count;
+mod ending;
 mod far_side;
-mod friends;
-mod help;
-mod more_options;
 mod moves_card;
-mod privacy;
-mod result_card;
-mod results_table;
+mod pills;
 mod welcome;
 
 use leptos::prelude::*;
@@ -19,28 +15,31 @@ use reversi_save::Mode;
 use reversi_store::{Action, State};
 
 use crate::app::App;
-use crate::browser::preferences::FACE_TO_FACE;
+use crate::components::focus::keeping_focus;
 use crate::components::{
-    Announcer, AnsweringBoard, BoardInput, Controls, MoveBox, Notices, ScoreBar, When,
+    Announcer, AnsweringBoard, BoardInput, Controls, Frame, MoveBox, Notices, ScoreBar, When,
 };
 use crate::language::{say, say_if_any};
-use choices::ChoicesCard;
+use crate::reactive::effect;
+use crate::view_state::ViewState;
+use count::Count;
+use ending::{Cheer, Verdict, WaysOn};
 use far_side::FarSide;
-pub use help::Help;
 use moves_card::MovesCard;
-use result_card::ResultCard;
-use results_table::ResultsTable;
+use pills::Pills;
 use welcome::WelcomingStatus;
 
 /// `index.html` holds a still picture of this, which must keep the same layout.
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let store = App::get().store();
-    let position = store.select(|state| state.round().position());
+    let count = Count::of(store.select(|state| state.round().position()));
+    let position = store.select(move |state| count.piles().unwrap_or(state.round().position()));
     let input = BoardInput::new(
         position,
         store.select(State::playable),
-        store.select(|state| state.round().game().plies().last()),
+        store
+            .select(move |it| it.round().game().plies().last().filter(|_| count.piles().is_none())),
         msg!("answer-wait"),
         move |square| store.dispatch(Action::Play(square)),
     );
@@ -57,29 +56,37 @@ pub fn PlayScreen() -> impl IntoView {
     let is_friendly = store.select(|state| state.round().settings().mode == Mode::TwoPlayers);
     let turn =
         Memo::new(move |_| (is_friendly.get() && !is_over.get()).then(|| position.get().turn()));
-    let face_to_face = RwSignal::new(FACE_TO_FACE.get().unwrap_or(false));
+    let face_to_face = ViewState::get().is_face_to_face;
+    let shows_moves = RwSignal::new(false);
     let has_moves = store.select(|state| state.round().is_worth_keeping());
     let engine =
         (store.select(State::fault), Callback::new(move |()| store.dispatch(Action::Retry)));
     let news = store.select(State::news);
     let is_facing = move || is_friendly.get() && face_to_face.get();
+    // The controls change when a game ends, and one of them may have the focus.
+    effect(move || is_over.with(|_| keeping_focus(".square[tabindex='0']", || ())));
 
     view! {
         <Title text=move || say(title.get()) />
-        <div class="stage" data-facing=is_facing>
-            <When holds=is_facing><FarSide position players /></When>
-            <ScoreBar position players />
-            <AnsweringBoard input turn is_waiting />
-            <div class="panel">
-                <When holds=move || is_over.get() otherwise=WelcomingStatus><ResultCard /></When>
-                <Controls />
-                <Notices engine />
-                <MoveBox input />
-                <When holds=move || has_moves.get()><MovesCard /></When>
-                <ChoicesCard face_to_face />
-                <ResultsTable />
-            </div>
-        </div>
+        <Frame
+            class="frame play"
+            head=view! {
+                <When holds=is_facing><FarSide position players /></When>
+                <ScoreBar position players />
+            }
+            board=view! { <AnsweringBoard input turn is_waiting /> <Cheer count /> }
+            bar=view! { <When holds=move || is_over.get() otherwise=Controls><WaysOn /></When> <MoveBox input /> }
+            attr:data-facing=is_facing
+            attr:data-under-way=move || has_moves.get()
+            attr:data-moves=move || has_moves.get() && shows_moves.get()
+            on:click:capture=move |_| count.skip()
+            on:keydown:capture=move |_| count.skip()
+        >
+            <Notices engine />
+            <When holds=move || is_over.get() otherwise=WelcomingStatus><Verdict count /></When>
+            <Pills is_over has_moves shows_moves />
+            <When holds=move || has_moves.get()><MovesCard /></When>
+        </Frame>
         <Announcer message=Signal::derive(move || say_if_any(news.get())) />
     }
 }

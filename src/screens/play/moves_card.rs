@@ -21,17 +21,14 @@ pub fn MovesCard() -> impl IntoView {
     };
 
     view! {
-        <section class="card played" aria-labelledby="played-title" on:keydown=step>
-            <header>
-                <h2 id="played-title">{t!("moves")}</h2>
-                <Button
-                    class="link"
-                    label=msg!("stop-and-review")
-                    enabled=store.select(|state| state.round().is_under_way())
-                    on_press=move || store.dispatch(Action::StopAndReview)
-                />
-            </header>
+        <section class="played" aria-label=t!("moves") on:keydown=step>
             <MoveList moves=move || moves.get() on_pick=pick after=|_| () />
+            <Button
+                class="link"
+                label=msg!("stop-and-review")
+                enabled=store.select(|state| state.round().is_under_way())
+                on_press=move || store.dispatch(Action::StopAndReview)
+            />
         </section>
     }
 }

@@ -13,7 +13,7 @@ use reversi_setup::{Action, Brush, Setup};
 use crate::app::App;
 use crate::components::focus::is_typing;
 use crate::components::{
-    Button, Notices, PlayOn, ScreenTitle, Segment, Segments, color_id, color_segment,
+    Button, Frame, Notices, PlayOn, ScreenTitle, Segment, Segments, color_id, color_segment,
 };
 use crate::language::{say, say_if_any, t};
 use crate::reactive::memo;
@@ -61,38 +61,18 @@ pub fn SetupScreen() -> impl IntoView {
     on_cleanup(move || keys.remove());
 
     view! {
-        <div class="stage setup">
-            <div class="setup-head">
-                <ScreenTitle name=msg!("setup") />
-                <p>{count(Color::Dark)}" "{count(Color::Light)}</p>
-            </div>
-            <Canvas editor />
-            <div class="panel">
-                <div role="alert" class="notices">
-                    {move || link_fault.get().map(|fault| view! { <p class="banner">{say(fault)}</p> })}
+        <Frame
+            class="frame setup"
+            head=view! {
+                <div class="setup-head">
+                    <ScreenTitle name=msg!("setup") />
+                    <p>{count(Color::Dark)}" "{count(Color::Light)}</p>
                 </div>
-                <div class="card setup-tools">
-                    <Segments
-                        name="brush"
-                        legend=msg!("setup-brush")
-                        segments=BRUSHES
-                        chosen=move || brush.get()
-                        on_choose=move |brush| editor.dispatch(Action::Choose(brush))
-                    />
-                    <Segments
-                        name="turn"
-                        legend=msg!("setup-turn")
-                        segments=[Color::Dark, Color::Light].map(color_segment)
-                        chosen=move || position.get().turn()
-                        on_choose=move |side| editor.dispatch(Action::Turn(side))
-                    />
-                    <div class="buttons">
-                        <Button label=msg!("setup-undo") enabled=can_undo on_press=send(Action::Undo) />
-                        <Button label=msg!("setup-clear") on_press=send(Action::Clear) />
-                        <Button label=msg!("setup-standard") on_press=send(Action::Load(Position::START)) />
-                    </div>
-                </div>
-                <p class="setup-remark" id="setup-remark">{move || say_if_any(remark.get())}</p>
+            }
+            board=view! { <Canvas editor /> }
+            bar=view! {
+                <Button label=msg!("setup-undo") enabled=can_undo on_press=send(Action::Undo) />
+                <Button label=msg!("setup-clear") on_press=send(Action::Clear) />
                 <a
                     tabindex="0"
                     class="button primary"
@@ -103,12 +83,34 @@ pub fn SetupScreen() -> impl IntoView {
                 >
                     {t!("setup-analyse")}
                 </a>
-                <PlayOn game side advice=msg!("setup-cannot-play") />
-                <Paste editor />
-                <Notices />
-                <p class="hint setup-keys">{t!("setup-keys")}</p>
+            }
+        >
+            <div role="alert" class="notices">
+                {move || link_fault.get().map(|fault| view! { <p class="banner">{say(fault)}</p> })}
             </div>
-        </div>
+            <Notices />
+            <div class="setup-tools">
+                <Segments
+                    name="brush"
+                    legend=msg!("setup-brush")
+                    segments=BRUSHES
+                    chosen=move || brush.get()
+                    on_choose=move |brush| editor.dispatch(Action::Choose(brush))
+                />
+                <Segments
+                    name="turn"
+                    legend=msg!("setup-turn")
+                    segments=[Color::Dark, Color::Light].map(color_segment)
+                    chosen=move || position.get().turn()
+                    on_choose=move |side| editor.dispatch(Action::Turn(side))
+                />
+            </div>
+            <p class="setup-remark" id="setup-remark">{move || say_if_any(remark.get())}</p>
+            <Button label=msg!("setup-standard") on_press=send(Action::Load(Position::START)) />
+            <PlayOn game side advice=msg!("setup-cannot-play") />
+            <Paste editor />
+            <p class="hint setup-keys">{t!("setup-keys")}</p>
+        </Frame>
     }
 }
 

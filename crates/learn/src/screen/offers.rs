@@ -51,7 +51,7 @@ fn next_lesson(lesson: &Lesson) -> Offer {
 
 /// The course aims at beating Medium, so whoever has done that is not sent to its start.
 fn has_beaten_medium(results: &Results) -> bool {
-    let mut from_medium = Level::ALL.into_iter().skip_while(|&level| level != Level::Medium);
+    let mut from_medium = Level::NAMED.into_iter().skip_while(|&level| level != Level::Medium);
     from_medium.any(|level| results.at(level).wins > 0)
 }
 

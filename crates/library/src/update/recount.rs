@@ -1,9 +1,24 @@
 //! Bringing the save up to the games: the record, the matches and the board.
 
-use reversi_save::{BoardChange, GameId, Recount, Round};
+use reversi_save::{BoardChange, Bout, GameId, Recount, Round};
 
 use super::Step;
-use crate::{Effect, Stored};
+use crate::{Effect, Library, Stored};
+
+impl Library {
+    /// What each listed game of Match me came to, the oldest first.
+    pub fn bouts(&self) -> Vec<Bout> {
+        let is_settled = |it: &&Round| it.position().is_over() || it.id() != self.live.id();
+        let mut bouts =
+            Vec::from_iter(self.listed_rounds().filter(is_settled).filter_map(Round::bout));
+        bouts.sort_unstable();
+        bouts
+    }
+
+    fn listed_rounds(&self) -> impl Iterator<Item = &Round> {
+        self.list.all.iter().filter_map(|row| row.game.round())
+    }
+}
 
 impl<F> Step<'_, F> {
     /// Once after each change, and only from every game.
@@ -25,7 +40,13 @@ impl<F> Step<'_, F> {
         };
         Recount {
             results: games.iter().filter_map(Stored::result).collect(),
-            matches: self.listed_rounds().filter(|it| it.is_for_the_match()).cloned().collect(),
+            matches: self
+                .library
+                .listed_rounds()
+                .filter(|it| it.is_for_the_match())
+                .cloned()
+                .collect(),
+            bouts: self.library.bouts(),
             endings: if board == BoardChange::Cleared {
                 Vec::new()
             } else {
@@ -44,10 +65,6 @@ impl<F> Step<'_, F> {
     /// What came of the round on the board beyond the save, so that it is not played, and counted,
     /// twice. The save is behind the database if local storage was full.
     pub(super) fn later_stage(&self) -> Option<&Round> {
-        self.listed_rounds().find(|round| round.supersedes(&self.library.live))
-    }
-
-    fn listed_rounds(&self) -> impl Iterator<Item = &Round> {
-        self.library.list.all.iter().filter_map(|row| row.game.round())
+        self.library.listed_rounds().find(|round| round.supersedes(&self.library.live))
     }
 }

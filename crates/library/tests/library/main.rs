@@ -8,6 +8,7 @@ mod explorer;
 mod failures;
 mod games;
 mod imports;
+mod ladder;
 mod matches;
 mod merging;
 mod properties;

@@ -24,12 +24,12 @@ fn a_backup_brings_it_and_two_browsers_add_theirs_up_once() {
     let (mut phone, mut desk) = (Browser::new(), Browser::new());
     phone.friends_play("Ann", "Bo");
     desk.import(&phone.backup());
-    assert_eq!(desk.score(), "Match: Ann 1–0 Bo");
+    assert_eq!(desk.score(), "Match: Ann leads 1–0");
     desk.friends_play("Bo", "Ann");
     phone.friends_play("Ann", "Bo");
     for _ in 0..2 {
         phone.import(&desk.backup());
-        assert_eq!(phone.score(), "Match: Ann 2–1 Bo");
+        assert_eq!(phone.score(), "Match: Ann leads 2–1");
     }
 }
 
@@ -44,7 +44,7 @@ fn so_does_a_reset_and_its_undoing() {
     assert_eq!(desk.score(), "");
     desk.dispatch(StoreAction::UndoReset);
     phone.import(&desk.backup());
-    assert_eq!([phone.score(), desk.score()], ["Match: Ann 1–0 Bo"; 2]);
+    assert_eq!([phone.score(), desk.score()], ["Match: Ann leads 1–0"; 2]);
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn it_follows_a_game_that_is_renamed_deleted_or_restored() {
     let key = browser.delete_newest();
     assert_eq!(browser.score(), "");
     browser.relabel(|it| it.dark = "Ann".into());
-    assert_eq!(browser.score(), "Match: Ann 1–0 Bo");
+    assert_eq!(browser.score(), "Match: Ann leads 1–0");
     browser.visit("#games");
     browser.send(Action::Restore(vec![key]));
-    assert_eq!(browser.score(), "Match: Ann 2–0 Bo");
+    assert_eq!(browser.score(), "Match: Ann leads 2–0");
 }

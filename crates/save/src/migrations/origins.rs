@@ -12,7 +12,7 @@ use crate::{Results, Tally};
 /// Far more browsers than one player has. It bounds the work on a file that claims otherwise.
 const MOST_ORIGINS: usize = 100;
 
-type ByLevel = [u32; Level::ALL.len()];
+type ByLevel = [u32; Level::NAMED.len()];
 
 /// The part of the results that one browser added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -128,7 +128,7 @@ impl Round {
     /// wrong for whoever is sent the game.
     pub fn to_record(&self) -> GameRecord {
         let Labels { dark, light, event, date, note } = self.labels();
-        let computer = format!("{} (computer)", self.settings.level.name());
+        let computer = format!("{} (computer)", self.settings.level);
         let name = |color, name| {
             Label::new(name)
                 .or_else(|| Label::new(&computer).filter(|_| !self.settings.is_person(color)))

@@ -42,7 +42,8 @@ impl Round {
 
     /// From a position that the player picked, outside the record.
     pub fn playing_on(game: Game, settings: Settings, seed: u32) -> Self {
-        let mut round = Self::continuing(game, Settings { handicap: None, ..settings }, seed);
+        let settings = Settings { handicap: None, is_matched: false, ..settings };
+        let mut round = Self::continuing(game, settings, seed);
         round.details.played_on = true;
         round
     }
@@ -75,6 +76,12 @@ impl Round {
     /// The board now.
     pub const fn position(&self) -> Position {
         self.game.position()
+    }
+
+    /// How many more discs the player has than the computer.
+    pub fn lead(&self) -> i32 {
+        let count = |color| self.position().count(color) as i32;
+        count(self.settings.color) - count(self.settings.color.opponent())
     }
 
     /// Whether the game is waiting for a person's move.

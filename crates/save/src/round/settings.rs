@@ -30,6 +30,8 @@ pub struct Settings {
     pub mode: Mode,
     /// How well the computer plays.
     pub level: Level,
+    /// Whether Match me picks the level.
+    pub is_matched: bool,
     /// The player's side against the computer.
     pub color: Color,
     /// How new games begin.
@@ -44,6 +46,24 @@ impl Settings {
         self.mode == Mode::TwoPlayers || color == self.color
     }
 
+    /// Whether a person plays the computer, at the level that Match me picks.
+    pub fn is_matching(self) -> bool {
+        self.is_matched && self.mode == Mode::Computer
+    }
+
+    /// The same against the computer at `level`, or with none, at the one that Match me picks.
+    #[must_use]
+    pub fn against(self, level: Option<Level>) -> Self {
+        let (level, is_matched) = (level.unwrap_or(self.level), level.is_none());
+        Self { level, is_matched, ..self.in_mode(Mode::Computer) }
+    }
+
+    /// The same against another kind of opponent, for whom no handicap was meant.
+    #[must_use]
+    pub fn in_mode(self, mode: Mode) -> Self {
+        Self { mode, handicap: self.handicap.filter(|_| mode == self.mode), ..self }
+    }
+
     /// The player's side, if they have just one.
     pub fn own_side(self) -> Option<Color> {
         (self.mode == Mode::Computer).then_some(self.color)
@@ -55,6 +75,7 @@ impl Default for Settings {
         Self {
             mode: Mode::Computer,
             level: Level::Medium,
+            is_matched: false,
             color: Color::Dark,
             opening: Opening::Standard,
             handicap: None,

@@ -89,7 +89,10 @@ impl<'a> Step<'a> {
             Action::SaveFailed => self.save_failed(),
             Action::SaveSucceeded => self.save_succeeded(),
             Action::RetrySave => {}
-            Action::ForgetAbandoned => state.abandoned = None,
+            Action::ForgetAbandoned => {
+                state.abandoned = None;
+                state.saved.forget_set_aside();
+            }
             Action::Copied(rounds) => self.forget_copied(&rounds),
             Action::CardsMoved(cards) => state.saved.old_cards.retain(|it| !cards.contains(it)),
             Action::Thought(id, reply) => {

@@ -60,7 +60,7 @@ impl Step<'_> {
     }
 
     pub(super) fn choose(&mut self, settings: Settings) {
-        if settings != self.state.saved.settings() {
+        if self.state.saved.matched(settings) != self.state.saved.settings() {
             let round = self.deal(settings);
             self.propose(round);
         }
@@ -68,7 +68,7 @@ impl Step<'_> {
 
     pub(super) fn play_with(&mut self, settings: Settings) {
         let round = self.state.round();
-        if settings != self.state.saved.settings() {
+        if self.state.saved.matched(settings) != self.state.saved.settings() {
             self.choose(settings);
         } else if round.position().is_over() || round.is_played_on() {
             self.new_game();

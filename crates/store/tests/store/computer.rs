@@ -26,7 +26,7 @@ fn a_move_waits_for_both_the_reply_and_the_pause() {
         tab.send(tap("f5"));
         let action = tab.in_flight.remove(first);
         tab.send(action);
-        assert_eq!(tab.headline(), "Light is thinking…");
+        assert_eq!(tab.headline(), "Medium is thinking…");
         tab.settle();
         assert_eq!(tab.state.round().game().moves().len(), 2);
     }

@@ -3,6 +3,7 @@
 mod computer;
 mod endings;
 mod history;
+mod ladder;
 mod matches;
 mod outbox;
 mod play;

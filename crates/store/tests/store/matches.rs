@@ -35,7 +35,7 @@ fn a_match_follows_the_people_as_they_swap_colours() {
         tab.play(game);
     }
     let tab = tab.reloaded();
-    assert_eq!(tab.score(), "Match: Ann 1–1 Bo, 1 draw");
+    assert_eq!(tab.score(), "Match: level at 1–1, 1 draw");
     let names = tab.state.saved().outbox.iter().map(|it| [&it.labels().dark, &it.labels().light]);
     assert_eq!(Vec::from_iter(names), [["Ann", "Bo"], ["Bo", "Ann"], ["Ann", "Bo"]]);
 }
@@ -45,7 +45,7 @@ fn someone_without_a_name_has_a_number() {
     let mut tab = Tab::with(two_players());
     tab.seat("Ann", "");
     tab.play(WIPEOUT);
-    assert_eq!(tab.score(), "Match: Ann 1–0 Player 2");
+    assert_eq!(tab.score(), "Match: Ann leads 1–0");
 }
 
 #[test]
@@ -53,9 +53,9 @@ fn names_that_are_typed_the_other_way_round_keep_their_wins() {
     let mut tab = ann_leads();
     tab.send(Action::Rematch);
     tab.seat("ann", "Bo");
-    assert_eq!(tab.score(), "Match: Bo 0–1 ann");
+    assert_eq!(tab.score(), "Match: ann leads 1–0");
     tab.play(WIPEOUT);
-    assert_eq!(tab.score(), "Match: Bo 0–2 ann");
+    assert_eq!(tab.score(), "Match: ann leads 2–0");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_name_is_the_same_in_either_case() {
     tab.seat("Émile", "Bo");
     tab.play(WIPEOUT);
     tab.seat("émile", "BO");
-    assert_eq!(tab.score(), "Match: émile 1–0 BO");
+    assert_eq!(tab.score(), "Match: émile leads 1–0");
 }
 
 #[test]
@@ -74,9 +74,9 @@ fn a_new_pair_starts_from_nothing_and_the_old_pair_keeps_its_game_and_its_score(
     assert_eq!([tab.score(), tab.headline()], ["", "Ann wins 13–0"]);
     tab.send(Action::NewGame);
     tab.play(DRAW);
-    assert_eq!(tab.score(), "Match: Cy 0–0 Di, 1 draw");
+    assert_eq!(tab.score(), "Match: level at 0–0, 1 draw");
     tab.seat("Ann", "Bo");
-    assert_eq!(tab.score(), "Match: Ann 1–0 Bo");
+    assert_eq!(tab.score(), "Match: Ann leads 1–0");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn another_pairs_game_that_is_brought_back_erases_nothing() {
     assert_eq!([&tab.score(), tab.state.saved().seats().name(Color::Dark)], ["", "Cy"]);
     tab.send(Action::NewGame);
     tab.seat("Ann", "Bo");
-    assert_eq!(tab.score(), "Match: Ann 1–0 Bo");
+    assert_eq!(tab.score(), "Match: Ann leads 1–0");
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_resumed_game_without_names_is_credited_to_the_side_that_played_it() {
     tab.send(Action::Rematch);
     tab.resume(&left);
     tab.play(&WIPEOUT[4..]);
-    assert_eq!(tab.score(), "Match: Player 1 2–0 Player 2");
+    assert_eq!(tab.score(), "Match: Player 1 leads 2–0");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn colours_are_swapped_before_a_game_or_during_it() {
     tab.send(Action::SwapColors);
     assert_eq!(english(tab.state.news()), "Colours swapped. Ann to move.");
     tab.play(&WIPEOUT[4..]);
-    assert_eq!(tab.score(), "Match: Ann 2–0 Bo");
+    assert_eq!(tab.score(), "Match: Ann leads 2–0");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_reset_can_be_undone_until_the_next_game_ends() {
     tab.send(Action::UndoReset);
     assert_eq!(
         (tab.score().as_str(), tab.state.saved().can_undo_reset()),
-        ("Match: Ann 1–0 Bo", false)
+        ("Match: Ann leads 1–0", false)
     );
 
     tab.send(Action::ResetMatch);
@@ -139,7 +139,7 @@ fn a_reset_can_be_undone_until_the_next_game_ends() {
     tab.play(WIPEOUT);
     assert_eq!(
         (tab.score().as_str(), tab.state.saved().can_undo_reset()),
-        ("Match: Ann 0–1 Bo", false)
+        ("Match: Bo leads 1–0", false)
     );
 }
 
@@ -149,11 +149,11 @@ fn the_match_of_version_2_is_read_whole_and_goes_on() {
     assert_eq!(tab.state.saved().seats().colors(), [Color::Light, Color::Dark]);
     tab.send(Action::Choose(two_players()));
     tab.send(Action::Confirm);
-    assert_eq!(tab.score(), "Match: Ann 2–1 Bo, 1 draw");
+    assert_eq!(tab.score(), "Match: Ann leads 2–1, 1 draw");
     tab.play(WIPEOUT);
     assert_eq!(
         (tab.score().as_str(), &tab.recounted()),
-        ("Match: Ann 2–2 Bo, 1 draw", tab.state.saved())
+        ("Match: level at 2–2, 1 draw", tab.state.saved())
     );
 }
 

@@ -39,7 +39,7 @@ fn a_pass_is_shown_until_the_players_next_move() {
 fn the_result_is_told_from_the_players_side() {
     for (settings, moves, result) in [
         (against(Level::Easy, Color::Dark), WIPEOUT, "You win 13–0"),
-        (against(Level::Easy, Color::Light), WIPEOUT, "Dark wins 13–0"),
+        (against(Level::Easy, Color::Light), WIPEOUT, "Easy wins 13–0"),
         (two_players(), WIPEOUT, "Dark wins 13–0"),
         (two_players(), DRAW, "Draw, 32–32"),
     ] {

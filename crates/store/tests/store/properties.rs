@@ -40,7 +40,7 @@ fn event() -> impl Strategy<Value = Event> {
         Dismiss,
         Action::StopAndReview,
     ];
-    let computer = (select(&Level::ALL), select(&[Color::Dark, Color::Light]))
+    let computer = (select(&Level::NAMED), select(&[Color::Dark, Color::Light]))
         .prop_map(|(level, color)| against(level, color));
     let settings = prop_oneof![3 => computer, 1 => Just(two_players())];
     prop_oneof![

@@ -174,6 +174,7 @@ impl Tab {
         let results = rounds.iter().filter_map(Round::result).collect();
         saved.recount(Recount {
             results,
+            bouts: rounds.iter().filter_map(Round::bout).collect(),
             matches: rounds,
             board: BoardChange::Kept,
             endings: Vec::new(),

@@ -38,7 +38,8 @@ impl Measure {
         let values = || values.iter().copied().map(u32::from);
         let least = values().min().filter(|_| !self.from_zero).unwrap_or(0);
         let most = values().max().unwrap_or(0);
-        let mut steps = (1..5).flat_map(|power| [1, 2, 5].map(|it| it * 10_u32.pow(power)));
+        let mut steps = (u32::from(self.in_tenths)..5)
+            .flat_map(|power| [1, 2, 5].map(|it| it * 10_u32.pow(power)));
         let step = steps.find(|&step| most.div_ceil(step) - least / step <= 4).unwrap_or(1);
         let mut ticks = least / step..=most.div_ceil(step);
         if ticks.end() - ticks.start() < 2 {

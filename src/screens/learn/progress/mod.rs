@@ -1,14 +1,16 @@
-//! How the player is getting on: two charts, their commonest mistakes, and games yet to review.
+//! How the player is getting on: three charts, their commonest mistakes, and games yet to review.
 
 mod chart;
 mod mistakes;
 mod waiting;
 
 use leptos::prelude::*;
+use reversi_engine::Rung;
 use reversi_learn::progress::{OwnGames, Play, Rating};
 use reversi_library::Library;
 use reversi_messages::{Message, msg};
 use reversi_route::{Place, Route};
+use reversi_save::Bout;
 
 use super::parts::Heading;
 use crate::app::App;
@@ -23,6 +25,7 @@ const SMOOTHING: usize = 5;
 
 const LOSS: Measure = Measure { in_tenths: true, from_zero: true, smoothing: SMOOTHING };
 const RATING: Measure = Measure { in_tenths: false, from_zero: false, smoothing: 1 };
+const RUNG: Measure = RATING;
 
 #[component]
 pub fn ProgressView() -> impl IntoView {
@@ -32,6 +35,7 @@ pub fn ProgressView() -> impl IntoView {
         <section class="progress">
             <Heading name=msg!("progress") />
             <LibraryNotice warning=Library::warning />
+            <Ladder />
             <section class="card" data-part="games" aria-busy=move || games.read().is_none().then_some("true")>
                 <h3>{t!("progress-games")}</h3>
                 <When holds=move || games.read().is_some() otherwise=|| view! { <p>{t!("loading")}</p> }>
@@ -45,6 +49,30 @@ pub fn ProgressView() -> impl IntoView {
                 <Ratings />
             </section>
         </section>
+    }
+}
+
+/// The rung of each game of Match me, and then the one that is next.
+#[component]
+fn Ladder() -> impl IntoView {
+    let bouts = App::get().library().select(Library::bouts);
+    let next = App::get().store().select(|state| state.saved().rung());
+    let values = Memo::new(move |_| {
+        let rungs = bouts.get().into_iter().map(Bout::rung).chain([next.get()]);
+        Vec::from_iter(rungs.map(|rung| rung.number() as u16))
+    });
+    let summary = Signal::derive(move || {
+        let (count, best) = (bouts.read().len(), values.get().into_iter().max().unwrap_or(0));
+        t!("progress-ladder-summary", count, best = u32::from(best), top = Rung::HIGHEST.number())
+    });
+
+    view! {
+        <When holds=move || !bouts.read().is_empty()>
+            <section class="card" data-part="ladder">
+                <h3>{t!("progress-ladder")}</h3>
+                <Chart values measure=RUNG unit=msg!("progress-ladder-unit") axis=msg!("progress-ladder-axis") summary />
+            </section>
+        </When>
     }
 }
 

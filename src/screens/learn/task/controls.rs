@@ -19,7 +19,7 @@ pub(super) fn Controls() -> impl IntoView {
         view! { <Button class label on_press=press /> }
     };
 
-    view! { <div class="buttons">{move || buttons.get().into_iter().map(button).collect_view()}</div> }
+    move || buttons.get().into_iter().map(button).collect_view()
 }
 
 /// Each button's label, action and class.

@@ -12,7 +12,9 @@ use reversi_messages::msg;
 use super::parts::{Heading, Removed};
 use super::select;
 use crate::app::App;
-use crate::components::{AnsweringBoard, Banner, BoardInput, Legend, MoveBox, Notices, ScoreBar};
+use crate::components::{
+    AnsweringBoard, Banner, BoardInput, Frame, Legend, MoveBox, Notices, ScoreBar,
+};
 use crate::language::t;
 use crate::reactive::effect;
 use asides::Asides;
@@ -57,24 +59,26 @@ pub(super) fn TaskPage() -> impl IntoView {
     };
 
     view! {
-        <div class="stage task" data-lesson=is_lesson>
-            <div class="task-head">
-                {name.map(|name| view! { <Heading name /> })}
-                {counter}
-                <ScoreBar position />
-            </div>
-            <AnsweringBoard input marks is_waiting />
-            <div class="panel">
-                <div class="notices" role="alert">{fault}</div>
-                <Removed />
-                <Words />
-                <Controls />
-                <Notices />
-                <MoveBox input />
-                <Legend marks />
-                <Asides />
-            </div>
-        </div>
+        <Frame
+            class="frame task"
+            head=view! {
+                <div class="task-head">
+                    {name.map(|name| view! { <Heading name /> })}
+                    {counter}
+                    <ScoreBar position />
+                </div>
+            }
+            board=view! { <AnsweringBoard input marks is_waiting /> }
+            bar=view! { <Controls /> <MoveBox input /> }
+            attr:data-lesson=is_lesson
+        >
+            <div class="notices" role="alert">{fault}</div>
+            <Notices />
+            <Removed />
+            <Words />
+            <Legend marks />
+            <Asides />
+        </Frame>
     }
 }
 

@@ -6,11 +6,13 @@ use reversi_records::Label;
 use reversi_store::Action;
 
 use crate::app::App;
+use crate::browser::preferences::FACE_TO_FACE;
 use crate::components::Button;
 use crate::language::t;
 use crate::reactive::effect;
+use crate::view_state::ViewState;
 
-/// The two players' names, and what they can do with their match.
+/// The two players' names, what they can do with their match, and how they sit.
 #[component]
 pub fn Friends() -> impl IntoView {
     let store = App::get().store();
@@ -25,6 +27,11 @@ pub fn Friends() -> impl IntoView {
             Action::ResetMatch
         });
     };
+    let is_face_to_face = ViewState::get().is_face_to_face;
+    let turn_about = move |event| {
+        is_face_to_face.set(event_target_checked(&event));
+        FACE_TO_FACE.set(&is_face_to_face.get_untracked());
+    };
     let is_hidden = move || !has_score.get() && !can_undo.get();
 
     view! {
@@ -34,6 +41,10 @@ pub fn Friends() -> impl IntoView {
             <Button class="link" label=msg!("match-swap") on_press=move || store.dispatch(Action::SwapColors) />
             <button tabindex="0" type="button" class="link" hidden=is_hidden on:click=reset>{label}</button>
         </div>
+        <label class="switch">
+            <input type="checkbox" tabindex="0" role="switch" prop:checked=is_face_to_face on:change=turn_about />
+            {t!("face-to-face")}
+        </label>
     }
 }
 

@@ -1,12 +1,18 @@
-use leptos::prelude::*;
+//! The help.
 
-use super::privacy::Privacy;
+mod privacy;
+
+use leptos::prelude::*;
+use reversi_messages::msg;
+
 use crate::app::App;
+use crate::components::{Notices, ScreenTitle};
 use crate::language::t;
+use privacy::Privacy;
 
 /// The rules, the controls and some advice. The catalogue has each section as HTML.
 #[component]
-pub fn Help() -> impl IntoView {
+pub fn HelpScreen() -> impl IntoView {
     let sections = [
         t!("help-rules"),
         t!("help-controls"),
@@ -19,7 +25,9 @@ pub fn Help() -> impl IntoView {
     ];
 
     view! {
-        <article class="help" id="help" aria-label=t!("nav-help")>
+        <ScreenTitle name=msg!("nav-help") is_unseen=true />
+        <Notices />
+        <article class="help">
             {sections.into_iter().map(|html| view! { <section inner_html=html /> }).collect_view()}
             <Offline />
             <Privacy />

@@ -1,15 +1,16 @@
 use leptos::prelude::*;
-use reversi_engine::Level;
+use reversi_engine::{Level, Rung};
+use reversi_route::Place;
 use reversi_save::{Results, Tally};
 
 use crate::app::App;
 use crate::language::{say, t};
 
-/// The player's results at each level that they have played, once there is one.
+/// The player's results at each level that they have played.
 #[component]
-pub fn ResultsTable() -> impl IntoView {
+pub fn Record() -> impl IntoView {
     let results = App::get().store().select(|state| state.saved().results().clone());
-    move || Some(results.get()).filter(|results| results.overall().games > 0).map(table)
+    move || table(results.get())
 }
 
 fn table(results: Results) -> impl IntoView {
@@ -22,18 +23,17 @@ fn table(results: Results) -> impl IntoView {
         t!("results-score"),
     ];
     let headings = headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> });
-    let played = Level::ALL.into_iter().filter(|&level| results.at(level).games > 0);
-    let levels = played.map(|level| row(say(level), results.at(level))).collect_view();
+    let named = Level::NAMED.map(|level| (say(level), results.at(level)));
+    let all = named.into_iter().chain([(t!("ladder"), results.at(Level::Rung(Rung::LOWEST)))]);
+    let rows = all.filter(|(_, tally)| tally.games > 0).map(|(name, tally)| row(name, tally));
 
     view! {
-        <section class="card record" aria-labelledby="record-title">
-            <h2 id="record-title">{t!("results")}</h2>
-            <table aria-labelledby="record-title">
-                <thead><tr>{headings.collect_view()}</tr></thead>
-                <tbody>{levels}</tbody>
-                <tfoot>{row(t!("results-overall"), results.overall())}</tfoot>
-            </table>
-        </section>
+        <table class="record" aria-label=t!("results")>
+            <thead><tr>{headings.collect_view()}</tr></thead>
+            <tbody>{rows.collect_view()}</tbody>
+            <tfoot>{row(t!("results-overall"), results.overall())}</tfoot>
+        </table>
+        <a tabindex="0" class="button" href=Place::Progress.href()>{t!("results-progress")}</a>
     }
 }
 

@@ -1,0 +1,135 @@
+//! Match me: the rung follows the results.
+
+use reversi_engine::{Color, Level, Rung, Weights, choose_move};
+use reversi_save::Settings;
+use reversi_store::Action;
+
+use crate::endings::english;
+use crate::tab::{DRAW, Tab, WIPEOUT, against};
+
+impl Tab {
+    fn match_me(&mut self, color: Color) {
+        self.send(Action::PlayWith(Settings { color, ..Settings::default().against(None) }));
+    }
+
+    fn win(&mut self) {
+        self.match_me(Color::Dark);
+        self.play(WIPEOUT);
+    }
+
+    fn lose(&mut self) {
+        self.match_me(Color::Light);
+        self.play(WIPEOUT);
+    }
+
+    fn rung(&self) -> i32 {
+        self.state.saved().rung().number()
+    }
+
+    fn opponent(&self) -> i32 {
+        self.state.round().settings().level.height()
+    }
+}
+
+#[test]
+fn the_strides_are_long_at_first_and_then_one_up_or_down() {
+    let mut tab = Tab::first_visit();
+    let mut rungs = vec![tab.rung()];
+    for is_won in [true, true, true, false, true, false, true, true, false] {
+        if is_won {
+            tab.win()
+        } else {
+            tab.lose()
+        }
+        assert_eq!(Some(&tab.opponent()), rungs.last());
+        rungs.push(tab.reloaded().rung());
+    }
+    assert_eq!(rungs, [5, 9, 13, 16, 13, 15, 13, 14, 15, 14]);
+    assert!(tab.news().ends_with("Down to rung 14."), "{}", tab.news());
+    assert_eq!((tab.recounted().rung().number(), tab.overall().games), (14, 9));
+}
+
+#[test]
+fn it_starts_from_the_record() {
+    for (level, color, rung) in [
+        (Level::Hard, Color::Dark, Level::Hard.height() + 1),
+        (Level::Medium, Color::Light, Level::Medium.height() - 3),
+        (Level::Easy, Color::Light, 1),
+        (Level::Master, Color::Dark, Rung::HIGHEST.number()),
+    ] {
+        let mut tab = Tab::with(against(level, color));
+        tab.play(WIPEOUT);
+        tab.match_me(Color::Dark);
+        assert_eq!(tab.opponent(), rung, "{level}");
+    }
+}
+
+#[test]
+fn a_draw_a_win_with_undo_and_a_rung_picked_by_hand_lead_nowhere() {
+    let mut tab = Tab::first_visit();
+    tab.match_me(Color::Dark);
+    tab.play(DRAW);
+    tab.send(Action::Rematch);
+    tab.play("d3");
+    tab.send(Action::Undo);
+    tab.play(WIPEOUT);
+    assert_eq!(english(tab.state.climb()), "You stay on rung 5.");
+
+    tab.send(Action::Choose(against(Level::Rung(Rung::HIGHEST), Color::Dark)));
+    tab.play(WIPEOUT);
+    assert_eq!((tab.rung(), tab.state.climb()), (5, None));
+}
+
+#[test]
+fn a_game_that_is_left_is_lost_until_it_is_taken_up_again() {
+    let mut tab = Tab::first_visit();
+    tab.match_me(Color::Dark);
+    tab.play("f5d6");
+    tab.send(Action::NewGame);
+    assert_eq!(tab.opponent(), 5, "it had hardly begun");
+
+    tab.play(&DRAW[..40]);
+    tab.send(Action::GoTo(0));
+    tab.send(Action::NewGame);
+    assert_eq!(tab.opponent(), 1, "undoing it all is no way out");
+    tab.send(Action::BringBack);
+    assert_eq!(tab.opponent(), 5);
+    tab.play(DRAW);
+    assert_eq!(tab.rung(), 5);
+}
+
+/// Real games, with the engine as a player whose strength does not change.
+#[test]
+fn any_player_takes_about_half_of_the_points_from_the_tenth_game_on() {
+    const NEWCOMERS: u32 = 12;
+    const GAMES: u32 = 20;
+    let weights = Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap();
+    let rung = |number| Level::Rung(Rung::nearest(number));
+
+    for player in [rung(2), Level::Easy, Level::Casual, Level::Medium, rung(16), Level::Expert] {
+        let mut leads = Vec::new();
+        for newcomer in 0..NEWCOMERS {
+            let mut saved = reversi_save::Saved::new(newcomer);
+            for game in 1..=GAMES {
+                let (seed, color) =
+                    (newcomer * GAMES + game, [Color::Dark, Color::Light][game as usize % 2]);
+                let mut round =
+                    saved.deal(Settings { color, ..Settings::default().against(None) }, seed);
+                while !round.position().is_over() {
+                    let level = if round.awaits_person() { player } else { round.settings().level };
+                    round.play(
+                        choose_move(round.position(), level, seed.into(), Some(&weights))
+                            .unwrap()
+                            .square,
+                    );
+                }
+                saved.conclude(&round);
+                leads.extend((game >= 10).then(|| round.lead()));
+            }
+        }
+        let half_points: i32 = leads.iter().map(|lead| lead.signum() + 1).sum();
+        let share = 50 * half_points / leads.len() as i32;
+        println!("{player}: {share}%");
+        assert!((40..=60).contains(&share), "{player} took {share}%");
+    }
+}

@@ -1,0 +1,125 @@
+use leptos::prelude::*;
+use reversi_engine::{Color, Level, Rung};
+use reversi_messages::msg;
+use reversi_save::{Handicap, Mode, Opening, Settings};
+use reversi_store::{Action, State};
+
+use super::friends::Friends;
+use crate::app::App;
+use crate::components::{Segment, Segments, When, color_id, color_segment};
+use crate::language::{say, t};
+
+const MODES: [Segment<Mode>; 2] = [
+    Segment(Mode::Computer, "computer", msg!("opponent-computer")),
+    Segment(Mode::TwoPlayers, "two_players", msg!("opponent-friend")),
+];
+const OPENINGS: [Segment<Opening>; 2] = [
+    Segment(Opening::Standard, "standard", msg!("start-standard")),
+    Segment(Opening::Balanced, "balanced", msg!("start-balanced")),
+];
+
+/// What a new game is to be. It shows only the choices that apply.
+#[component]
+pub fn Choices() -> impl IntoView {
+    // A choice shows as made while the player is asked about it, and springs back if they refuse.
+    let shown = App::get().store().select(State::proposed_settings);
+    let (settings, choose) = (move || shown.get(), chooser());
+
+    view! {
+        <Segments
+            name="mode"
+            legend=msg!("choose-opponent")
+            segments=MODES
+            chosen=move || settings().mode
+            on_choose=move |mode| choose(settings().in_mode(mode))
+        />
+        <When holds=move || settings().mode == Mode::Computer otherwise=Friends>
+            <Levels shown />
+            <Segments
+                name="color"
+                legend=msg!("choose-color")
+                segments=[Color::Dark, Color::Light].map(color_segment)
+                chosen=move || settings().color
+                on_choose=move |color| choose(Settings { color, ..settings() })
+            />
+        </When>
+        <When holds=move || settings().handicap.is_none()>
+            <Segments
+                name="opening"
+                legend=msg!("choose-opening")
+                segments=OPENINGS
+                chosen=move || settings().opening
+                on_choose=move |opening| choose(Settings { opening, ..settings() })
+            />
+        </When>
+        <Handicaps shown />
+    }
+}
+
+fn chooser() -> impl Fn(Settings) + Copy + Send + Sync {
+    let store = App::get().store();
+    move |settings| store.dispatch(Action::Choose(settings))
+}
+
+/// Match me and the named levels, and under them the whole ladder.
+#[component]
+fn Levels(shown: Memo<Settings>) -> impl IntoView {
+    const IDS: [&str; 6] = ["Easy", "Casual", "Medium", "Hard", "Expert", "Master"];
+    let choose = chooser();
+    let pick = move |level| choose(shown.get_untracked().against(level));
+    let named = Level::NAMED.into_iter().zip(IDS).map(|(it, id)| Segment(Some(it), id, it.into()));
+    let segments = [Segment(None, "matched", msg!("match-me"))].into_iter().chain(named);
+
+    // Each named level stands just after the rung that it equals.
+    let mut ladder = Vec::from_iter(Rung::all().map(Level::Rung));
+    for level in Level::NAMED.into_iter().rev() {
+        ladder.insert(ladder.len().min(level.height() as usize), level);
+    }
+    let option = move |level: Level| {
+        let is_chosen = move || shown.get().level == level;
+        view! { <option value=level.to_string() prop:selected=is_chosen>{say(level)}</option> }
+    };
+
+    view! {
+        <Segments
+            name="level"
+            legend=msg!("choose-level")
+            segments
+            chosen=move || Some(shown.get().level).filter(|_| !shown.get().is_matched)
+            on_choose=pick
+        />
+        <div class="labelled">
+            <label for="rung">{t!("ladder")}</label>
+            <select class="field" id="rung" on:change=move |event| pick(event_target_value(&event).parse().ok())>
+                {ladder.into_iter().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}
+
+#[component]
+fn Handicaps(shown: Memo<Settings>) -> impl IntoView {
+    let id = |it: Handicap| format!("{}-{}", color_id(it.side), it.corners);
+    let option = move |handicap: Option<Handicap>| {
+        let label = match handicap {
+            Some(Handicap { side, corners }) => t!("handicap-corners", side, corners),
+            None => t!("handicap-none"),
+        };
+        let is_chosen = move || shown.get().handicap == handicap;
+        view! { <option value=handicap.map_or("none".into(), id) prop:selected=is_chosen>{label}</option> }
+    };
+    let choose = chooser();
+    let pick = move |event| {
+        let handicap = Handicap::all().find(|&it| id(it) == event_target_value(&event));
+        choose(Settings { handicap, ..shown.get_untracked() });
+    };
+
+    view! {
+        <div class="labelled">
+            <label for="handicap">{t!("handicap")}</label>
+            <select class="field" id="handicap" on:change=pick>
+                {[None].into_iter().chain(Handicap::all().map(Some)).map(option).collect_view()}
+            </select>
+        </div>
+    }
+}
