@@ -5,6 +5,8 @@ import { ENDING } from "./support/review.ts";
 /** Plays within the page, where a move costs a millisecond or two. */
 async function playGames(game: Game, count: number): Promise<void> {
   await game.page.evaluate(async (count) => {
+    // Painting 6,000 moves would take most of the time.
+    document.body.style.setProperty("content-visibility", "hidden");
     for (let finished = 0; finished < count; ) {
       const isOver = /win|Draw/.test(document.querySelector(".status-line")?.textContent ?? "");
       const buttons = [...document.querySelectorAll<HTMLElement>(".bar button")];
@@ -15,6 +17,9 @@ async function playGames(game: Game, count: number): Promise<void> {
       document.querySelector<HTMLElement>(".square[aria-disabled=false]")?.click();
       await new Promise((next) => setTimeout(next));
     }
+    // Until it draws again, Chromium holds on to some of the nodes that it last laid out.
+    document.body.style.removeProperty("content-visibility");
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
   }, count);
 }
 
@@ -38,12 +43,10 @@ async function measure({ page }: Game) {
   };
 }
 
-test("memory stays flat over 100 games in one tab", { tag: "@slow" }, async ({ game, page }) => {
+test("memory stays flat over 100 games in one tab", { tag: "@slow" }, async ({ game }) => {
   test.setTimeout(600_000);
   await game.hurry();
   await game.open({ level: "Easy" });
-  // Painting 6,000 moves would take most of the time.
-  await page.evaluate(() => document.body.style.setProperty("content-visibility", "hidden"));
   await playGames(game, 10);
   const early = await measure(game);
   await playGames(game, 90);

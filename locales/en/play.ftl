@@ -36,7 +36,7 @@ new-game = New game
 review-game = Review game
 bring-back = Bring back the last game
 
-choices = Next game
+choices = Choose a game
 choices-summary = { $level } · { $side }
 choose-opponent = Opponent
 opponent-computer = Computer

@@ -30,7 +30,7 @@ new-game = 新しい対局
 review-game = 検討する
 bring-back = 前の対局に戻る
 
-choices = 次の対局
+choices = 対局を選ぶ
 choices-summary = { $level }・{ $side }
 choose-opponent = 対戦相手
 opponent-computer = コンピュータ

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Level, Position, Square};
+use crate::{Level, Position, Rung, Square};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -20,4 +20,4 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Level, Position, Square);
+as_text!(Level, Position, Rung, Square);

@@ -4,10 +4,9 @@ use reversi_engine::{Color, Level};
 use reversi_reducer::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::ladder::Ascent;
 use crate::matches::Matches;
 use crate::results::place_of;
-use crate::{Mode, Round, Saved, Seats, Settings, wire};
+use crate::{Bout, Mode, Round, Saved, Seats, Settings, wire};
 
 /// A game is lopsided if one side ends with at least this many times the discs of the other.
 const LOPSIDED: usize = 2;
@@ -26,8 +25,9 @@ pub(crate) struct Carryover {
     pub(crate) matches: Matches,
     /// The losses in a row at each named level.
     losses: [u32; Level::NAMED.len()],
-    #[serde(skip_serializing_if = "Ascent::is_unbegun")]
-    pub(crate) ascent: Ascent,
+    /// The latest game of Match me.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) bout: Option<Bout>,
     /// Whether an unfinished game made way for the one on the board.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) set_aside: bool,
@@ -37,7 +37,6 @@ impl Carryover {
     /// Counts a round that has just ended.
     pub(crate) fn note_result(&mut self, round: &Round) {
         self.matches.add(round);
-        self.ascent.add(round);
         if let Some(at) = round.result().and_then(|it| place_of(it.level)) {
             let is_lost = round.lead() < 0;
             self.losses[at] = if is_lost { self.losses[at].saturating_add(1) } else { 0 };
@@ -49,12 +48,6 @@ impl Saved {
     /// What a new game would be.
     pub fn settings(&self) -> Settings {
         self.matched(self.carryover.usual.unwrap_or(self.round.settings))
-    }
-
-    /// With the level filled in, if that is for Match me to pick.
-    pub fn matched(&self, settings: Settings) -> Settings {
-        let level = if settings.is_matched { Level::Rung(self.rung()) } else { settings.level };
-        Settings { level, ..settings }
     }
 
     /// A new round.

@@ -1,99 +1,106 @@
 //! Match me: which rung the player meets next. It follows from their games.
 //!
-//! A game is played on a rung and leads to another, so only the latest matters, and how many there
-//! have been. Two browsers therefore agree once they know the same games, in whatever order.
+//! Each of its games bears a number, one more than the last, and leads from its own rung to another.
+//! So only the highest number matters. Two browsers agree once they know the same games, whatever
+//! their clocks say, and an old game that is taken up again moves nothing.
 
 use reversi_engine::{Level, Rung};
 use reversi_reducer::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::{Results, Round, Saved};
+use crate::{Results, Round, Saved, Settings};
 
-/// How many rungs each of the first games moves the player. Every later one moves them one.
+/// How many rungs each of the first games moves the player, and every later one moves them one.
+/// Together they reach either end of the ladder from a newcomer's rung.
 const STRIDES: [i32; 6] = [4, 4, 3, 3, 2, 2];
-/// A game that is left after so many moves of play is lost. Before that it says nothing.
+/// A game that is left after so many moves is lost. Before that, a player is only choosing.
 const BEGUN: usize = 12;
 
-/// What one game of Match me comes to. This is its own saved form.
+/// What one game of Match me comes to. The greater is the later. This is its own saved form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Bout {
+    /// Counted from 0.
+    number: usize,
+    is_over: bool,
     time: Timestamp,
-    rung: i32,
-    /// Up is 1, and down -1.
-    way: i32,
+    rung: Rung,
+    way: Way,
 }
 
-/// How far the player has come. This is its own saved form.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ascent {
-    games: usize,
-    latest: Option<Bout>,
-}
-
-impl Ascent {
-    pub(crate) fn of(bouts: &[Bout]) -> Self {
-        Self { games: bouts.len(), latest: bouts.iter().max().copied() }
-    }
-
-    pub(crate) const fn is_unbegun(&self) -> bool {
-        self.latest.is_none()
-    }
-
-    pub(crate) fn add(&mut self, round: &Round) {
-        if let Some(bout) = round.bout() {
-            *self = Self { games: self.games.saturating_add(1), latest: Some(bout) };
-        }
-    }
-
-    /// A browser may lose its library and not its save, so neither is trusted to be the fuller.
-    pub(crate) fn take_in(&mut self, other: Self) {
-        *self = Self { games: self.games.max(other.games), latest: self.latest.max(other.latest) };
-    }
-
-    fn rung(self) -> Option<Rung> {
-        let stride = STRIDES.get(self.games.saturating_sub(1)).unwrap_or(&1);
-        self.latest.map(|it| Rung::nearest(it.rung.saturating_add(it.way.signum() * stride)))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Way {
+    Down = -1,
+    Stay = 0,
+    Up = 1,
 }
 
 impl Bout {
     /// The rung that the game was played on.
     pub const fn rung(self) -> Rung {
-        Rung::nearest(self.rung)
+        self.rung
+    }
+
+    fn next_rung(self) -> Rung {
+        let stride = STRIDES.get(self.number).unwrap_or(&1);
+        Rung::nearest(self.rung.number() + self.way as i32 * stride)
     }
 }
 
 impl Round {
-    /// What it does for Match me, if it goes no further. Help with a win is no way up.
+    /// What it does for Match me, once it has ended or been left. Help with a win is no way up.
     pub fn bout(&self) -> Option<Bout> {
+        let Level::Rung(rung) = self.settings.level else { return None };
         let is_over = self.position().is_over();
-        let is_begun = is_over || self.line().moves().len() >= self.given + BEGUN;
-        let way = match self.lead().signum() {
-            _ if !is_over => -1,
-            1 if self.used_undo() || self.details.reviewed => 0,
-            way => way,
+        let way = match self.lead() {
+            _ if !is_over => Way::Down,
+            ..=-1 => Way::Down,
+            1.. if !self.used_undo() && !self.details.reviewed => Way::Up,
+            _ => Way::Stay,
         };
-        let bout = Bout { time: self.time(), rung: self.settings.level.height(), way };
-        (self.settings.is_matching() && self.counts && is_begun).then_some(bout)
+        let bout = Bout { number: self.details.bout, is_over, time: self.time(), rung, way };
+        let is_settled = is_over || self.details.given_up;
+        (self.settings.is_matching() && self.counts && is_settled).then_some(bout)
+    }
+
+    /// As the player leaves it, unfinished. Moves that they took back were still played.
+    pub(crate) fn given_up(mut self) -> Self {
+        let played = self.game.moves().len() - self.given + self.details.taken_back.len();
+        self.details.given_up |= self.settings.is_matching() && played >= BEGUN;
+        self
     }
 }
 
 impl Saved {
     /// Where Match me has the player.
     pub fn rung(&self) -> Rung {
-        self.carryover.ascent.rung().unwrap_or_else(|| first_rung(&self.results))
+        self.carryover.bout.map_or_else(|| first_rung(&self.results), Bout::next_rung)
     }
 
-    /// The rung of the game that has just ended, and the next, if that was one of Match me.
+    /// The rung of the game that has just ended and the next, if Match me goes by that game.
     pub fn climb(&self) -> Option<[Rung; 2]> {
-        let bout = self.round.bout().filter(|_| self.round.position().is_over())?;
-        Some([bout.rung(), self.rung()])
+        let bout = self.round.bout().filter(|&it| it.is_over && Some(it) == self.carryover.bout)?;
+        Some([bout.rung, bout.next_rung()])
     }
 
-    /// Gives a game of Match me that nobody has moved in the rung that is due now.
+    /// With the level filled in, if that is for Match me to pick.
+    pub fn matched(&self, settings: Settings) -> Settings {
+        let level = if settings.is_matched { Level::Rung(self.rung()) } else { settings.level };
+        Settings { level, ..settings }
+    }
+
+    /// Goes by the latest of these games, unless it knows of a later.
+    pub(crate) fn note_bouts(&mut self, bouts: impl IntoIterator<Item = Bout>) {
+        self.carryover.bout = bouts.into_iter().chain(self.carryover.bout).max();
+    }
+
+    /// Gives a game of Match me that nobody has moved in the rung and the number that are due.
     pub(crate) fn match_opponent(&mut self) {
-        if self.round.is_untouched() && !self.round.position().is_over() {
-            self.round.settings = self.matched(self.round.settings);
+        let round = &self.round;
+        if round.settings.is_matched && round.is_untouched() && !round.position().is_over() {
+            self.round.settings = self.matched(round.settings);
+            self.round.details.bout =
+                self.carryover.bout.map_or(0, |it| it.number.saturating_add(1));
         }
     }
 }

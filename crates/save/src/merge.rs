@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use crate::ladder::Ascent;
 use crate::migrations::version_1::Totals;
 use crate::{Bout, GameId, GameResult, Results, Round, Saved, Seats};
 
@@ -13,7 +12,7 @@ pub struct Recount {
     pub results: Vec<GameResult>,
     /// The listed games between two people.
     pub matches: Vec<Round>,
-    /// Of the listed games of Match me, but for one that is still being played.
+    /// Of the listed games of Match me.
     pub bouts: Vec<Bout>,
     /// What should be on the board.
     pub board: BoardChange,
@@ -39,7 +38,7 @@ impl Saved {
         self.add_totals(backup);
         self.results.keep_fuller(&backup.results);
         self.carryover.matches.take_in(&backup.carryover.matches);
-        self.carryover.ascent.take_in(backup.carryover.ascent);
+        self.note_bouts(backup.carryover.bout);
         if self.carryover.seats == Seats::default() && !self.round.is_for_the_match() {
             self.carryover.seats.clone_from(&backup.carryover.seats);
         }
@@ -60,7 +59,7 @@ impl Saved {
         self.note_ended(&endings);
         self.recount_record(results);
         self.carryover.matches.recount(&matches);
-        self.carryover.ascent.take_in(Ascent::of(&bouts));
+        self.note_bouts(bouts);
         self.match_opponent();
     }
 

@@ -89,11 +89,10 @@ impl Saved {
         self.carryover.set_aside = self.round.is_worth_keeping() || self.has_set_aside();
         let mut left = self.put_on_board(round);
         left.details.time = time;
-        if left.is_worth_keeping() {
-            self.carryover.ascent.add(&left);
-        }
+        let left = Some(left).filter(Round::is_worth_keeping).map(Round::given_up);
+        self.note_bouts(left.as_ref().and_then(Round::bout));
         self.match_opponent();
-        left.is_worth_keeping().then_some(left)
+        left
     }
 
     /// Notes on the round that has just ended whose it was, and what it does for the record.
@@ -114,6 +113,7 @@ impl Saved {
         }
         self.post(round.clone());
         self.carryover.note_result(round);
+        self.note_bouts(round.bout());
         if round.is_for_the_record() {
             self.results.add(round.settings.level, Win::of(round.settings.color, round.position()));
         }

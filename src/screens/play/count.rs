@@ -17,18 +17,20 @@ pub struct Count {
     position: Memo<Position>,
     /// How many discs of each colour are down, while it runs. With none, the game still shows.
     laid: RwSignal<Option<usize>>,
+    has_ended: RwSignal<bool>,
 }
 
 impl Count {
     /// It begins whenever the game in `position` is seen to end.
     pub fn of(position: Memo<Position>) -> Self {
-        let laid = RwSignal::new(None);
+        let (laid, has_ended) = (RwSignal::new(None), RwSignal::new(false));
         let was_over = StoredValue::new(position.get_untracked().is_over());
         effect(move || {
             let is_over = position.get().is_over();
-            let has_ended = is_over && !was_over.get_value();
+            let is_news = is_over && !was_over.get_value();
             was_over.set_value(is_over);
-            set_if_new(laid, (has_ended && allows_motion()).then_some(0));
+            set_if_new(has_ended, is_news);
+            set_if_new(laid, (is_news && allows_motion()).then_some(0));
         });
         effect(move || {
             let (Some(now), end) = (laid.get(), position.get_untracked()) else { return };
@@ -39,11 +41,16 @@ impl Count {
                 on_cleanup(move || timer.clear());
             }
         });
-        Self { position, laid }
+        Self { position, laid, has_ended }
     }
 
     pub fn is_running(self) -> bool {
         self.laid.get().is_some()
+    }
+
+    /// Whether the game ended on this screen, and has been counted or skipped.
+    pub fn is_done(self) -> bool {
+        self.has_ended.get() && !self.is_running()
     }
 
     pub fn skip(self) {

@@ -42,7 +42,7 @@ pub fn Verdict(count: Count) -> impl IntoView {
 pub fn Cheer(count: Count) -> impl IntoView {
     let is_due = App::get().store().select(|state| state.round().feat() == Some(Feat::FirstWin));
     let discs = (0..CONFETTI).map(|_| view! { <i /> }).collect_view();
-    view! { <div class="cheer" hidden=move || !is_due.get() || count.is_running()>{discs}</div> }
+    view! { <div class="cheer" hidden=move || !is_due.get() || !count.is_done()>{discs}</div> }
 }
 
 /// The ways on. A figure stands where Undo was, so that a late tap there does nothing.

@@ -75,9 +75,11 @@ fn Levels(shown: Memo<Settings>) -> impl IntoView {
     for level in Level::NAMED.into_iter().rev() {
         ladder.insert(ladder.len().min(level.height() as usize), level);
     }
-    let option = move |level: Level| {
-        let is_chosen = move || shown.get().level == level;
-        view! { <option value=level.to_string() prop:selected=is_chosen>{say(level)}</option> }
+    let chosen = move || Some(shown.get().level).filter(|_| !shown.get().is_matched);
+    let option = move |level: Option<Level>| {
+        let (value, name) =
+            level.map_or((String::new(), t!("match-me")), |it| (it.to_string(), say(it)));
+        view! { <option value=value prop:selected=move || chosen() == level>{name}</option> }
     };
 
     view! {
@@ -85,13 +87,13 @@ fn Levels(shown: Memo<Settings>) -> impl IntoView {
             name="level"
             legend=msg!("choose-level")
             segments
-            chosen=move || Some(shown.get().level).filter(|_| !shown.get().is_matched)
+            chosen
             on_choose=pick
         />
         <div class="labelled">
             <label for="rung">{t!("ladder")}</label>
             <select class="field" id="rung" on:change=move |event| pick(event_target_value(&event).parse().ok())>
-                {ladder.into_iter().map(option).collect_view()}
+                {[None].into_iter().chain(ladder.into_iter().map(Some)).map(option).collect_view()}
             </select>
         </div>
     }

@@ -6,9 +6,10 @@
 //! is larger than the haze allows, and the score plays no part.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::Choice;
 use super::dice::Dice;
+use super::{Choice, ParseLevelError};
 use crate::eval::DISC;
 use crate::kernel::with_best_kernel;
 use crate::search::Searcher;
@@ -80,5 +81,14 @@ impl Rung {
 impl fmt::Display for Rung {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "rung-{}", self.0)
+    }
+}
+
+impl FromStr for Rung {
+    type Err = ParseLevelError;
+
+    /// Reads `rung-7`, in any case.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::all().find(|it| it.to_string().eq_ignore_ascii_case(text)).ok_or(ParseLevelError)
     }
 }

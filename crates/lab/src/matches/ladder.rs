@@ -1,4 +1,4 @@
-//! `ladder`: each rung against the one below, and each named level against the rungs beside it.
+//! `ladder`: each rung against the one below, and each named level against the rung that it stands on.
 
 use std::io::{self, Write};
 

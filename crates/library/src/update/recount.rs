@@ -8,9 +8,7 @@ use crate::{Effect, Library, Stored};
 impl Library {
     /// What each listed game of Match me came to, the oldest first.
     pub fn bouts(&self) -> Vec<Bout> {
-        let is_settled = |it: &&Round| it.position().is_over() || it.id() != self.live.id();
-        let mut bouts =
-            Vec::from_iter(self.listed_rounds().filter(is_settled).filter_map(Round::bout));
+        let mut bouts = Vec::from_iter(self.listed_rounds().filter_map(Round::bout));
         bouts.sort_unstable();
         bouts
     }

@@ -49,3 +49,14 @@ fn it_outlasts_the_loss_of_the_save_or_of_the_database() {
         assert_eq!(browser.opponent(), "rung-9");
     }
 }
+
+#[test]
+fn a_game_that_is_still_being_played_elsewhere_is_no_loss() {
+    let (mut phone, mut desk) = (Browser::new(), Browser::new());
+    phone.match_me(Color::Dark);
+    phone.play("f5f6e6f4c3d7e7d6e3c5c6b5g3f7");
+    desk.start(Color::Dark);
+    desk.play("f5d6");
+    desk.import(&phone.backup());
+    assert_eq!((desk.rows().len(), desk.store.saved().rung().number()), (2, 5));
+}

@@ -41,7 +41,7 @@ pub(crate) struct Details {
     pub(crate) time: Timestamp,
     pub(crate) labels: Labels,
     /// When its players were last named on the board, if ever.
-    #[serde(skip_serializing_if = "is_never")]
+    #[serde(skip_serializing_if = "is_zero")]
     pub(crate) named: Timestamp,
     /// Between two people: whether the first has Light. Version 2 did not say.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,6 +61,12 @@ pub(crate) struct Details {
     /// It was stopped for a review, which showed the player the best moves.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) reviewed: bool,
+    /// Its number among the games of Match me.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(crate) bout: usize,
+    /// Match me counts it as lost for as long as it is unfinished.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) given_up: bool,
     /// What its result did for the record.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) feat: Option<Feat>,
@@ -121,6 +127,7 @@ impl Round {
     /// Takes in what another copy with the same [`key`](Self::key) knows about the result.
     pub fn learn_from(&mut self, copy: &Self) {
         self.details.in_totals |= copy.details.in_totals;
+        self.details.given_up |= copy.details.given_up;
         self.details.reviewed |= copy.details.reviewed && !self.position().is_over();
     }
 
@@ -199,8 +206,8 @@ pub fn player_name(name: &Label) -> Message {
     }
 }
 
-const fn is_never(time: &Timestamp) -> bool {
-    *time == 0
+fn is_zero<T: Default + PartialEq>(number: &T) -> bool {
+    *number == T::default()
 }
 
 pub(super) fn line_hash(game: &Game) -> u32 {

@@ -1,7 +1,7 @@
 //! Match me: the rung follows the results.
 
 use reversi_engine::{Color, Level, Rung, Weights, choose_move};
-use reversi_save::Settings;
+use reversi_save::{Saved, Settings};
 use reversi_store::Action;
 
 use crate::endings::english;
@@ -81,7 +81,7 @@ fn a_draw_a_win_with_undo_and_a_rung_picked_by_hand_lead_nowhere() {
 }
 
 #[test]
-fn a_game_that_is_left_is_lost_until_it_is_taken_up_again() {
+fn a_game_that_is_left_is_lost_unless_it_is_then_finished() {
     let mut tab = Tab::first_visit();
     tab.match_me(Color::Dark);
     tab.play("f5d6");
@@ -91,11 +91,62 @@ fn a_game_that_is_left_is_lost_until_it_is_taken_up_again() {
     tab.play(&DRAW[..40]);
     tab.send(Action::GoTo(0));
     tab.send(Action::NewGame);
-    assert_eq!(tab.opponent(), 1, "undoing it all is no way out");
-    tab.send(Action::BringBack);
+    assert_eq!(tab.opponent(), 1);
+    for action in [Action::BringBack, Action::NewGame, Action::BringBack] {
+        tab.send(action);
+    }
     assert_eq!(tab.opponent(), 5);
     tab.play(DRAW);
     assert_eq!(tab.rung(), 5);
+    tab.win();
+    assert_eq!(tab.rung(), 9, "it was one game, so this has the second stride");
+}
+
+#[test]
+fn undoing_a_lost_game_is_no_way_out_of_it() {
+    let mut tab = Tab::first_visit();
+    tab.match_me(Color::Dark);
+    tab.play(&DRAW[..40]);
+    tab.send(Action::GoTo(0));
+    tab.play("d3");
+    tab.send(Action::NewGame);
+    assert_eq!(tab.opponent(), 1);
+}
+
+#[test]
+fn an_old_game_that_is_taken_up_again_moves_nothing() {
+    let mut tab = Tab::first_visit();
+    tab.match_me(Color::Dark);
+    tab.play(&DRAW[..40]);
+    tab.send(Action::NewGame);
+    let old = tab.state.saved().outbox[0].clone();
+    (0..3).for_each(|_| tab.win());
+    assert_eq!(tab.rung(), 11);
+
+    tab.resume(&old);
+    tab.send(Action::NewGame);
+    assert_eq!(tab.opponent(), 11);
+    tab.resume(&old);
+    tab.play(&DRAW[40..]);
+    assert_eq!((tab.rung(), tab.state.climb()), (11, None));
+}
+
+#[test]
+fn a_clock_that_is_put_back_changes_nothing() {
+    let mut tab = Tab::first_visit();
+    tab.win();
+    tab.now.time -= 1_000_000_000;
+    tab.win();
+    assert_eq!(tab.recounted().rung().number(), 13);
+}
+
+#[test]
+fn its_saved_form_is_read_and_written_as_it_always_was() {
+    const SAVE: &str = include_str!("../../../save/tests/data/save-v3-matched.json");
+    let tab = Tab::with_save(SAVE);
+    assert_eq!((tab.opponent(), tab.overall().wins, tab.state.notice()), (5, 1, None));
+    let parsed = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(parsed(&tab.state.saved().write()), parsed(SAVE));
 }
 
 /// Real games, with the engine as a player whose strength does not change.
@@ -109,12 +160,15 @@ fn any_player_takes_about_half_of_the_points_from_the_tenth_game_on() {
     for player in [rung(2), Level::Easy, Level::Casual, Level::Medium, rung(16), Level::Expert] {
         let mut leads = Vec::new();
         for newcomer in 0..NEWCOMERS {
-            let mut saved = reversi_save::Saved::new(newcomer);
+            let mut saved = Saved::new(newcomer);
             for game in 1..=GAMES {
                 let (seed, color) =
                     (newcomer * GAMES + game, [Color::Dark, Color::Light][game as usize % 2]);
-                let mut round =
-                    saved.deal(Settings { color, ..Settings::default().against(None) }, seed);
+                saved.switch_to(
+                    saved.deal(Settings { color, ..Settings::default().against(None) }, seed),
+                    1,
+                );
+                let mut round = saved.round.clone();
                 while !round.position().is_over() {
                     let level = if round.awaits_person() { player } else { round.settings().level };
                     round.play(
