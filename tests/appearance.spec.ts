@@ -22,6 +22,8 @@ test("board, score, status and Undo fit every screen without scrolling", async (
     for (const part of [game.board, page.locator(".score-bar"), game.status, game.button("Undo")]) {
       await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.999 });
     }
+    // Each fails if something lies over it.
+    for (const name of ["a1", "h1", "h8"]) await game.square(name).hover();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
       width,
     );
@@ -140,9 +142,10 @@ test.describe("on a phone", () => {
     expect(first).toMatchObject({ board: { width: 375 }, height: 667, isCut: false });
     expect((await game.square("a1").boundingBox())?.width).toBeGreaterThanOrEqual(42);
 
-    await game.square("f5").tap();
+    for (let move = 0; move < 5; move++) await game.legalSquares.first().tap();
+    await game.nextTurn();
     await game.button("Moves").tap();
-    await expect(game.button("1. f5, Dark")).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".played [aria-current]")).toBeInViewport({ ratio: 1 });
     expect(await layout()).toEqual(first);
     while (await game.nextTurn()) await game.legalSquares.first().tap();
     expect(await layout()).toEqual(first);

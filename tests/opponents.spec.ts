@@ -39,7 +39,7 @@ test("a lopsided game offers Match me, which climbs and is charted", async ({ ga
   await expect(page.locator(".figure")).toHaveText("Rung 13 → 17");
   await expect(game.announcement).toContainText("Up to rung 17.");
   await game.expectRecord("Ladder", 1, 1);
-  await game.button("Rematch").click();
+  await game.button("Next game").click();
   await game.play("f5");
   await expect(game.discs).toHaveCount(6);
   await expect(page.locator(".side").last()).toContainText("Rung 17");
@@ -90,12 +90,14 @@ test("the discs are counted unless that is skipped, and a first win is cheered",
   await page.clock.pauseAt(Date.now() + 60_000);
   await game.play("c7");
   await expect(game.announcement).toContainText("You win 13–0");
-  await page.clock.runFor(1500);
-  await expect(game.square("a1")).toHaveAttribute("data-disc", "dark");
+  await expect(page.locator(".piles [data-disc=dark]")).toHaveCount(13);
   await expect(page.locator(".cheer")).toBeHidden();
   await game.button("Skip the count").click();
-  await expect(game.square("c7")).toHaveAccessibleName("c7, dark, last move");
+  await expect(page.locator(".piles")).toHaveCount(0);
   await expect(page.locator(".cheer")).toBeVisible();
+  await page.clock.resume();
+  await game.reload();
+  await expect(page.locator(".piles, .cheer:visible")).toHaveCount(0);
 });
 
 test("discs turn outward from the one placed, and their spots fade", async ({ game, page }) => {

@@ -126,3 +126,8 @@ climb =
         [-1] Down to rung { $number }.
        *[0] You stay on rung { $number }.
     }
+climb-undone = A win with Undo does not climb.
+ladder-hint = Match me follows your results up and down the ladder, from rung 1, the gentlest, to { $top }.
+next-game = Next game
+news-given-up = The game that you left counts as lost.
+bring-back-given-up = That counts as a loss. Bring it back

@@ -92,8 +92,8 @@ results = あなたの成績
 results-games = 対局
 results-wins = 勝ち
 results-streak = 連勝
-results-margin = 最大石差
-results-score = 最多石数
+results-margin = 最大{"\u200B"}石差
+results-score = 最多{"\u200B"}石数
 results-overall = 合計
 
 ladder = ステップ
@@ -107,3 +107,8 @@ climb =
         [-1] ステップ{ $number }に下がりました。
        *[0] ステップ{ $number }のままです。
     }
+climb-undone = 待ったをした勝ちでは上がりません。
+ladder-hint = おまかせは勝敗に応じて、いちばんやさしいステップ1から{ $top }の間で相手を選びます。
+next-game = 次の対局
+news-given-up = やめた対局は負けになります。
+bring-back-given-up = 負けになります。前の対局に戻る

@@ -85,6 +85,9 @@ pub fn AnsweringBoard(
     #[prop(into, optional)]
     is_waiting: Signal<bool>,
     #[prop(default = Symmetry::Identity)] turned: Symmetry,
+    /// What lies over the squares.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let BoardInput { position, playable, last_move, .. } = input;
     let held_tabs = StoredValue::new((position.get_untracked(), 0));
@@ -120,6 +123,7 @@ pub fn AnsweringBoard(
     view! {
         <Board position playable last_move marks turn turned on_key on_pick=move |at| input.pick(at)>
             <p class="answer" role="status" data-length=length data-odd=move || input.is_odd.get()>{answer}</p>
+            {children.map(|children| children())}
         </Board>
     }
 }

@@ -129,8 +129,10 @@ fn follow(list: &HtmlElement) {
     let Some(current) = find("[aria-current]").or_else(|| find("button")) else { return };
     let current: HtmlElement = current.unchecked_into();
     let (top, height) = (current.offset_top(), current.offset_height());
-    let least = (top + 2 * height - list.client_height()).min(top - height);
-    list.set_scroll_top(list.scroll_top().clamp(least, top - height));
+    // A row shows above and below it, as far as there is room.
+    let spare = (list.client_height() - height).max(0);
+    let margin = height.min(spare / 2);
+    list.set_scroll_top(list.scroll_top().clamp(top + margin - spare, top - margin));
     if list.matches(":focus-within") == Ok(true) {
         _ = current.focus();
     }

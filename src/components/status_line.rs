@@ -16,6 +16,9 @@ pub fn StatusLine() -> impl IntoView {
     let detail = store.select(detail);
     let is_pass = store.select(|state| state.pass_notice().is_some());
     let can_bring_back = store.select(State::can_bring_back);
+    let has_given_up = store.select(|state| state.saved().has_given_up());
+    let offer =
+        move || if has_given_up.get() { msg!("bring-back-given-up") } else { msg!("bring-back") };
     let bring_back = move || {
         focus_board();
         store.dispatch(Action::BringBack);
@@ -26,7 +29,7 @@ pub fn StatusLine() -> impl IntoView {
             <p class="turn">{move || say(headline.get())}</p>
             <p class="detail" data-pass=is_pass>
                 <When holds=move || can_bring_back.get() otherwise=move || move || say_if_any(detail.get())>
-                    <Button class="link" label=msg!("bring-back") on_press=bring_back />
+                    {move || view! { <Button class="link" label=offer() on_press=bring_back /> }}
                 </When>
             </p>
         </div>
@@ -38,6 +41,6 @@ fn detail(state: &State) -> Option<Message> {
     let uncounted = round.settings().mode == Mode::Computer && !round.is_for_the_record();
     let reminder = uncounted.then(|| msg!("status-not-counted"));
     let kept = state.saved().has_set_aside().then(|| msg!("status-kept"));
-    let ending = state.feat().or(state.comfort());
+    let ending = state.no_climb().or(state.feat()).or(state.comfort());
     state.pass_notice().or(ending).or(reminder).or(kept).or(state.match_score())
 }

@@ -143,7 +143,7 @@ export class Game {
 
   /** Opens the review of the finished game, and waits until it is complete. */
   async review(link = "Review game"): Promise<void> {
-    await this.page.locator(".bar a", { hasText: link }).click();
+    await this.page.getByRole("link", { name: link, exact: true }).click();
     await this.page.locator(REVIEWED).waitFor({ state: "attached", timeout: 150_000 });
   }
 

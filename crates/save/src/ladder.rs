@@ -83,6 +83,13 @@ impl Saved {
         Some([bout.rung, bout.next_rung()])
     }
 
+    /// Whether the game that was just set aside has cost the player a step.
+    pub fn has_given_up(&self) -> bool {
+        self.has_set_aside()
+            && self.round.settings.is_matching()
+            && self.carryover.bout.is_some_and(|it| !it.is_over)
+    }
+
     /// With the level filled in, if that is for Match me to pick.
     pub fn matched(&self, settings: Settings) -> Settings {
         let level = if settings.is_matched { Level::Rung(self.rung()) } else { settings.level };

@@ -11,6 +11,8 @@ use crate::{Notice, State};
 
 /// A game that is lost by at most so many discs was close.
 const CLOSE: i32 = 8;
+/// In characters.
+const LONGEST_NAME: usize = 12;
 
 impl State {
     /// Whose move it is, or the result.
@@ -47,7 +49,7 @@ impl State {
         match (self.round().settings().mode, Seats::of(self.round()).name(color)) {
             (Mode::Computer, _) => self.round().settings().level.into(),
             (Mode::TwoPlayers, "") => color.into(),
-            (Mode::TwoPlayers, name) => msg!("player-named", name),
+            (Mode::TwoPlayers, name) => in_a_sentence(name),
         }
     }
 
@@ -78,6 +80,13 @@ impl State {
         is_lost.then(|| msg!("comfort", close = -round.lead() <= CLOSE))
     }
 
+    /// Why a win has not moved the player up the ladder.
+    pub fn no_climb(&self) -> Option<Message> {
+        let round = self.round();
+        (self.saved.climb().is_some() && round.lead() > 0 && round.used_undo())
+            .then(|| msg!("climb-undone"))
+    }
+
     /// Where a finished game of Match me leads.
     pub fn climb(&self) -> Option<Message> {
         let [from, to] = self.saved.climb()?;
@@ -101,7 +110,11 @@ impl State {
     pub fn match_score(&self) -> Option<Message> {
         let seats = Some(self.saved.seats()).filter(|_| self.round().is_for_the_match())?;
         let [first_wins, second_wins, draws] = self.saved.match_score(seats)?;
-        let leader = friend(seats, seats.colors()[usize::from(second_wins > first_wins)]);
+        let color = seats.colors()[usize::from(second_wins > first_wins)];
+        let leader = match seats.name(color) {
+            "" => friend(seats, color),
+            name => in_a_sentence(name),
+        };
         let (more, fewer) = (first_wins.max(second_wins), first_wins.min(second_wins));
         let score = match more == fewer {
             true => msg!("match-level", each = more),
@@ -125,13 +138,22 @@ impl State {
                 .then(last_move.and_then(pass_after)),
             News::WentTo => msg!("news-went-to", number = round.game().moves().len())
                 .then(last_move.map(|_| Question::LastMove.answer(position, last_move))),
-            News::Started => msg!("news-new-game"),
+            News::Started => {
+                msg!("news-new-game").then(self.saved.has_given_up().then(|| msg!("news-given-up")))
+            }
             News::BroughtBack => msg!("news-brought-back"),
             News::Swapped => msg!("news-swapped"),
         };
         // The computer's move will follow in a moment, and should not have to queue.
         let next = (!round.awaits_computer()).then(|| sentence(self.headline()));
-        Some(happened.then(next).then(self.feat()).then(self.comfort()).then(self.climb()))
+        Some(
+            happened
+                .then(next)
+                .then(self.feat())
+                .then(self.comfort())
+                .then(self.no_climb())
+                .then(self.climb()),
+        )
     }
 }
 
@@ -140,6 +162,14 @@ fn tell(ply: Ply) -> Message {
     let (side, square) = (ply.color(), ply.square);
     let score = (!ply.after.is_over()).then(|| Question::Score.answer(ply.after, None));
     msg!("news-move", side, square, squares = listed(ply.before.flips(square))).then(score)
+}
+
+/// A name, cut short if it would crowd the rest out of the status line.
+fn in_a_sentence(name: &str) -> Message {
+    match name.char_indices().nth(LONGEST_NAME) {
+        Some((end, _)) => msg!("player-named", name = format!("{}…", name[..end].trim_end())),
+        None => msg!("player-named", name),
+    }
 }
 
 fn friend(seats: &Seats, color: Color) -> Message {

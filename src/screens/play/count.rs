@@ -6,65 +6,74 @@ use leptos::prelude::*;
 use reversi_engine::{Color, Position};
 
 use crate::browser::appearance::{allows_motion, paced};
+use crate::components::color_id;
 use crate::reactive::{effect, set_if_new};
 
-/// For the last discs to turn, and again to take in the two piles.
+/// For the last discs to turn, and again to take in the two piles. style/ending.css has these too.
 const REST: Duration = Duration::from_millis(900);
 const PER_DISC: Duration = Duration::from_millis(35);
 
-#[derive(Clone, Copy)]
-pub struct Count {
-    position: Memo<Position>,
-    /// How many discs of each colour are down, while it runs. With none, the game still shows.
-    laid: RwSignal<Option<usize>>,
-    has_ended: RwSignal<bool>,
+/// Whether the game was seen to end on this screen, and what has come of that.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Idle,
+    Running,
+    Done,
 }
+
+#[derive(Clone, Copy)]
+pub struct Count(RwSignal<Phase>);
 
 impl Count {
     /// It begins whenever the game in `position` is seen to end.
     pub fn of(position: Memo<Position>) -> Self {
-        let (laid, has_ended) = (RwSignal::new(None), RwSignal::new(false));
+        let count = Self(RwSignal::new(Phase::Idle));
         let was_over = StoredValue::new(position.get_untracked().is_over());
         effect(move || {
-            let is_over = position.get().is_over();
-            let is_news = is_over && !was_over.get_value();
-            was_over.set_value(is_over);
-            set_if_new(has_ended, is_news);
-            set_if_new(laid, (is_news && allows_motion()).then_some(0));
-        });
-        effect(move || {
-            let (Some(now), end) = (laid.get(), position.get_untracked()) else { return };
-            let is_done = now >= end.count(Color::Dark).max(end.count(Color::Light));
-            let pause = paced(if now == 0 || is_done { REST } else { PER_DISC });
-            let go_on = move || laid.set((!is_done).then_some(now + 1));
-            if let Ok(timer) = set_timeout_with_handle(go_on, pause) {
+            let end = position.get();
+            let has_ended = end.is_over() && !was_over.get_value();
+            was_over.set_value(end.is_over());
+            if !has_ended || !allows_motion() {
+                return set_if_new(count.0, if has_ended { Phase::Done } else { Phase::Idle });
+            }
+            count.0.set(Phase::Running);
+            let discs = end.count(Color::Dark).max(end.count(Color::Light)) as u32;
+            let length = paced(2 * REST + discs * PER_DISC);
+            if let Ok(timer) = set_timeout_with_handle(move || count.skip(), length) {
                 on_cleanup(move || timer.clear());
             }
         });
-        Self { position, laid, has_ended }
+        count
     }
 
     pub fn is_running(self) -> bool {
-        self.laid.get().is_some()
+        self.0.get() == Phase::Running
     }
 
-    /// Whether the game ended on this screen, and has been counted or skipped.
     pub fn is_done(self) -> bool {
-        self.has_ended.get() && !self.is_running()
+        self.0.get() == Phase::Done
     }
 
     pub fn skip(self) {
-        set_if_new(self.laid, None);
+        if self.0.get_untracked() == Phase::Running {
+            self.0.set(Phase::Done);
+        }
     }
+}
 
-    /// Dark's pile from the top and Light's from the bottom, once the discs have been lifted.
-    pub fn piles(self) -> Option<Position> {
-        let (laid, end) = (self.laid.get().filter(|&laid| laid > 0)?, self.position.get());
-        let pile = |color| laid.min(end.count(color));
-        Some(Position::from_fn(Color::Dark, |square| match square.index() {
-            at if at < pile(Color::Dark) => Some(Color::Dark),
-            at if 63 - at < pile(Color::Light) => Some(Color::Light),
-            _ => None,
-        }))
-    }
+/// Dark's pile from the top and Light's from the bottom, over the board. The squares themselves stay
+/// as they are: so many new labels would make a screen reader drop the result.
+#[component]
+pub fn Piles(end: Position) -> impl IntoView {
+    let disc = |at: usize| {
+        let (color, number) = if at < end.count(Color::Dark) {
+            (Color::Dark, at + 1)
+        } else {
+            (Color::Light, 64 - at)
+        };
+        let (disc, number) =
+            ((number <= end.count(color)).then(|| color_id(color)), number.to_string());
+        view! { <i data-disc=disc style=("--number", number.clone())>{number.clone()}</i> }
+    };
+    view! { <div class="piles" aria-hidden="true">{(0..64).map(disc).collect_view()}</div> }
 }

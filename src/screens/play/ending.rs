@@ -30,7 +30,7 @@ pub fn Verdict(count: Count) -> impl IntoView {
     };
 
     view! {
-        <section class="result" aria-label=t!("result") data-won=is_won data-counting=move || count.is_running()>
+        <section class="result" aria-label=t!("result") data-won=is_won>
             <StatusLine />
             <Button class="link" label=msg!("skip-count") on_press=skip />
         </section>
@@ -51,9 +51,13 @@ pub fn WaysOn() -> impl IntoView {
     let store = App::get().store();
     let figure = store.select(figure);
     let review = store.select(|state| ReviewLink::from(state.round()).href());
-    let is_played_on = store.select(|state| state.round().is_played_on());
+    let label = store.select(|state| match state.round() {
+        round if round.is_played_on() => msg!("try-again"),
+        round if round.settings().is_matching() => msg!("next-game"),
+        _ => msg!("rematch"),
+    });
     let again = move || {
-        let label = if is_played_on.get() { msg!("try-again") } else { msg!("rematch") };
+        let label = label.get();
         view! { <Button class="button primary" label on_press=move || start(store, Action::Rematch) /> }
     };
 

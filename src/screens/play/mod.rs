@@ -4,6 +4,7 @@ mod count;
 mod ending;
 mod far_side;
 mod moves_card;
+mod news;
 mod pills;
 mod welcome;
 
@@ -17,15 +18,16 @@ use reversi_store::{Action, State};
 use crate::app::App;
 use crate::components::focus::keeping_focus;
 use crate::components::{
-    Announcer, AnsweringBoard, BoardInput, Controls, Frame, MoveBox, Notices, ScoreBar, When,
+    AnsweringBoard, BoardInput, Controls, Frame, MoveBox, Notices, ScoreBar, When,
 };
 use crate::language::{say, say_if_any};
 use crate::reactive::effect;
 use crate::view_state::ViewState;
-use count::Count;
+use count::{Count, Piles};
 use ending::{Cheer, Verdict, WaysOn};
 use far_side::FarSide;
 use moves_card::MovesCard;
+use news::News;
 use pills::Pills;
 use welcome::WelcomingStatus;
 
@@ -33,13 +35,12 @@ use welcome::WelcomingStatus;
 #[component]
 pub fn PlayScreen() -> impl IntoView {
     let store = App::get().store();
-    let count = Count::of(store.select(|state| state.round().position()));
-    let position = store.select(move |state| count.piles().unwrap_or(state.round().position()));
+    let position = store.select(|state| state.round().position());
+    let count = Count::of(position);
     let input = BoardInput::new(
         position,
         store.select(State::playable),
-        store
-            .select(move |it| it.round().game().plies().last().filter(|_| count.piles().is_none())),
+        store.select(|state| state.round().game().plies().last()),
         msg!("answer-wait"),
         move |square| store.dispatch(Action::Play(square)),
     );
@@ -61,7 +62,6 @@ pub fn PlayScreen() -> impl IntoView {
     let has_moves = store.select(|state| state.round().is_worth_keeping());
     let engine =
         (store.select(State::fault), Callback::new(move |()| store.dispatch(Action::Retry)));
-    let news = store.select(State::news);
     let is_facing = move || is_friendly.get() && face_to_face.get();
     // The controls change when a game ends, and one of them may have the focus.
     effect(move || is_over.with(|_| keeping_focus(".square[tabindex='0']", || ())));
@@ -74,9 +74,15 @@ pub fn PlayScreen() -> impl IntoView {
                 <When holds=is_facing><FarSide position players /></When>
                 <ScoreBar position players />
             }
-            board=view! { <AnsweringBoard input turn is_waiting /> <Cheer count /> }
+            board=view! {
+                <AnsweringBoard input turn is_waiting>
+                    {move || count.is_running().then(|| view! { <Piles end=position.get_untracked() /> })}
+                    <Cheer count />
+                </AnsweringBoard>
+            }
             bar=view! { <When holds=move || is_over.get() otherwise=Controls><WaysOn /></When> <MoveBox input /> }
             attr:data-facing=is_facing
+            attr:data-counting=move || count.is_running()
             attr:data-under-way=move || has_moves.get()
             attr:data-moves=move || has_moves.get() && shows_moves.get()
             on:click:capture=move |_| count.skip()
@@ -85,8 +91,8 @@ pub fn PlayScreen() -> impl IntoView {
             <Notices engine />
             <When holds=move || is_over.get() otherwise=WelcomingStatus><Verdict count /></When>
             <Pills is_over has_moves shows_moves />
-            <When holds=move || has_moves.get()><MovesCard /></When>
+            <When holds=move || has_moves.get()><MovesCard is_unfolded=shows_moves /></When>
         </Frame>
-        <Announcer message=Signal::derive(move || say_if_any(news.get())) />
+        <News />
     }
 }

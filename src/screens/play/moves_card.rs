@@ -11,7 +11,7 @@ use crate::language::t;
 
 /// The moves of a game that is under way, undone ones included. Picking one goes to it.
 #[component]
-pub fn MovesCard() -> impl IntoView {
+pub fn MovesCard(is_unfolded: RwSignal<bool>) -> impl IntoView {
     let store = App::get().store();
     let moves = store.select(|state| listed(state.round()));
     let pick = move |number: usize, _| {
@@ -22,7 +22,7 @@ pub fn MovesCard() -> impl IntoView {
 
     view! {
         <section class="played" aria-label=t!("moves") on:keydown=step>
-            <MoveList moves=move || moves.get() on_pick=pick after=|_| () />
+            <MoveList moves=move || is_unfolded.with(|_| moves.get()) on_pick=pick after=|_| () />
             <Button
                 class="link"
                 label=msg!("stop-and-review")

@@ -90,6 +90,7 @@ fn Levels(shown: Memo<Settings>) -> impl IntoView {
             chosen
             on_choose=pick
         />
+        <p class="hint">{t!("ladder-hint", top = Rung::HIGHEST.number())}</p>
         <div class="labelled">
             <label for="rung">{t!("ladder")}</label>
             <select class="field" id="rung" on:change=move |event| pick(event_target_value(&event).parse().ok())>

@@ -94,6 +94,15 @@ fn a_handicap_is_not_carried_to_another_kind_of_opponent() {
 }
 
 #[test]
+fn a_long_name_leaves_room_for_the_result() {
+    let mut tab = Tab::with(two_players());
+    tab.send(Action::Name(Color::Dark, "Bartholomew Featherstonehaugh".to_owned()));
+    tab.play(WIPEOUT);
+    assert_eq!(tab.headline(), "Bartholomew… wins 13–0");
+    assert_eq!(english(tab.state.match_score()), "Match: Bartholomew… leads 1–0");
+}
+
+#[test]
 fn redo_says_a_pass_again() {
     let mut tab = Tab::with(two_players());
     tab.play(DARK_PASSES);

@@ -74,6 +74,7 @@ fn a_draw_a_win_with_undo_and_a_rung_picked_by_hand_lead_nowhere() {
     tab.send(Action::Undo);
     tab.play(WIPEOUT);
     assert_eq!(english(tab.state.climb()), "You stay on rung 5.");
+    assert!(tab.news().contains("A win with Undo does not climb."));
 
     tab.send(Action::Choose(against(Level::Rung(Rung::HIGHEST), Color::Dark)));
     tab.play(WIPEOUT);
@@ -92,6 +93,7 @@ fn a_game_that_is_left_is_lost_unless_it_is_then_finished() {
     tab.send(Action::GoTo(0));
     tab.send(Action::NewGame);
     assert_eq!(tab.opponent(), 1);
+    assert_eq!(tab.news(), "New game. The game that you left counts as lost. Your move.");
     for action in [Action::BringBack, Action::NewGame, Action::BringBack] {
         tab.send(action);
     }

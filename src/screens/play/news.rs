@@ -1,0 +1,30 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+use reversi_store::State;
+
+use crate::app::App;
+use crate::components::Announcer;
+use crate::language::say_if_any;
+use crate::reactive::effect;
+
+/// A new game changes most of the squares' labels, and Orca drops whatever is said along with that.
+const AFTER_CLEARING: Duration = Duration::from_millis(400);
+
+/// Says what has just happened in the game.
+#[component]
+pub fn News() -> impl IntoView {
+    let store = App::get().store();
+    let news = store.select(State::news);
+    let message = RwSignal::new(String::new());
+    effect(move || {
+        let text = say_if_any(news.get());
+        if !store.peek(|state| state.round().is_untouched()) {
+            message.set(text);
+        } else if let Ok(timer) = set_timeout_with_handle(move || message.set(text), AFTER_CLEARING)
+        {
+            on_cleanup(move || timer.clear());
+        }
+    });
+    view! { <Announcer message /> }
+}
