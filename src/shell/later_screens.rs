@@ -11,6 +11,7 @@ use crate::browser::later::load_files;
 use crate::components::Banner;
 use crate::language::t;
 use crate::screens::games::GamesScreen;
+use crate::screens::help::HelpScreen;
 use crate::screens::learn::LearnScreen;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::SetupScreen;
@@ -22,7 +23,7 @@ pub enum Module {
     /// Games, the review and the editor.
     Later,
     Learn,
-    /// Its words and style come with the page.
+    /// The sheets and the help, whose words and style come with the page.
     Sheets,
 }
 
@@ -52,10 +53,16 @@ fn learn_screen() -> Result<fn() -> AnyView, SplitLoaderError> {
     Ok(|| LearnScreen().into_any())
 }
 
+#[derive(Clone, Copy)]
+pub struct Sheets {
+    pub contents: fn(Sheet) -> AnyView,
+    pub help: fn() -> AnyView,
+}
+
 /// And for that of the sheets.
 #[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(sheets, fallible))]
-fn sheet_contents() -> Result<fn(Sheet) -> AnyView, SplitLoaderError> {
-    Ok(sheets::contents)
+fn sheet_contents() -> Result<Sheets, SplitLoaderError> {
+    Ok(Sheets { contents: sheets::contents, help: || HelpScreen().into_any() })
 }
 
 /// The screens whose code and files are here.
@@ -63,7 +70,7 @@ fn sheet_contents() -> Result<fn(Sheet) -> AnyView, SplitLoaderError> {
 pub struct Fetched {
     pub later: Option<LaterScreens>,
     pub learn: Option<fn() -> AnyView>,
-    pub sheets: Option<fn(Sheet) -> AnyView>,
+    pub sheets: Option<Sheets>,
 }
 
 impl Fetched {

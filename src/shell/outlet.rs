@@ -13,6 +13,7 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
         Code::Here(view) => Some(view),
         Code::Later(view_in) => fetched.get().later.map(view_in),
         Code::Learn => fetched.get().learn,
+        Code::Help => fetched.get().sheets.map(|it| it.help),
     };
 
     // The first screen leaves the focus alone: in a frame, it would take it from the page around.
@@ -27,8 +28,11 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
     move || match view() {
         Some(view) => view(),
         None => {
-            let is_learn = matches!(screen.get().view, Code::Learn);
-            let module = if is_learn { Module::Learn } else { Module::Later };
+            let module = match screen.get().view {
+                Code::Here(_) | Code::Later(_) => Module::Later,
+                Code::Learn => Module::Learn,
+                Code::Help => Module::Sheets,
+            };
             view! { <Downloading module fetched /> }.into_any()
         }
     }

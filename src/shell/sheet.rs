@@ -45,7 +45,7 @@ fn OpenSheet(sheet: Sheet, fetched: RwSignal<Fetched>) -> impl IntoView {
         Sheet::Settings => t!("settings"),
     };
     let contents = move || match fetched.get().sheets {
-        Some(contents) => contents(sheet),
+        Some(sheets) => (sheets.contents)(sheet),
         None => view! { <Downloading module=Module::Sheets fetched /> }.into_any(),
     };
 

@@ -5,7 +5,6 @@ use reversi_messages::{Message, msg};
 use reversi_route::{Place, Route};
 
 use super::later_screens::LaterScreens;
-use crate::screens::help::HelpScreen;
 use crate::screens::play::PlayScreen;
 
 /// In the order of the navigation.
@@ -38,7 +37,7 @@ pub static SCREENS: [Screen; 6] = [
         id: "help",
         link: Some((Route::Help, msg!("nav-help"))),
         shows: |route| matches!(route, Route::Help),
-        view: Code::Here(|| HelpScreen().into_any()),
+        view: Code::Help,
     },
     Screen {
         id: "review",
@@ -66,6 +65,8 @@ pub enum Code {
     Later(fn(LaterScreens) -> fn() -> AnyView),
     /// In a module of its own.
     Learn,
+    /// With the sheets.
+    Help,
 }
 
 impl Screen {

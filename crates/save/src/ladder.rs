@@ -16,8 +16,9 @@ const STRIDES: [i32; 6] = [4, 4, 3, 3, 2, 2];
 /// A game that is left after so many moves is lost. Before that, a player is only choosing.
 const BEGUN: usize = 12;
 
-/// What one game of Match me comes to. The greater is the later. This is its own saved form.
+/// What one game of Match me comes to. The greater is the later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "Wire", into = "Wire")]
 pub struct Bout {
     /// Counted from 0.
     number: usize,
@@ -33,6 +34,21 @@ enum Way {
     Down = -1,
     Stay = 0,
     Up = 1,
+}
+
+/// A bout's members in their order. An object would take more code to read, on every first visit.
+type Wire = (usize, bool, Timestamp, Rung, Way);
+
+impl From<Wire> for Bout {
+    fn from((number, is_over, time, rung, way): Wire) -> Self {
+        Self { number, is_over, time, rung, way }
+    }
+}
+
+impl From<Bout> for Wire {
+    fn from(Bout { number, is_over, time, rung, way }: Bout) -> Self {
+        (number, is_over, time, rung, way)
+    }
 }
 
 impl Bout {
