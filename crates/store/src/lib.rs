@@ -8,7 +8,7 @@
 //! let now = Now::new(1_740_830_400_000, "2025-03-01");
 //! let effects = state.update(Action::Play("f5".parse()?), &now);
 //! assert!(effects.iter().any(|effect| matches!(effect, Effect::Think { .. })));
-//! assert_eq!(state.headline().to_string(), "Light is thinking…");
+//! assert_eq!(state.headline().to_string(), "Medium is thinking…");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
