@@ -7,6 +7,7 @@ use super::Button;
 use super::focus::focus_board;
 use crate::app::App;
 use crate::language::say;
+use crate::reactive::memo;
 use crate::safety::{Failure, take_update};
 
 /// Trouble with storage, and the offer of an update. None of them blocks the screen.
@@ -28,17 +29,20 @@ pub fn Notices(
         let (text, dismiss) = (notice.get()?.message(), move || store.dispatch(Action::Dismiss));
         Some(view! { <Banner text button=msg!("button-ok") on_press=dismiss /> })
     };
+    let update = memo(move || {
+        let is_safe = || (!safety.is_at_risk.get()).then(|| msg!("update-is-safe"));
+        safety.has_update.get().then(|| msg!("update-ready").then(is_safe()))
+    });
     let update = move || {
-        let text = || {
-            msg!("update-ready").then((!safety.is_at_risk.get()).then(|| msg!("update-is-safe")))
-        };
-        safety.has_update.get().then(
-            || view! { <Banner text=text() button=msg!("update-take") on_press=take_update /> },
-        )
+        update
+            .get()
+            .map(|text| view! { <Banner text button=msg!("update-take") on_press=take_update /> })
     };
     let failure = move |failure: RwSignal<Option<Failure>>| {
+        let text = memo(move || failure.get().map(|it| it.text));
         move || {
-            let Failure { text, button, on_press } = failure.get()?;
+            let (text, Failure { button, on_press, .. }) =
+                text.get().zip(failure.get_untracked())?;
             Some(view! { <Banner text button on_press /> })
         }
     };

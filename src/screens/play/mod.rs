@@ -21,7 +21,7 @@ use crate::components::{
     AnsweringBoard, BoardInput, Controls, Frame, MoveBox, Notices, ScoreBar, When,
 };
 use crate::language::{say, say_if_any};
-use crate::reactive::effect;
+use crate::reactive::{effect, memo};
 use crate::view_state::ViewState;
 use count::{Count, Piles};
 use ending::{Cheer, Verdict, WaysOn};
@@ -58,6 +58,7 @@ pub fn PlayScreen() -> impl IntoView {
     let turn =
         Memo::new(move |_| (is_friendly.get() && !is_over.get()).then(|| position.get().turn()));
     let face_to_face = ViewState::get().is_face_to_face;
+    let face_to_face = memo(move || face_to_face.get());
     let shows_moves = RwSignal::new(false);
     let has_moves = store.select(|state| state.round().is_worth_keeping());
     let engine =

@@ -19,7 +19,7 @@ pub fn News() -> impl IntoView {
     let message = RwSignal::new(String::new());
     effect(move || {
         let text = say_if_any(news.get());
-        if !store.peek(|state| state.round().is_untouched()) {
+        if text.is_empty() || !store.peek(|state| state.round().is_untouched()) {
             message.set(text);
         } else if let Ok(timer) = set_timeout_with_handle(move || message.set(text), AFTER_CLEARING)
         {
