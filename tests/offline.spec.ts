@@ -142,7 +142,7 @@ test("the help says that the site is ready for offline use only while it is", as
   await expect(ready).toHaveCount(1);
 
   await site.stop();
-  await game.reload();
+  await page.reload();
   await expect(ready).toHaveCount(1);
   await wipeCaches(game);
   await comeBack(game);

@@ -89,8 +89,9 @@ test("the discs are counted unless that is skipped, and a first win is cheered",
   await game.open({ moves: ALL_BUT_LAST });
   await page.clock.pauseAt(Date.now() + 60_000);
   await game.play("c7");
-  await expect(game.announcement).toContainText("You win 13–0");
   await expect(page.locator(".piles [data-disc=dark]")).toHaveCount(13);
+  await page.clock.runFor(500);
+  await expect(game.announcement).toContainText("You win 13–0");
   await expect(page.locator(".cheer")).toBeHidden();
   await game.button("Skip the count").click();
   await expect(page.locator(".piles")).toHaveCount(0);

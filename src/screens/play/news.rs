@@ -8,8 +8,8 @@ use crate::components::Announcer;
 use crate::language::say_if_any;
 use crate::reactive::effect;
 
-/// A new game changes most of the squares' labels, and Orca drops whatever is said along with that.
-const AFTER_CLEARING: Duration = Duration::from_millis(400);
+/// A game's start and its end change much of the screen, and Orca drops what is said along with that.
+const AFTER_CHANGES: Duration = Duration::from_millis(400);
 
 /// Says what has just happened in the game.
 #[component]
@@ -21,7 +21,7 @@ pub fn News() -> impl IntoView {
         let text = say_if_any(news.get());
         if text.is_empty() || !store.peek(|state| state.round().is_untouched()) {
             message.set(text);
-        } else if let Ok(timer) = set_timeout_with_handle(move || message.set(text), AFTER_CLEARING)
+        } else if let Ok(timer) = set_timeout_with_handle(move || message.set(text), AFTER_CHANGES)
         {
             on_cleanup(move || timer.clear());
         }
