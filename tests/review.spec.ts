@@ -80,7 +80,7 @@ test("on a phone, a review opens with its lesson and its first key moment, besid
 }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await review.open(`${ENDING}&dark=Ann&light=Bo`);
-  await expect(page.locator(".score-bar small")).toHaveText(["Ann", "Bo"]);
+  await expect(page.locator(".score-bar b")).toHaveText(["Ann", "Bo"]);
   await expect(review.commentary.locator(".overview-text")).not.toBeEmpty();
   await expect(game.square("h8")).toHaveAccessibleName(/^h8, empty, legal move, the move played/);
   await expect(game.square("a8")).toHaveAccessibleName(/^a8, empty, legal move, the better move/);
