@@ -1,5 +1,7 @@
 //! Leptos's effects and memos, as this page needs them.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos::reactive::graph::{AnySubscriber, Subscriber, ToAnySubscriber};
 
@@ -9,6 +11,13 @@ pub fn effect(work: impl Fn() + 'static) {
         Effect::new(work);
     }
     boxed(Box::new(work));
+}
+
+/// Does `work` after `delay`, unless the effect that asked runs again or is dropped first.
+pub fn after(delay: Duration, work: impl FnOnce() + 'static) {
+    if let Ok(timer) = set_timeout_with_handle(work, delay) {
+        on_cleanup(move || timer.clear());
+    }
 }
 
 /// A memo of something that outlasts it. A plain one would stay among that thing's subscribers.

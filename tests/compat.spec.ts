@@ -7,7 +7,6 @@ import { RELEASE } from "./support/site.ts";
 const EXCUSED = Object.values({
   "only polish": ["text-size-adjust", "scrollbar-width", "text-wrap", "text-wrap-style"],
   "only a warning": ["on:beforeunload"],
-  "only speed": ["content-visibility", "contain-intrinsic-size"],
   "means nothing on the devices that lack it": [
     "autocapitalize=",
     "cursor",

@@ -7,7 +7,7 @@ use reversi_engine::{Color, Position};
 
 use crate::browser::appearance::{allows_motion, paced};
 use crate::components::color_id;
-use crate::reactive::{effect, set_if_new};
+use crate::reactive::{after, effect, set_if_new};
 
 /// For the last discs to turn, and again to take in the two piles. style/ending.css has these too.
 const REST: Duration = Duration::from_millis(900);
@@ -38,10 +38,7 @@ impl Count {
             }
             count.0.set(Phase::Running);
             let discs = end.count(Color::Dark).max(end.count(Color::Light)) as u32;
-            let length = paced(2 * REST + discs * PER_DISC);
-            if let Ok(timer) = set_timeout_with_handle(move || count.skip(), length) {
-                on_cleanup(move || timer.clear());
-            }
+            after(paced(2 * REST + discs * PER_DISC), move || count.skip());
         });
         count
     }

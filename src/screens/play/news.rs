@@ -6,7 +6,7 @@ use reversi_store::State;
 use crate::app::App;
 use crate::components::Announcer;
 use crate::language::say_if_any;
-use crate::reactive::effect;
+use crate::reactive::{after, effect};
 
 /// A game's start and its end change much of the screen, and Orca drops what is said along with that.
 const AFTER_CHANGES: Duration = Duration::from_millis(400);
@@ -21,9 +21,8 @@ pub fn News() -> impl IntoView {
         let text = say_if_any(news.get());
         if text.is_empty() || !store.peek(|state| state.round().is_untouched()) {
             message.set(text);
-        } else if let Ok(timer) = set_timeout_with_handle(move || message.set(text), AFTER_CHANGES)
-        {
-            on_cleanup(move || timer.clear());
+        } else {
+            after(AFTER_CHANGES, move || message.set(text));
         }
     });
     view! { <Announcer message /> }

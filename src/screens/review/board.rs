@@ -10,7 +10,7 @@ use super::overlays::Overlays;
 use super::select;
 use crate::app::App;
 use crate::components::{AnsweringBoard, BoardInput, value_marks};
-use crate::reactive::effect;
+use crate::reactive::{after, effect};
 
 /// Long enough for the discs to turn, and for the eye to find what changed.
 const LINE_PACE: Duration = Duration::from_millis(1400);
@@ -47,11 +47,8 @@ pub(super) fn MarkedBoard(
 
     let playing_at = select(|review| review.is_playing().then(|| review.shown().clone()));
     effect(move || {
-        let advance = move || review.dispatch(Action::Do(Command::Advance));
-        if playing_at.read().is_some()
-            && let Ok(timer) = set_timeout_with_handle(advance, LINE_PACE)
-        {
-            on_cleanup(move || timer.clear());
+        if playing_at.read().is_some() {
+            after(LINE_PACE, move || review.dispatch(Action::Do(Command::Advance)));
         }
     });
 

@@ -89,7 +89,7 @@ impl FromStr for Level {
     /// Reads a level's name in any case.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_named = |level: &Self| level.to_string().eq_ignore_ascii_case(text);
-        Self::all().find(is_named).ok_or(ParseLevelError)
+        Self::NAMED.into_iter().find(is_named).map_or_else(|| text.parse().map(Self::Rung), Ok)
     }
 }
 
