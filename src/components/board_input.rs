@@ -42,7 +42,7 @@ impl BoardInput {
     ) -> Self {
         let (not_now, answer) = (StoredValue::new(not_now), RwSignal::new(None));
         effect(move || {
-            position.track();
+            position.get();
             answer.set(None);
         });
         let (on_play, is_odd) = (on_play.into(), RwSignal::new(false));

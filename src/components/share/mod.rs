@@ -44,8 +44,8 @@ pub fn Share(
     let outcome = RwSignal::new(Outcome::None);
     let field = NodeRef::<Input>::new();
     effect(move || {
-        line.track();
-        at.track();
+        // Read, since a memo that is only tracked counts as changed when it is first worked out.
+        _ = (line.read(), at.get());
         outcome.set(Outcome::None);
     });
     effect(move || {
