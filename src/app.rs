@@ -7,16 +7,17 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use reversi_coach::{self as coach, Coach, Turn};
 use reversi_engine::Position;
 use reversi_learn::progress::{
     Backlog, BacklogAction, BacklogEffect, KeptGame, OwnGames, ProgressAction, ProgressEffect,
     StoredProgress,
 };
-use reversi_learn::{self as learn, DataError, Entry, Learn, Material, ReviewedGame};
+use reversi_learn::{self as learn, DataError, Entry, Learn, Material};
 use reversi_library::{self as library, Contents, Library, Row, Stored, journal};
 use reversi_review::{self as review, Open, Review};
-use reversi_route::{Cards, Place, ReviewLink, Route};
-use reversi_save::SavedRounds;
+use reversi_route::{Place, ReviewLink, Route};
+use reversi_save::{Mode, SavedRounds, Settings};
 use reversi_setup::{self as setup, Setup};
 use reversi_store::{self as store, Merge, State};
 use wasm_bindgen_futures::spawn_local;
@@ -38,6 +39,7 @@ pub type Store = Loop<State, store::Effect>;
 pub type LibraryLoop = Loop<Library, library::Effect<Vec<Blob>>>;
 pub type LibraryAction = library::Action<Vec<Blob>>;
 pub type ReviewLoop = Loop<Review, review::Effect>;
+pub type CoachLoop = Loop<Coach, coach::Effect>;
 pub type SetupLoop = Loop<Setup, setup::Effect>;
 pub type ProgressLoop = Loop<StoredProgress, ProgressEffect>;
 pub type LearnLoop = Loop<Learn, learn::Effect>;
@@ -369,7 +371,7 @@ impl App {
 
     fn run_review(self, effect: review::Effect) {
         use review::{Action, Effect};
-        let review = self.review();
+        let (review, store) = (self.review(), self.store());
         match effect {
             Effect::Analyse(queries) => self.pool().want(Client::Review, &queries),
             Effect::StopAnalysing => self.pool().stop(Client::Review),
@@ -394,11 +396,69 @@ impl App {
                 Entry::of_review(&game, given, &values).into_iter().for_each(|it| self.record(it));
             }
             Effect::KeepSide(game, you) => self.record(Entry::side(&game, you)),
+            Effect::KeepMiss(ply) => {
+                let now = browser::now().minute();
+                self.record(self.progress().peek(|it| it.progress().miss(ply, now)));
+            }
+            Effect::PlayAgain => {
+                store.dispatch(store::Action::PlayWith(store.peek(|it| it.saved().settings())));
+            }
+            Effect::Practise(game) => {
+                let usual = store.peek(|it| it.round().settings());
+                let settings =
+                    Settings { mode: Mode::Practice, color: game.position().turn(), ..usual };
+                store.dispatch(store::Action::Continue { game, settings });
+            }
             Effect::Navigate(link) => self.go(link.into()),
             Effect::Relink(link) => self.relink(link.into()),
             Effect::Bookmark(text) => Bookmark::REVIEW.write(&text),
         }
     }
+}
+
+/// The coach of a practice game.
+impl App {
+    pub fn coach(self) -> CoachLoop {
+        self.feature(Self::start_coach)
+    }
+
+    fn start_coach(self) -> CoachLoop {
+        use coach::Action;
+        let coach =
+            provided(CoachLoop::new(Coach::default(), || (), move |effect| self.run_coach(effect)));
+        self.pool().listen(Client::Coach, move |query, heard| {
+            if let Heard::Answer(answer) = heard {
+                coach.dispatch(Action::Analysed(query, answer));
+            }
+        });
+        let turn = self.store().select(|state| Some((state.round().seed(), practice_turn(state)?)));
+        effect(move || {
+            let turn = turn.get().filter(|_| *self.route.read() == Route::Play);
+            coach.dispatch(turn.map_or(Action::Left, |(seed, turn)| Action::Saw(seed, turn)));
+        });
+        coach
+    }
+
+    fn run_coach(self, effect: coach::Effect) {
+        use coach::Effect;
+        match effect {
+            Effect::Analyse(query) => self.pool().want(Client::Coach, query.as_slice()),
+            Effect::StopAnalysing => self.pool().stop(Client::Coach),
+            Effect::Release(ply) => self.store().dispatch(store::Action::Release(ply)),
+            Effect::Undo => self.store().dispatch(store::Action::Undo),
+        }
+    }
+}
+
+fn practice_turn(state: &State) -> Option<Turn> {
+    let round = Some(state.round())
+        .filter(|it| it.settings().mode == Mode::Practice && !it.position().is_over())?;
+    let last = round.game().plies().filter(|ply| round.settings().is_person(ply.color())).last();
+    Some(match state.held() {
+        Some(ply) => Turn::Held(ply),
+        None if round.awaits_person() => Turn::Thinking(round.position(), last),
+        None => Turn::Answering(last),
+    })
 }
 
 /// The position editor.
@@ -502,24 +562,12 @@ impl App {
         learn.dispatch(Action::ResultsChanged(results.get_untracked()));
         self.at_root(|| effect(move || learn.dispatch(Action::ResultsChanged(results.get()))));
         self.listen(move |event| match event {
-            Event::Navigated(Route::Learn(place)) => self.visit(place.clone()),
+            Event::Navigated(Route::Learn(place)) => learn.dispatch(Action::Visited(place.clone())),
             Event::Navigated(_) => learn.dispatch(Action::Left),
             Event::ProgressChanged => learn.dispatch(progress()),
             _ => {}
         });
         Ok(learn)
-    }
-
-    fn visit(self, place: Place) {
-        use learn::Action;
-        let learn = self.learn();
-        let review = self
-            .at_root(use_context::<ReviewLoop>)
-            .filter(|_| place == Place::Cards(Cards::Reviewed));
-        if let Some(game) = review.and_then(|it| it.peek(reviewed_game)) {
-            learn.dispatch(Action::Reviewed(Box::new(game)));
-        }
-        learn.dispatch(Action::Visited(place));
     }
 
     fn run_learn(self, effect: learn::Effect) {
@@ -602,17 +650,13 @@ impl App {
     }
 }
 
-fn reviewed_game(review: &Review) -> Option<ReviewedGame> {
-    let mistakes = review.own_mistakes().iter().map(|it| it.ply).collect();
-    Some(ReviewedGame { mistakes, values: review.values().clone(), link: review.link()?.clone() })
-}
-
-/// Nothing for play from a position, which may be a few moves or the same ending many times.
+/// Nothing for play from a position, which may be a few moves or the same ending many times, or for
+/// practice, in which the coach has had a hand.
 fn kept_game(Row { game, is_on_board, .. }: &Row) -> Option<KeptGame> {
     let round = game.round();
     // Reviewing the game in progress would be a hint.
     let you = round.and_then(|it| it.settings().own_side()).filter(|_| !is_on_board);
     let kept =
         || KeptGame { game: game.game().clone(), given: game.given(), you, time: game.time() };
-    round.is_none_or(|it| !it.is_played_on()).then(kept)
+    round.is_none_or(|it| !it.is_played_on() && it.settings().mode != Mode::Practice).then(kept)
 }

@@ -12,6 +12,8 @@ pub enum Sheet {
     Choices,
     Record,
     Settings,
+    /// A review's.
+    Menu,
 }
 
 impl Sheet {
@@ -21,6 +23,7 @@ impl Sheet {
             Self::Choices => "choices",
             Self::Record => "record",
             Self::Settings => "settings",
+            Self::Menu => "menu",
         }
     }
 }

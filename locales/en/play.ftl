@@ -40,6 +40,9 @@ choices = Choose a game
 choices-summary = { $level } · { $side }
 choose-opponent = Opponent
 opponent-computer = Computer
+opponent-practice = Practice
+practice-hint = A coach stops the game at a clear mistake, so that you can undo it. It does not count in your record.
+choices-practice = Practice · { $level }
 opponent-friend = Two players
 choose-level = Level
 choose-color = Play as
@@ -82,6 +85,8 @@ comfort =
         [yes] So close! Review shows where it slipped.
        *[no] Good try. Review shows where it turned.
     }
+offer-practice = Practise where it turned
+offer-learn = Learn today
 skip-count = Skip the count
 figure-discs = Discs
 rematch = Rematch
@@ -112,6 +117,11 @@ results-streak = Streak
 results-margin = Best margin
 results-score = Best score
 results-overall = Overall
+
+## Practice.
+
+coach-failed = The coach failed to load. Check your connection.
+answer-stopped = Choose Undo or Play on.
 
 ## The ladder.
 

@@ -112,3 +112,11 @@ ladder-hint = おまかせは勝敗に応じて、いちばんやさしいステ
 next-game = 次の対局
 news-given-up = やめた対局は負けになります。
 bring-back-given-up = 負けになります。前の対局に戻る
+
+opponent-practice = 練習
+practice-hint = 明らかな悪手を打つとコーチが対局を止め、打ち直せます。戦績には入りません。
+choices-practice = 練習 · { $level }
+offer-practice = 分かれ目から練習
+offer-learn = 今日の学習
+coach-failed = コーチを読み込めませんでした。接続を確認してください。
+answer-stopped = 「待った」か「このまま続ける」を選んでください。

@@ -18,3 +18,14 @@ extern "C" {
 pub fn load_files(is_learn: bool) -> JsFuture {
     start_loading(is_learn).into()
 }
+
+/// What a `#[wasm_split]` function returns, in a release or not.
+macro_rules! loaded {
+    ($call:expr) => {{
+        let code = $call;
+        #[cfg(not(debug_assertions))]
+        let code = code.await;
+        Some(code.ok()?)
+    }};
+}
+pub(crate) use loaded;

@@ -16,6 +16,7 @@ const MOST: usize = 6;
 /// Who wants a search, the most pressing first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Client {
+    Coach,
     Task,
     Review,
     Backlog,
@@ -35,7 +36,7 @@ type Listener = Rc<dyn Fn(Query, Heard)>;
 struct Workers {
     engines: Vec<Engine>,
     queue: Queue<Client>,
-    listeners: [Option<Listener>; 3],
+    listeners: [Option<Listener>; 4],
 }
 
 impl Pool {

@@ -52,7 +52,7 @@ pub fn ConfirmDialog() -> impl IntoView {
     };
 
     view! {
-        <div class="backdrop" hidden=move || asked.get().is_none() on:mousedown=|event| event.prevent_default() />
+        <div class="backdrop over" hidden=move || asked.get().is_none() on:mousedown=|event| event.prevent_default() />
         <dialog
             class="dialog confirm"
             aria-modal="true"

@@ -7,12 +7,23 @@ use super::Button;
 use super::focus::is_typing;
 use crate::app::App;
 
-/// Undo and Redo, with their keys, and New game.
+/// Undo, Redo and New game.
 #[component]
 pub fn Controls() -> impl IntoView {
     let store = App::get().store();
     let can_undo = store.select(|state| state.round().is_under_way());
     let can_redo = store.select(|state| state.round().can_redo());
+
+    view! {
+        <Button label=msg!("undo") enabled=can_undo on_press=move || store.dispatch(Action::Undo) />
+        <Button label=msg!("redo") enabled=can_redo on_press=move || store.dispatch(Action::Redo) />
+        <Button label=msg!("new-game") on_press=move || store.dispatch(Action::NewGame) />
+    }
+}
+
+/// Hears the keys for Undo and Redo, for as long as the screen shows.
+pub fn listen_for_undo() {
+    let store = App::get().store();
     let keys = window_event_listener(ev::keydown, move |event| {
         if let Some(action) = shortcut(&event).filter(|_| !is_typing()) {
             event.prevent_default();
@@ -20,12 +31,6 @@ pub fn Controls() -> impl IntoView {
         }
     });
     on_cleanup(move || keys.remove());
-
-    view! {
-        <Button label=msg!("undo") enabled=can_undo on_press=move || store.dispatch(Action::Undo) />
-        <Button label=msg!("redo") enabled=can_redo on_press=move || store.dispatch(Action::Redo) />
-        <Button label=msg!("new-game") on_press=move || store.dispatch(Action::NewGame) />
-    }
 }
 
 fn shortcut(event: &KeyboardEvent) -> Option<Action> {

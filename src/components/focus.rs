@@ -38,13 +38,6 @@ pub fn focus_arrival() {
     }
 }
 
-/// Scrolls back to the board, which on a phone may be far above what was just pressed.
-pub fn show_board() {
-    if let Some(board) = find(".board").filter(|it| it.get_bounding_client_rect().top() < 0.0) {
-        board.scroll_into_view();
-    }
-}
-
 /// Whether the focus is in a box for text, or in a dialog, where the screen's keys do not apply.
 pub fn is_typing() -> bool {
     find("input:not([type]):focus, textarea:focus, dialog[open]").is_some()

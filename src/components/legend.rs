@@ -3,17 +3,17 @@ use reversi_board::{Mark, MarkKind};
 
 use crate::language::say;
 
-/// What each kind of mark on the board means, once. A square's label says the same aloud.
+/// What each mark on the board means, once. A square's label says the same aloud.
 #[component]
 pub fn Legend(
     /// Those with a text explain themselves, and are left out.
     marks: Memo<Vec<Mark>>,
 ) -> impl IntoView {
     let items = move || {
-        let mut kinds = Vec::new();
+        let mut told = Vec::new();
         let item = |Mark { kind, text, words, .. }| {
-            (text.is_empty() && !kinds.contains(&kind)).then(|| {
-                kinds.push(kind);
+            (text.is_empty() && !told.contains(&words)).then(|| {
+                told.push(words.clone());
                 view! { <li><Swatch kind />{say(words)}</li> }
             })
         };

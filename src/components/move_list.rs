@@ -1,6 +1,5 @@
 //! A game's moves as buttons. The style sheet of each screen lays them out.
 
-use leptos::ev::MouseEvent;
 use leptos::html::Ol;
 use leptos::prelude::*;
 use reversi_engine::Ply;
@@ -56,7 +55,7 @@ pub fn MoveList<V: IntoView + 'static>(
     /// It may also read whatever else can move the current one.
     moves: impl Fn() -> Vec<ListedMove> + 'static,
     /// Hears the number of the move.
-    on_pick: impl Fn(usize, MouseEvent) + Copy + Send + Sync + 'static,
+    on_pick: impl Fn(usize) + Copy + Send + Sync + 'static,
     /// What to put after the move with this number.
     after: impl Fn(usize) -> V,
 ) -> impl IntoView {
@@ -72,7 +71,7 @@ pub fn MoveList<V: IntoView + 'static>(
         let item = move || {
             let listed = slot.get()?;
             let side = color_id(listed.ply.color());
-            let pick = move |event| on_pick(number, event);
+            let pick = move |_| on_pick(number);
             Some(view! { <li data-color=side on:click=pick>{move_button(listed)}</li> })
         };
         let pass = move || {

@@ -22,7 +22,7 @@ pub fn PlayOn(
     let store = App::get().store();
     let usual = store.peek(|state| state.saved().settings());
     // No level stands for a friend.
-    let opponent = RwSignal::new((usual.mode == Mode::Computer).then_some(usual.level));
+    let opponent = RwSignal::new(usual.has_computer().then_some(usual.level));
     let chosen_side = RwSignal::new(None);
     let side = move || chosen_side.get().unwrap_or(side.get());
     let can_play = Memo::new(move |_| !game.read().position().is_over());
@@ -30,7 +30,7 @@ pub fn PlayOn(
 
     let play = move || {
         let settings = match opponent.get() {
-            Some(level) => Settings { mode: Mode::Computer, level, color: side(), ..usual },
+            Some(level) => Settings { color: side(), ..usual.against(Some(level)) },
             None => Settings { mode: Mode::TwoPlayers, ..usual },
         };
         store.dispatch(Action::Continue { game: game.get(), settings });

@@ -7,7 +7,7 @@ use reversi_messages::msg;
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::app::App;
-use crate::browser::later::load_files;
+use crate::browser::later::{load_files, loaded};
 use crate::components::Banner;
 use crate::language::t;
 use crate::screens::games::GamesScreen;
@@ -81,16 +81,6 @@ impl Fetched {
             sheets: self.sheets.or(sheets),
         }
     }
-}
-
-/// What a `#[wasm_split]` function returns, in a release or not.
-macro_rules! loaded {
-    ($call:expr) => {{
-        let code = $call;
-        #[cfg(not(debug_assertions))]
-        let code = code.await;
-        Some(code.ok()?)
-    }};
 }
 
 /// Returns nothing if any of it fails to arrive.

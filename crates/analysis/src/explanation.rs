@@ -1,106 +1,147 @@
-//! Why a move fell short, in words.
+//! Why a move fell short, in words and on the board.
 
 use reversi_board::Mark;
 use reversi_engine::{Game, Ply, Square};
 use reversi_messages::{Message, msg};
 
-use crate::causes::{self, Cause, Comparison};
-use crate::{GameValues, Theme, ValuedMove, Voice};
+use crate::causes::{self, Cause, Comparison, Fault, REPLY};
+use crate::facts::reply;
+use crate::{Contrast, GameValues, MoveValues, Theme, ValuedMove, Voice};
+
+/// One of the two moves that an [`Explanation`] compares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Branch {
+    /// The move that fell short.
+    Played,
+    /// The best move.
+    Better,
+}
 
 /// A move that lost something, the better move, and what separates them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     /// The move and its loss.
     pub valued: ValuedMove,
-    /// The best move.
-    pub better: Square,
-    /// The best move and the best play after it.
-    pub better_line: Game,
-    /// The move played and the best play after it.
-    pub played_line: Game,
-    /// At most two: why the move lost, and what that leads to. None if the board shows none.
-    causes: Vec<Cause>,
-    /// Said only if the next position's lead, which the reader sees beside it, agrees.
-    gave_away_lead: bool,
+    played: Game,
+    better: Game,
+    /// Nothing if the board shows none.
+    reason: Option<(&'static Fault, Cause)>,
+    /// Why the better move works, if it looks wrong.
+    defence: Option<Message>,
+    voice: Voice,
 }
 
 impl Explanation {
     /// Explains `ply`, unless it is a best move or has no value yet.
-    pub fn new(ply: Ply, values: &GameValues) -> Option<Self> {
-        let (move_values, square) = (values.get(ply.before)?, ply.square);
-        let valued = move_values.judge(square).filter(|valued| valued.loss() > 0)?;
-        let better = move_values.best();
-        let (played_line, better_line) = (move_values.line(square)?, move_values.line(better)?);
-        let causes = if valued.is_notable() {
-            causes::find(&Comparison::new(valued, played_line, better_line, values))
-        } else {
-            Vec::new()
-        };
-        let (played_line, better_line) = (played_line.clone(), better_line.clone());
-        let is_behind = values.lead(ply.after).is_some_and(|lead| lead.of(ply.color()) < 0);
-        let gave_away_lead = valued.best_value > 1 && valued.value < -1 && is_behind;
-        Some(Self { valued, better, better_line, played_line, causes, gave_away_lead })
+    pub fn new(ply: Ply, values: &GameValues, voice: Voice) -> Option<Self> {
+        Self::of(ply.square, values.get(ply.before)?, voice)
     }
 
-    /// The loss and what it did to the game, and then a sentence for each reason.
-    pub fn message(&self, voice: Voice) -> Message {
-        let role = voice.role(self.valued.ply.color());
-        self.damage().then(self.causes.iter().filter_map(|cause| cause.sentence(role)))
+    /// The same for a move on `square`, among `moves`.
+    pub fn of(square: Square, moves: &MoveValues, voice: Voice) -> Option<Self> {
+        let valued = moves.judge(square).filter(|valued| valued.loss() > 0)?;
+        let (played, better) = (moves.line(square)?.clone(), moves.line(moves.best())?.clone());
+        let comparison = valued.is_notable().then(|| Comparison::new(&played, &better, voice));
+        let reason = comparison.as_ref().and_then(|it| causes::find(it, valued.loss()));
+        let defence = comparison.as_ref().and_then(causes::defence);
+        Some(Self { valued, played, better, reason, defence, voice })
     }
 
-    /// What went wrong, in a few words.
+    /// The move, and the best play after it.
+    pub const fn line(&self, branch: Branch) -> &Game {
+        match branch {
+            Branch::Played => &self.played,
+            Branch::Better => &self.better,
+        }
+    }
+
+    /// The best move.
+    pub fn better(&self) -> Square {
+        self.better.moves()[0]
+    }
+
+    /// What went wrong, if the board shows it.
+    pub fn fault(&self) -> Option<&'static Fault> {
+        self.reason.as_ref().map(|it| it.0)
+    }
+
+    /// What that is counted under.
+    pub fn theme(&self) -> Option<Theme> {
+        self.fault().map(|fault| fault.theme)
+    }
+
+    /// The same in a few words, or else what the move did to the game.
     pub fn label(&self) -> Message {
-        match self.causes.first() {
-            Some(cause) => cause.kind.label.clone(),
+        match self.fault() {
+            Some(fault) => fault.label.clone(),
             None if self.valued.changed_result() => msg!("gist-changed-result"),
-            None if self.gave_away_lead => msg!("gist-gave-lead"),
+            None if self.valued.gave_away_lead() => msg!("gist-gave-lead"),
             None => msg!("gist-lost-ground"),
         }
     }
 
-    /// The rule of thumb behind the first reason, to take to the next game.
-    pub fn advice(&self) -> Option<Message> {
-        self.causes.first().map(|cause| cause.kind.advice.clone())
-    }
-
-    /// What the first reason is about. None if there is no reason.
-    pub fn theme(&self) -> Option<Theme> {
-        self.themes().next()
-    }
-
-    /// What each reason is about. No two are about the same.
-    pub fn themes(&self) -> impl Iterator<Item = Theme> {
-        self.causes.iter().map(|cause| cause.kind.theme)
-    }
-
-    /// What the reasons name, to draw on the position before the move. A square may have several,
-    /// and may be that of the move played or of the better move.
-    pub fn marks(&self) -> Vec<Mark> {
-        self.causes.iter().flat_map(|cause| cause.marks.iter().cloned()).collect()
-    }
-
-    /// The same facts for the better move, to draw once that is on the board.
-    pub fn better_marks(&self) -> Vec<Mark> {
-        self.causes.iter().flat_map(|cause| cause.better_marks.iter().cloned()).collect()
-    }
-
-    /// How many moves of [`played_line`](Self::played_line) it takes to see the reasons come true:
-    /// at least the move and the reply, if the line has one.
-    pub fn proof(&self) -> usize {
-        let needed = self.causes.iter().map(|cause| cause.proof).fold(2, usize::max);
-        needed.min(self.played_line.moves().len())
-    }
-
-    /// The loss and what it did to the game, without the reasons.
-    pub fn damage(&self) -> Message {
-        let ValuedMove { ply: Ply { square, .. }, value, best_value, exact } = self.valued;
-        let (loss, deficit) = (self.valued.loss(), -value);
-        match self.valued.changed_result() {
-            true if best_value == 0 => msg!("lost-a-draw", square, loss, deficit),
-            true if value == 0 => msg!("drew-a-win", square, loss),
-            true => msg!("lost-a-win", square, loss, deficit),
-            false if self.gave_away_lead => msg!("lost-the-lead", square, loss, exact),
-            false => msg!("lost-discs", square, loss, exact),
+    /// Words and marks for the position just after the move, which leave the better one to be found.
+    /// Where the reason points at nothing there, they give the best reply.
+    pub fn what_it_allows(&self) -> (Message, Vec<Mark>) {
+        let marks = self.marks(Branch::Played, 1);
+        match reply(&self.played).filter(|_| marks.is_empty()) {
+            Some(Ply { square, before, .. }) => {
+                let them = self.voice.name(before.turn());
+                (self.warning().then([msg!("fault-reply", them, reply = square)]), REPLY.on(square))
+            }
+            None => (self.warning(), marks),
         }
+    }
+
+    fn warning(&self) -> Message {
+        self.valued.damage().then(self.cause().map(|it| it.fault.clone()))
+    }
+
+    /// What the move allows, and why the better one works. Nothing if the board shows no reason.
+    pub fn reason(&self) -> Option<Message> {
+        Some(self.cause()?.fault.clone().then(self.merits()))
+    }
+
+    /// All that there is to say. It names the better move.
+    pub fn message(&self) -> Message {
+        let mut merits = self.merits().peekable();
+        let plain = merits.peek().is_none().then(|| msg!("merit-plain", better = self.better()));
+        self.warning().then(merits).then(plain)
+    }
+
+    /// Where the two lines come to differ, for a clear loss that has no reason.
+    pub fn contrast(&self) -> Option<Contrast> {
+        let is_due = self.reason.is_none() && self.valued.is_notable();
+        is_due.then(|| Contrast::new(&self.played, &self.better, self.voice))?
+    }
+
+    /// What to draw once `depth` moves of a line are on the board. With none, the places that
+    /// either line is about.
+    pub fn marks(&self, branch: Branch, depth: usize) -> Vec<Mark> {
+        let evidence = self.cause().map(|it| match branch {
+            Branch::Played if depth > 0 => &it.played,
+            _ => &it.better,
+        });
+        evidence.into_iter().flat_map(|it| it.at(depth)).collect()
+    }
+
+    /// How many moves of a line it takes to see the point.
+    pub fn proof(&self, branch: Branch) -> usize {
+        match (self.cause(), branch) {
+            (Some(cause), Branch::Played) => cause.played.proof,
+            (Some(cause), Branch::Better) => cause.better.proof,
+            (None, _) => self.contrast().map_or(2, |it| it.depth),
+        }
+        .min(self.line(branch).moves().len())
+    }
+
+    fn cause(&self) -> Option<&Cause> {
+        self.reason.as_ref().map(|it| &it.1)
+    }
+
+    fn merits(&self) -> impl Iterator<Item = Message> {
+        let merit = self.cause().and_then(|it| it.merit.clone());
+        let defence = self.defence.clone().filter(|it| Some(it) != merit.as_ref());
+        merit.into_iter().chain(defence)
     }
 }

@@ -94,12 +94,13 @@ pub fn is_wedge(ply: Ply) -> bool {
     (beside_on_edge(ply.square) & ply.before.discs(ply.color().opponent())).len() == 2
 }
 
-/// The discs that a move turns and that then touch an empty square.
+/// The discs that a move turns and that then touch an empty square. Safe ones give nobody a move,
+/// and are left out.
 pub fn frontier_turned(ply: Ply) -> SquareSet {
-    ply.flips() & ply.after.frontier(ply.color())
+    ply.flips() & ply.after.frontier(ply.color()) & !ply.after.stable(ply.color())
 }
 
-/// Whether a move turns no disc that then touches an empty square.
+/// Whether a move turns no such disc.
 pub fn is_quiet(ply: Ply) -> bool {
     frontier_turned(ply).is_empty()
 }
@@ -114,6 +115,56 @@ pub fn wall(position: Position) -> SquareSet {
 /// `square` and the empty squares joined to it, by sides or corners.
 pub fn pocket(position: Position, square: Square) -> SquareSet {
     SquareSet::from(square).grown_within(position.empties())
+}
+
+/// Every group of empty squares that is joined to no other.
+pub(crate) fn pockets(position: Position) -> impl Iterator<Item = SquareSet> {
+    let first_of = move |square| {
+        Some(pocket(position, square)).filter(|it| it.into_iter().next() == Some(square))
+    };
+    position.empties().into_iter().filter_map(first_of)
+}
+
+/// The long diagonal that ends in `corner`.
+pub(crate) fn diagonal_to(corner: Square) -> SquareSet {
+    let is_on_it =
+        |it: &Square| it.column().abs_diff(corner.column()) == it.row().abs_diff(corner.row());
+    Square::all().filter(is_on_it).collect()
+}
+
+/// Whether a move is on an X-square, and leaves the opponent no disc on that diagonal and no corner.
+pub fn holds_diagonal(ply: Ply) -> bool {
+    corner_of_x_square(ply.before, ply.square).is_some_and(|corner| {
+        (ply.after.discs(ply.color().opponent()) & diagonal_to(corner)).is_empty()
+            && corners_given(ply).is_empty()
+    })
+}
+
+/// The wedge that wins another corner, if the opponent takes the one next to the move.
+pub fn wedge_for_corner(ply: Ply) -> Option<Ply> {
+    let corner =
+        empty_corner_by(ply.before, ply.square).filter(|&it| corners_given(ply).contains(it))?;
+    let taken = ply.after.ply(corner).filter(|it| !it.forced_pass())?;
+    let shares_edge = |it: &Ply| edge_of(it.square).is_some_and(|edge| edge.contains(corner));
+    taken.after.legal_plies().filter(shares_edge).find(|&it| is_wedge(it) && wins_corner(it))
+}
+
+/// Each unbalanced edge of `color`: the gap at one end, and the five discs between empty corners.
+fn unbalanced_edges(position: Position, color: Color) -> impl Iterator<Item = (Square, SquareSet)> {
+    (SquareSet::CORNERS.neighbours() & position.empties()).into_iter().filter_map(move |gap| {
+        let edge = edge_of(gap)?;
+        let five = edge & !SquareSet::CORNERS & !SquareSet::from(gap);
+        (edge & !position.empties() == five && edge & position.discs(color) == five)
+            .then_some((gap, five))
+    })
+}
+
+/// The unbalanced edge that a move attacks, by offering the corner from the X-square at its gap.
+pub fn edge_attacked(ply: Ply) -> Option<SquareSet> {
+    corner_of_x_square(ply.before, ply.square)?;
+    let wedge = wedge_for_corner(ply).filter(|it| it.square.distance(ply.square) == 1)?;
+    let mut edges = unbalanced_edges(ply.before, ply.color().opponent());
+    edges.find(|&(gap, _)| gap == wedge.square).map(|(_, five)| five)
 }
 
 /// The discs that a move on `square` turns, and the mover's own that close the trap on them.

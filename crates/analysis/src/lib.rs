@@ -6,6 +6,7 @@
 //! [`Explanation`] says why one move fell short, and a [`Summary`] draws the lesson of the game.
 
 mod causes;
+mod contrast;
 mod explanation;
 pub mod facts;
 mod game_values;
@@ -20,14 +21,16 @@ mod theme;
 mod valued_move;
 mod voice;
 
-pub use explanation::Explanation;
+pub use causes::{Fault, Trial};
+pub use contrast::Contrast;
+pub use explanation::{Branch, Explanation};
 pub use game_values::GameValues;
 pub use move_values::{Lead, MoveValues};
 pub use openings::{named_openings, opening};
 pub use queue::{Order, Queue};
 pub use report::Report;
 pub use search_cache::{Query, SearchCache, SearchPlan};
-pub use summary::Summary;
+pub use summary::{Moment, Praise, Summary};
 pub use theme::Theme;
-pub use valued_move::{ValuedMove, Verdict};
+pub use valued_move::{SecondTry, ValuedMove, Verdict};
 pub use voice::Voice;

@@ -139,6 +139,12 @@ impl MoveValues {
         })
     }
 
+    /// The next best move, if `square` is the one good move among several: any other would be costly.
+    pub fn runner_up(&self, square: Square) -> Option<ValuedMove> {
+        let [best, second, _, ..] = &self.moves[..] else { return None };
+        self.judge(second.square).filter(|it| best.square == square && it.is_costly())
+    }
+
     /// A move on `square`, if it is legal, and the best play that follows it.
     pub fn line(&self, square: Square) -> Option<&Game> {
         Some(&self.continuation(square)?.line)

@@ -2,13 +2,7 @@
 
 use reversi_engine::{Color, Game, Position};
 
-use crate::{Explanation, GameValues, Lead, ValuedMove, Verdict};
-
-/// More would not be "the few that decided the game".
-const MOST_DECIDING: usize = 4;
-
-/// A move did not decide the game if another mattered this many times as much.
-const OUTWEIGHED: i32 = 4;
+use crate::{Explanation, GameValues, Lead, ValuedMove, Verdict, Voice};
 
 /// The figures of a review, as far as the analysis has come. Moves are counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -80,30 +74,7 @@ impl Report {
         color: Color,
     ) -> impl Iterator<Item = Explanation> {
         let own = self.mistakes().filter(move |it| it.ply.color() == color);
-        own.filter_map(|it| Explanation::new(it.ply, values))
-    }
-
-    /// The few moves that decided the game, in order: the loser's last chance, and those that moved
-    /// the prospects most. None until the report is finished.
-    pub fn deciding_moves(&self) -> Vec<usize> {
-        if !self.is_finished() {
-            return Vec::new();
-        }
-        let mut chosen = Vec::from_iter(self.last_chance());
-        while chosen.len() < MOST_DECIDING {
-            let others = (0..self.moves.len()).filter(|index| !chosen.contains(index));
-            let swings = others.filter_map(|index| Some((self.notable(index)?.swing(), index)));
-            let Some((swing, index)) = swings.max() else { break };
-            if chosen
-                .iter()
-                .filter_map(|&at| self.moves[at])
-                .any(|it| it.swing() > OUTWEIGHED * swing)
-            {
-                break;
-            }
-            chosen.push(index);
-        }
-        (0..self.moves.len()).filter(|index| chosen.contains(index)).collect()
+        own.filter_map(|it| Explanation::new(it.ply, values, Voice::default()))
     }
 
     /// The last notable move by which the side that ends behind fell behind.
@@ -116,7 +87,7 @@ impl Report {
     }
 
     /// The move at `index`, unless it was dealt.
-    fn played(&self, index: usize) -> Option<ValuedMove> {
+    pub(crate) fn played(&self, index: usize) -> Option<ValuedMove> {
         self.moves.get(index)?.filter(|_| index >= self.given)
     }
 
@@ -126,7 +97,8 @@ impl Report {
         played.filter(move |it| it.ply.color() == color && it.verdict() != Verdict::Forced)
     }
 
-    fn notable(&self, index: usize) -> Option<ValuedMove> {
+    /// The move at `index`, if it cost enough to have decided anything.
+    pub(crate) fn notable(&self, index: usize) -> Option<ValuedMove> {
         self.confirmed(index).filter(|it| it.is_costly())
     }
 

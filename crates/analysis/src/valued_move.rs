@@ -1,6 +1,7 @@
 //! One move against the best move.
 
 use reversi_engine::Ply;
+use reversi_messages::{Message, msg};
 
 /// An estimate can be out by a few discs, so it takes a larger loss than a proven one to be sure.
 const CLEAR_ESTIMATED_LOSS: i32 = 6;
@@ -15,6 +16,9 @@ const GROSS_LOSS: i32 = 14;
 
 /// The lead at which a side counts as halfway from level to certain to win.
 const HALFWAY_LEAD: i32 = 12;
+
+/// From such a lead, the prospects are four to one.
+const DECIDED_LEAD: i32 = 18;
 
 /// A smaller loss has no cause that could be told from chance, unless it changes the result.
 const NOTABLE_LOSS: i32 = 3;
@@ -45,6 +49,28 @@ impl Verdict {
             Self::Mistake => "mistake",
         }
     }
+
+    /// Its name for people.
+    pub const fn message(self) -> Message {
+        match self {
+            Self::Forced => msg!("verdict-forced"),
+            Self::Best => msg!("verdict-best"),
+            Self::Close => msg!("verdict-good"),
+            Self::Inaccuracy => msg!("verdict-inaccuracy"),
+            Self::Mistake => msg!("verdict-mistake"),
+        }
+    }
+}
+
+/// How a move does in place of a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecondTry {
+    /// It is as good as the best.
+    Found,
+    /// It is this many discs better, and short of the best.
+    Better(i32),
+    /// It gains nothing.
+    NoBetter,
 }
 
 /// What a move was worth, beside the best move. Values are the mover's final lead in discs.
@@ -85,6 +111,45 @@ impl ValuedMove {
     /// Whether it provably gave up a win or a draw.
     pub const fn changed_result(self) -> bool {
         self.exact && self.value.signum() != self.best_value.signum()
+    }
+
+    /// The loss, and what it did to the game.
+    pub fn damage(self) -> Message {
+        let Self { ply: Ply { square, .. }, value, best_value, exact } = self;
+        let (loss, deficit) = (self.loss(), -value);
+        match self.changed_result() {
+            true if best_value == 0 => msg!("lost-a-draw", square, loss, deficit),
+            true if value == 0 => msg!("drew-a-win", square, loss),
+            true => msg!("lost-a-win", square, loss, deficit),
+            false if self.gave_away_lead() => msg!("lost-the-lead", square, loss, exact),
+            false => msg!("lost-discs", square, loss, exact),
+        }
+    }
+
+    /// That every move but the best loses at least as much as this one.
+    pub fn margin(self) -> Message {
+        msg!("lost-otherwise", loss = self.loss(), exact = self.exact)
+    }
+
+    /// Whether one side is so far ahead, before and after it, that it hardly matters.
+    pub const fn is_long_decided(self) -> bool {
+        self.value >= DECIDED_LEAD || self.best_value <= -DECIDED_LEAD
+    }
+
+    /// What to make of it as a second try, in place of `mistake`.
+    pub const fn in_place_of(self, mistake: Self) -> SecondTry {
+        let against_this = Self { best_value: self.value, ..mistake };
+        if self.is_as_good() {
+            SecondTry::Found
+        } else if against_this.is_as_good() {
+            SecondTry::NoBetter
+        } else {
+            SecondTry::Better(against_this.loss())
+        }
+    }
+
+    pub(crate) const fn gave_away_lead(self) -> bool {
+        self.best_value > 1 && self.value < -1
     }
 
     /// Whether the loss is worth a word.

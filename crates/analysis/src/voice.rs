@@ -13,8 +13,10 @@ pub struct Voice {
 }
 
 impl Voice {
-    /// Every answer that [`role`](Self::role) can give.
-    pub(crate) const ROLES: [&str; 3] = ["mover", "opponent", "neither"];
+    /// What `color` is called inside a sentence.
+    pub fn name(self, color: Color) -> Message {
+        if self.you == Some(color) { msg!("voice-you") } else { color.into() }
+    }
 
     /// Which of the two in a sentence about a move by `mover` is the reader, as the catalogues'
     /// key for the form of that sentence.

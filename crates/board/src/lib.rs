@@ -3,6 +3,8 @@
 mod mark;
 pub mod phrases;
 mod question;
+mod tone;
 
 pub use mark::{Mark, MarkKind, Marker};
 pub use question::Question;
+pub use tone::Tone;

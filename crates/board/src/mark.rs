@@ -6,7 +6,7 @@
 use reversi_engine::{Square, SquareSet};
 use reversi_messages::Message;
 
-/// A shape or a few characters on a square. A square may have several.
+/// A shape or a few characters on a square. Of several on one square, only the first is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
     /// Where it is.
@@ -33,24 +33,14 @@ pub enum MarkKind {
     Played,
     /// The move to play instead.
     Better,
-    /// A corner at stake.
-    Corner,
-    /// A disc on a line along which a move turns discs.
-    Line,
-    /// Where the opponent answers.
-    Reply,
-    /// A disc that touches an empty square.
-    Frontier,
-    /// Where the player can play.
-    OwnMove,
-    /// Where the opponent can play.
-    TheirMove,
-    /// One of a few empty squares that are walled in.
-    Pocket,
+    /// A square that the words speak of, such as a corner at stake.
+    Place,
+    /// One of some discs that they count.
+    Disc,
+    /// Where one side can play.
+    Move,
     /// A disc that can never be turned.
     Safe,
-    /// Anything else that the words speak of.
-    Hint,
     /// The value of a best move.
     Best,
     /// The value of any other move.
@@ -64,20 +54,15 @@ pub enum MarkKind {
 }
 
 impl MarkKind {
-    /// Its name in the style sheets, as `data-mark`, and in a lesson's file.
+    /// Its name in the style sheets, as `data-mark`.
     pub const fn id(self) -> &'static str {
         match self {
             Self::Played => "played",
             Self::Better => "better",
-            Self::Corner => "corner",
-            Self::Line => "line",
-            Self::Reply => "reply",
-            Self::Frontier => "frontier",
-            Self::OwnMove => "own-move",
-            Self::TheirMove => "their-move",
-            Self::Pocket => "pocket",
+            Self::Place => "place",
+            Self::Disc => "disc",
+            Self::Move => "move",
             Self::Safe => "safe",
-            Self::Hint => "hint",
             Self::Best => "best",
             Self::Value => "value",
             Self::Number => "number",
@@ -90,8 +75,7 @@ impl MarkKind {
 /// A kind of mark with one screen's words for it, ready to put on squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Marker {
-    /// The kind of its marks.
-    pub kind: MarkKind,
+    kind: MarkKind,
     words: Message,
 }
 

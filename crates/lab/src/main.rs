@@ -12,6 +12,7 @@ mod moves;
 mod openings;
 mod perft;
 mod puzzles;
+mod reasons;
 mod replay;
 mod review;
 mod solve;
@@ -51,6 +52,9 @@ enum Command {
     Replay(replay::Args),
     /// Review the games of a file as the page does, printing a line a move
     Review(review::Args),
+    /// Review games and print, for each kind of reason, the pairs of moves that it tells apart, the
+    /// percentage in which it blames the worse one, and its worth in tenths of a disc
+    Reasons(review::Games),
     /// Run a fixed set of searches and print their node signature
     Bench,
     /// Learn new weights from self-play
@@ -74,6 +78,7 @@ impl Command {
             Self::Solve(args) => solve::run(&args),
             Self::Replay(args) => replay::run(&args),
             Self::Review(args) => review::run(&args),
+            Self::Reasons(games) => reasons::run(&games),
             Self::Bench => bench::run(),
             Self::Train(args) => train::run(&args),
             Self::Openings(args) => openings::run(&args),

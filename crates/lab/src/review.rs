@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use reversi_analysis::{GameValues, Query, Report, SearchCache, SearchPlan};
+use reversi_analysis::{Explanation, GameValues, Query, Report, SearchCache, SearchPlan, Voice};
 use reversi_engine::{Effort, Game, Weights, analyse};
 use reversi_records::GameRecord;
 
@@ -17,20 +17,38 @@ use crate::weights::WeightsArg;
 const SEARCHES_A_LINE: usize = 5;
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "The columns are the game's number, the move's number, its square and value, \
-    the best square and its value, `exact` or `estimate`, and the verdict. Values are the mover's \
-    final lead in discs."
-)]
-pub struct Args {
+pub struct Games {
     /// Games in any form that `replay` reads; - for standard input
     file: PathBuf,
     #[command(flatten)]
     weights: WeightsArg,
 }
 
-/// A bad game is reported and keeps its number, and the rest are still reviewed.
+#[derive(clap::Args)]
+#[command(
+    after_help = "The columns are the game's number, the move's number, its square and value, \
+    the best square and its value, `exact` or `estimate`, and the verdict. Values are the mover's \
+    final lead in discs."
+)]
+pub struct Args {
+    #[command(flatten)]
+    games: Games,
+    /// Add the theme and the sentences of the move's reason, both empty where it has none
+    #[arg(long)]
+    reasons: bool,
+}
+
 pub fn run(args: &Args) -> Result<()> {
+    each_review(&args.games, |number, record, values| {
+        Ok(print(number, record, &values, args.reasons)?)
+    })
+}
+
+/// A bad game is reported and keeps its number, and the rest are still reviewed.
+pub fn each_review(
+    args: &Games,
+    mut take: impl FnMut(usize, &GameRecord, GameValues) -> Result<()>,
+) -> Result<()> {
     let weights = args.weights.load()?;
     let mut games = Vec::new();
     let all_sound = replay::each_game(&args.file, |number, record| {
@@ -42,7 +60,7 @@ pub fn run(args: &Args) -> Result<()> {
     for batch in games.chunks(rayon::current_num_threads()) {
         let reviews = batch.par_iter().map(|(number, it)| review(*number, &it.game, &weights));
         for ((number, record), values) in batch.iter().zip(reviews.collect::<Vec<_>>()) {
-            print(*number, record, &values?)?;
+            take(*number, record, values?)?;
         }
     }
     all_sound
@@ -79,7 +97,12 @@ fn review(number: usize, game: &Game, weights: &Weights) -> Result<GameValues> {
     }
 }
 
-fn print(number: usize, record: &GameRecord, values: &GameValues) -> io::Result<()> {
+fn print(
+    number: usize,
+    record: &GameRecord,
+    values: &GameValues,
+    has_reasons: bool,
+) -> io::Result<()> {
     let GameRecord { game, dealt, .. } = record;
     let report = Report::new(game, values);
     let mut out = io::stdout().lock();
@@ -90,7 +113,14 @@ fn print(number: usize, record: &GameRecord, values: &GameValues) -> io::Result<
         let best = values.get(ply.before).expect(known).best();
         let certainty = if valued.exact { "exact" } else { "estimate" };
         write!(out, "{number}\t{}\t{}\t{}\t", index + 1, ply.square, valued.value)?;
-        writeln!(out, "{best}\t{}\t{certainty}\t{verdict}", valued.best_value)?;
+        write!(out, "{best}\t{}\t{certainty}\t{verdict}", valued.best_value)?;
+        if has_reasons {
+            let why = Explanation::new(ply, values, Voice::default()).filter(|_| index >= *dealt);
+            let reason = why.and_then(|it| Some((it.theme()?.id(), it.reason()?.to_string())));
+            let (theme, sentences) = reason.unwrap_or_default();
+            write!(out, "\t{theme}\t{sentences}")?;
+        }
+        writeln!(out)?;
     }
     Ok(())
 }

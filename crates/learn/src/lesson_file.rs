@@ -1,7 +1,7 @@
 //! Reads a lesson's file. Each line is a keyword and a value, in the order of docs/course.md.
 
 use reversi_analysis::Theme;
-use reversi_board::{Mark, MarkKind};
+use reversi_board::Mark;
 use reversi_engine::{Game, Ply, Position, SquareSet};
 use reversi_messages::{Message, msg};
 
@@ -132,21 +132,20 @@ fn marks(values: &[&str], line: &Game) -> Result<Vec<Mark>, Cause> {
         let (name, squares) = value.split_once(' ').unwrap_or((value, ""));
         let marker = markers::from_id(name).ok_or(Cause::Expected("a kind of mark"))?;
         marks.extend(marker.on(match squares {
-            "" => all_of_kind(marker.kind, line).ok_or(Cause::Expected("squares"))?,
+            "" => all_of_kind(name, line).ok_or(Cause::Expected("squares"))?,
             _ => data::squares(squares)?.into_iter().collect(),
         }));
     }
     Ok(marks)
 }
 
-fn all_of_kind(kind: MarkKind, line: &Game) -> Option<SquareSet> {
+fn all_of_kind(kind: &str, line: &Game) -> Option<SquareSet> {
     let (player, position) = (line.start().turn(), line.position());
     match kind {
-        MarkKind::Line => line.plies().last().map(Ply::flips),
-        MarkKind::Frontier => Some(position.frontier(player)),
-        MarkKind::OwnMove => Some(position.moves_for(player)),
-        MarkKind::TheirMove => Some(position.moves_for(player.opponent())),
-        MarkKind::Safe => Some(position.stable(player)),
+        "line" => line.plies().last().map(Ply::flips),
+        "frontier" => Some(position.frontier(player)),
+        "their-move" => Some(position.moves_for(player.opponent())),
+        "safe" => Some(position.stable(player)),
         _ => None,
     }
 }

@@ -72,14 +72,15 @@ impl Filter {
 impl StoredGame {
     fn source(&self) -> Source {
         match self.round() {
-            Some(round) => Source::Played(round.settings().mode),
+            Some(round) if round.settings().has_computer() => Source::Played(Mode::Computer),
+            Some(_) => Source::Played(Mode::TwoPlayers),
             None if self.is_analysis() => Source::Analysis,
             None => Source::Imported,
         }
     }
 
     fn against_computer(&self) -> Option<Settings> {
-        Some(self.round()?.settings()).filter(|settings| settings.mode == Mode::Computer)
+        Some(self.round()?.settings()).filter(|settings| settings.has_computer())
     }
 
     fn was_against(&self, level: Level) -> bool {

@@ -1,7 +1,7 @@
 //! What can happen to a review, and what the page is asked to do about it.
 
 use reversi_analysis::{GameValues, Query};
-use reversi_engine::{Analysis, Color, Game, Progress, Square};
+use reversi_engine::{Analysis, Color, Game, Ply, Progress, Square};
 use reversi_records::GameRecord;
 use reversi_reducer::EngineFault;
 use reversi_route::{Linked, ReviewLink};
@@ -70,6 +70,12 @@ pub enum Effect {
     },
     /// The reader says that they played this side of the game, or neither.
     KeepSide(Game, Option<Color>),
+    /// The reader did not find a better move than this one, which belongs in their deck.
+    KeepMiss(Ply),
+    /// Go to the board, for another game.
+    PlayAgain,
+    /// Go to a practice game, as the side that is to move at the end of this one.
+    Practise(Game),
     /// Add a step with this link to the history.
     Navigate(ReviewLink),
     /// Put it in the address, without a step.

@@ -1,9 +1,11 @@
 //! The buttons and keys of the review screen, and what each does.
 
+use reversi_analysis::Branch;
 use reversi_engine::{Color, Scoring, Square};
 
-use crate::Review;
-use crate::teaching::{Focus, Visit};
+use crate::guide::Step;
+use crate::teaching::Focus;
+use crate::{Effect, Review, Stage};
 
 /// Something done on the review screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +16,13 @@ pub enum Command {
     First,
     /// Show the end of the game.
     Last,
-    /// A tap on a square, legal or not. A new move joins the variations, or at the end of an
-    /// analysis board its main line.
+    /// A tap on a square, legal or not. It answers the tour's question. Otherwise a new move joins
+    /// the variations, or at the end of an analysis board its main line.
     Try(Square),
-    /// Try the best move in place of the one remarked on, with the best play that follows.
-    ShowBetterLine,
-    /// Try the best play that follows the move remarked on.
-    ShowPlayedLine,
+    /// Play one of the two moves that are being explained, with the best play that follows.
+    ShowLine(Branch),
+    /// Try the [best play](Review::best_line) from the position on the board.
+    ShowBestLine,
     /// Return to the mistake whose line is on show, or else to where the game was left.
     BackToGame,
     /// Say which side the reader played, if just one.
@@ -37,10 +39,21 @@ pub enum Command {
     Explain,
     /// Explain the reader's next mistake, or after the last the first.
     NextMistake,
-    /// Give the finished review's lesson and its first key moment, unless the reader has moved.
-    OpenLesson,
     /// It is time for the next move of a line that [plays itself](crate::Review::is_playing).
     Advance,
+
+    /// Go to the next question of the tour.
+    Next,
+    /// Go to its question about the move with this number.
+    Ask(usize),
+    /// Give up on that question.
+    ShowAnswer,
+    /// Leave the tour, to step freely from where it stands.
+    StepFreely,
+    /// Go to another game.
+    PlayAgain,
+    /// Go to a practice game from the tour's moment, or else from the turning point.
+    Practise,
 
     /// Put the variation on the board before its siblings.
     Promote,
@@ -73,7 +86,12 @@ impl Review {
             C::BackToGame => self.cursor.fork().is_some(),
             C::Explain => matches!(self.focus, Focus::LastMove) && self.fell_short(depth),
             C::NextMistake => self.next_mistake().is_some(),
-            C::OpenLesson => self.visit != Visit::Exploring && self.report.is_finished(),
+            C::Try(square) => self.playable().contains(square),
+            C::ShowLine(_) => self.told().is_some(),
+            C::ShowBestLine => self.best_line().is_some(),
+            C::Next => matches!(self.stage(), Some(Stage::Opening | Stage::Answer)),
+            C::ShowAnswer => self.stage() == Some(Stage::Question),
+            C::Practise => self.practice_game().is_some(),
             C::Advance => self.is_playing(),
             C::Promote => self.outranked().is_some(),
             C::MakeMainLine => self.is_in_variation(),
@@ -84,21 +102,32 @@ impl Review {
         }
     }
 
-    pub(crate) fn obey(&mut self, command: Command) {
+    /// Carries out a command that is [allowed](Self::allows).
+    pub(crate) fn obey(&mut self, command: Command, effects: &mut Vec<Effect>) {
         use Command as C;
+        if !self.is_part_of_tour(command) {
+            self.guide = None;
+        }
         match command {
-            _ if !self.allows(command) => {}
+            C::Next => self.tour_on(),
+            C::Ask(number) => self.tour_to(Step::Question(number)),
+            C::Try(square) if self.guide.is_some() => self.answer(Some(square), effects),
+            C::ShowAnswer => self.answer(None, effects),
+            C::StepFreely if self.is_in_line() => self.leave_line(),
+            C::StepFreely => {}
+            C::PlayAgain => effects.push(Effect::PlayAgain),
+            C::Practise => effects.extend(self.practice_game().map(Effect::Practise)),
             C::TakeSide(you) => {
+                effects.push(Effect::KeepSide(self.record.game.clone(), you));
                 self.take_side(you);
-                if self.visit == Visit::Lesson {
-                    self.obey(C::OpenLesson);
-                }
             }
-            C::ThinkLonger => (self.long_searches.is_on, self.visit) = (true, Visit::Exploring),
+
+            C::ThinkLonger => self.long_searches.is_on = true,
             C::StopThinking => self.long_searches.is_on = false,
             C::ScoreBy(scoring) => {
                 (self.long_searches.is_on, self.long_searches.scoring) =
                     (self.is_thinking(), scoring);
+                self.tab.revision += 1;
             }
 
             C::GoTo(place) => self.go_to(place),
@@ -111,9 +140,8 @@ impl Review {
             C::ShowMove(number) => self.show_move(number),
             C::Explain => self.explain(),
             C::NextMistake => self.show_move(self.next_mistake().unwrap_or_default()),
-            C::OpenLesson => self.open_lesson(),
-            C::ShowBetterLine => self.show_line(true),
-            C::ShowPlayedLine => self.show_line(false),
+            C::ShowLine(branch) => self.show_line(branch),
+            C::ShowBestLine => self.show_best_line(),
             C::Advance => self.advance(),
 
             C::Try(square) => self.try_move(square),
@@ -121,6 +149,18 @@ impl Review {
             C::MakeMainLine => self.make_main_line(),
             C::Delete => self.delete(),
             C::Restore => self.restore(),
+        }
+    }
+
+    /// Any other command leaves the tour.
+    fn is_part_of_tour(&self, command: Command) -> bool {
+        use Command as C;
+        match command {
+            C::Next | C::Ask(_) | C::ShowAnswer | C::PlayAgain | C::Practise => true,
+            C::ShowLine(_) | C::Advance | C::TakeSide(_) | C::ScoreBy(_) => true,
+            C::Forward | C::Back | C::BackToGame => self.is_in_line(),
+            C::Try(_) => self.stage() == Some(Stage::Question),
+            _ => false,
         }
     }
 }

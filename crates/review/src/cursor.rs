@@ -23,18 +23,18 @@ struct Detour {
 impl Cursor {
     /// After `place` moves of `game`, or at its end.
     pub fn in_game(game: &Game, place: usize) -> Self {
-        Self { line: game.clone(), shown: first_moves(game, place), detour: None }
+        Self { line: game.clone(), shown: game.first_moves(place), detour: None }
     }
 
     /// After `depth` moves of `line`, whose first `fork` moves are the game's.
     pub fn branch(&self, line: Game, fork: usize, depth: usize) -> Self {
         let detour = Some(Detour { fork, left_at: self.place() });
-        Self { shown: first_moves(&line, depth), line, detour }
+        Self { shown: line.first_moves(depth), line, detour }
     }
 
     /// After `depth` moves of the same line.
     pub fn at(&self, depth: usize) -> Self {
-        Self { shown: first_moves(&self.line, depth), ..self.clone() }
+        Self { shown: self.line.first_moves(depth), ..self.clone() }
     }
 
     pub const fn line(&self) -> &Game {
@@ -82,9 +82,4 @@ impl Cursor {
         let moves = self.shown.moves().iter().chain(moves).copied();
         Game::from_moves(self.shown.start(), moves).ok()
     }
-}
-
-fn first_moves(game: &Game, count: usize) -> Game {
-    Game::from_moves(game.start(), game.moves().iter().copied().take(count))
-        .expect("the first moves of a game are legal")
 }

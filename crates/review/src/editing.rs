@@ -6,7 +6,7 @@ use reversi_save::GameId;
 
 use crate::Review;
 use crate::cursor::Cursor;
-use crate::teaching::{Focus, Visit};
+use crate::teaching::Focus;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Edits {
@@ -98,7 +98,6 @@ impl Review {
         let (moves, note) = (self.current_moves().to_vec(), Note::of_any_length(text));
         if !moves.is_empty() && note.as_ref() != self.note() {
             self.edit(|review| review.record.variations.set_note(&moves, note));
-            self.visit = Visit::Exploring;
         }
     }
 

@@ -17,9 +17,12 @@
 //! ```
 
 mod action;
+mod bookmark;
 mod command;
 mod cursor;
 mod editing;
+mod guide;
+mod guide_remarks;
 mod long_search;
 mod news;
 mod open;
@@ -32,8 +35,9 @@ mod update;
 
 pub use action::{Action, Effect};
 pub use command::Command;
+pub use guide::Stage;
 pub use open::{Open, Perspective};
 pub use outline::{Outline, OutlineMove};
-pub use remarks::{Moment, Remarks};
+pub use remarks::Remarks;
 pub use state::Review;
-pub use teaching::Illustration;
+pub use teaching::Comparison;

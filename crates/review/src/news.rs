@@ -13,6 +13,8 @@ pub(crate) enum News {
     /// To a move whose figures are still on their way. They are seldom a second behind, and would
     /// cut short whatever was said before them.
     SteppedAhead,
+    /// A line has been put on show.
+    LineBegun,
     /// A move of a line that is on show.
     LineMove,
     Edited(Command),
@@ -27,6 +29,7 @@ impl Review {
         match self.news {
             News::None | News::SteppedAhead => None,
             News::Stepped => Some(self.spoken()),
+            News::LineBegun => self.line_caption(),
             News::LineMove => self.spoken_line_move(),
             News::Edited(command) => Some(self.spoken_edit(command)),
             News::Finished => Some(msg!("review-finished").then([self.mistake_count()])),
@@ -48,15 +51,16 @@ impl Review {
     ) {
         use Command as C;
         match command {
-            C::OpenLesson | C::Advance if !was_allowed => {}
+            C::Advance | C::Next | C::ShowAnswer if !was_allowed => {}
             C::ThinkLonger | C::StopThinking => self.announce(News::Thought),
-            C::ScoreBy(_) | C::TakeSide(_) => {}
+            C::ScoreBy(_) | C::TakeSide(_) | C::PlayAgain | C::Practise => {}
             C::Promote | C::MakeMainLine | C::Delete if was_allowed => {
                 self.announce(News::Edited(command));
             }
             C::Advance | C::Forward | C::Back if was_in_line && self.is_in_line() => {
                 self.announce(News::LineMove);
             }
+            C::ShowLine(_) if was_allowed => self.announce(News::LineBegun),
             _ => self.announce_step(),
         }
     }
@@ -69,7 +73,7 @@ impl Review {
     pub(crate) fn announce_figures(&mut self, was_finished: bool) {
         if self.news == News::SteppedAhead && self.has_figures() {
             self.announce(News::Stepped);
-        } else if !was_finished && self.report.is_finished() {
+        } else if !was_finished && self.report.is_finished() && self.guide.is_none() {
             self.announce(News::Finished);
         }
     }

@@ -1,14 +1,14 @@
 //! Opening a review, and keeping its link and its bookmark in step with it.
 
-use reversi_engine::{Color, Game, Square};
+use reversi_engine::Color;
 use reversi_records::GameRecord;
 use reversi_route::{Linked, ReviewLink};
 use reversi_save::Round;
 
 use crate::cursor::Cursor;
+use crate::guide::Step;
 use crate::news::News;
 use crate::searches::Searches;
-use crate::teaching::Visit;
 use crate::{Effect, Review};
 
 /// All that a review is opened with.
@@ -65,14 +65,12 @@ impl Review {
         }
         (self.is_live, self.tab.is_showing) = (is_live, true);
         perspective.into_iter().for_each(|it| self.take_perspective(it));
-        if let Some(place) = link.at.filter(|_| self.link.as_ref() != Some(&link)) {
-            self.go_to(place);
+        if self.link.as_ref() != Some(&link) {
+            self.take_linked_side(link.side);
+            link.spot.into_iter().for_each(|spot| self.go_to_spot(spot));
         }
-        if let Some((marked, moves)) = std::mem::take(&mut self.tab.bookmark).split_once('\n')
-            && marked == link.href()
-        {
-            self.show_moves(&Vec::from_iter(Game::read_transcript(moves).flatten()));
-            self.announce_step();
+        if let Some(bookmark) = self.tab.bookmark.take().filter(|it| it.href == link.href()) {
+            self.return_to(bookmark);
         }
         let subject = self.analysis.map_or(link.subject, |id| Linked::Analysis(Some(id)));
         effects.push(Effect::Opened(subject, Box::new(record)));
@@ -102,11 +100,12 @@ impl Review {
             Linked::Game(_) => None,
         };
         // A reader who has stopped a game wants to look at the position that it has come to.
-        let visit = if analysis.is_some() || is_live { Visit::Exploring } else { Visit::Arrived };
+        let has_moves = record.game.moves().len() > record.dealt;
+        let guide = (has_moves && analysis.is_none() && !is_live).then_some(Step::Opening);
         let (cursor, searches) =
             (Cursor::in_game(&record.game, usize::MAX), Searches::new(&record.game));
         let given = record.dealt;
-        *self = Self { tab, record, analysis, cursor, searches, visit, ..Self::default() };
+        *self = Self { tab, record, analysis, cursor, searches, guide, ..Self::default() };
         self.update_report();
         self.announce(News::None);
         self.take_perspective(Perspective { you: None, given });
@@ -116,9 +115,9 @@ impl Review {
     pub(crate) fn take_perspective(&mut self, perspective: Perspective) {
         if self.analysis.is_none() && self.perspective != perspective {
             (self.perspective, self.report.given) = (perspective, perspective.given);
-            self.tab.revision += 1;
-            if perspective.you.is_some() {
-                self.take_side(perspective.you);
+            match perspective.you {
+                Some(you) => self.take_side(Some(you)),
+                None => self.update_report(),
             }
         }
     }
@@ -133,13 +132,5 @@ impl Review {
             self.link = Some(link.clone());
             effects.push(if is_step { Effect::Navigate(link) } else { Effect::Relink(link) });
         }
-    }
-
-    /// The link and the moves on the board. The lesson needs none: a review opens with it.
-    pub(crate) fn bookmark(&self) -> String {
-        let Some(link) = self.link.as_ref().filter(|_| self.visit == Visit::Exploring) else {
-            return String::new();
-        };
-        link.href() + "\n" + &String::from_iter(self.current_moves().iter().map(Square::to_string))
     }
 }

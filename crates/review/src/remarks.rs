@@ -1,97 +1,87 @@
 //! What the review screen says, in print and aloud.
 
-use reversi_analysis::{Explanation, Lead, Verdict, Voice};
+use reversi_analysis::{Branch, Fault, Lead, ValuedMove, Verdict};
+use reversi_board::Tone;
 use reversi_board::phrases::{pass_after, sentence};
-use reversi_engine::{Color, Ply, Square};
+use reversi_engine::{Color, Ply};
 use reversi_messages::{Message, msg};
 use reversi_save::player_name;
 
 use crate::long_search::LongSearch;
 use crate::{Command, Review};
 
-/// What there is to say of one move.
+/// What the coach says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remarks {
-    /// Who played what.
+    /// Whether it is good news.
+    pub tone: Tone,
+    /// Who played what, or a step of the tour.
     pub title: Message,
-    /// How good it was, once that is known.
-    pub verdict: Option<Verdict>,
-    /// What it lost and why.
-    pub text: Option<Message>,
-    /// A rule of thumb to take away.
-    pub advice: Option<Message>,
-    /// The best move, if this was not.
-    pub better: Option<Square>,
-}
-
-/// A move that decided the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
-    /// Counted from 1.
-    pub number: usize,
-    /// The move.
-    pub ply: Ply,
-    /// The discs it gave away.
-    pub loss: i32,
-    /// What went wrong, in a few words.
-    pub label: Message,
+    /// The verdict, or how far the tour has come.
+    pub badge: Option<Message>,
+    /// Whole sentences.
+    pub text: Message,
+    /// What to take away.
+    pub lesson: Option<&'static Fault>,
 }
 
 impl Remarks {
-    pub(crate) const fn plain(title: Message, text: Option<Message>) -> Self {
-        Self { title, verdict: None, text, advice: None, better: None }
-    }
-
-    pub(crate) fn explaining(title: Message, explanation: &Explanation, voice: Voice) -> Self {
-        Self {
-            advice: explanation.advice(),
-            better: Some(explanation.better),
-            ..Self::plain(title, Some(explanation.message(voice)))
-        }
+    pub(crate) const fn plain(title: Message, text: Message) -> Self {
+        Self { tone: Tone::Plain, title, badge: None, text, lesson: None }
     }
 }
 
 impl Review {
+    /// The remarks on the tour's step, or else on the move that the screen is about.
+    pub fn remarks(&self) -> Remarks {
+        self.guide_remarks().unwrap_or_else(|| match self.subject_line().ply(self.subject()) {
+            Some(ply) => self.remarks_on(ply),
+            None => Remarks::plain(msg!("review-start"), self.invitation()),
+        })
+    }
+
+    fn invitation(&self) -> Message {
+        let start = self.shown().position();
+        match self.analysis() {
+            _ if start.is_over() => msg!("review-no-moves-possible"),
+            Some(_) => msg!("review-enter-moves", side = start.turn()),
+            None => msg!("review-pick-a-square", side = start.turn()),
+        }
+    }
+
+    /// Reasons are given only from the position before the move, where they can be seen.
+    fn remarks_on(&self, ply: Ply) -> Remarks {
+        let (title, verdict) = (self.title(ply), self.verdict(self.subject()));
+        let (text, lesson) = match self.explanation().filter(|_| self.fell_short(self.subject())) {
+            _ if self.is_dealt() => (msg!("review-dealt"), None),
+            Some(it) if self.is_explaining() => (it.message(), it.fault()),
+            Some(it) => {
+                (it.valued.damage().then([msg!("merit-plain", better = it.better())]), None)
+            }
+            None => (faultless(verdict), None),
+        };
+        let tone = match verdict {
+            Some(Verdict::Best) => Tone::Good,
+            Some(Verdict::Inaccuracy) => Tone::Fair,
+            Some(Verdict::Mistake) => Tone::Bad,
+            _ => Tone::Plain,
+        };
+        let badge =
+            if self.is_dealt() { Some(msg!("dealt")) } else { verdict.map(Verdict::message) };
+        let text = text.then(pass_after(ply).filter(|_| !self.is_explaining()));
+        Remarks { tone, title, badge, text, lesson }
+    }
+
     /// Whether the move that the screen is about was on the board before play began.
-    pub fn is_dealt(&self) -> bool {
+    fn is_dealt(&self) -> bool {
         let number = self.subject();
         (1..=self.report().given).contains(&number) && !self.subject_line().is_tried(number)
     }
 
-    /// The remarks on that move. Reasons are given only while the board
-    /// [shows them](Self::illustration).
-    pub fn remarks(&self) -> Remarks {
-        let number = self.subject();
-        let Some(ply) = self.subject_line().ply(number) else {
-            let start = self.shown().position();
-            let text = match self.analysis() {
-                _ if start.is_over() => msg!("review-no-moves-possible"),
-                Some(_) => msg!("review-enter-moves", side = start.turn()),
-                None => msg!("review-pick-a-square", side = start.turn()),
-            };
-            return Remarks::plain(msg!("review-start"), Some(text));
-        };
-        let (title, verdict) = (self.title(ply), self.verdict(number));
-        let mut remarks = match self.explanation().filter(|_| self.fell_short(number)) {
-            Some(it) if self.is_explaining() => Remarks::explaining(title, &it, self.voice),
-            Some(it) => {
-                Remarks { better: Some(it.better), ..Remarks::plain(title, Some(it.damage())) }
-            }
-            None if self.is_dealt() => Remarks::plain(title, Some(msg!("review-dealt"))),
-            None => Remarks::plain(title, Some(faultless(verdict))),
-        };
-        if self.is_explaining() {
-            return Remarks { verdict, ..remarks };
-        }
-        if ply.after.is_over() && !self.cursor.is_tried(number) {
-            remarks.advice = Some(msg!("review-game-over"));
-        }
-        Remarks { verdict, text: remarks.text.map(|text| text.then(pass_after(ply))), ..remarks }
-    }
-
     /// What the line on show is, and how far it has come.
     pub fn line_caption(&self) -> Option<Message> {
-        let square = self.illustration()?.line?;
+        let it = self.comparison()?;
+        let square = if it.on_show? == Branch::Better { it.better } else { it.played };
         let (last, later) = (self.shown().plies().last()?, self.cursor.depth() > self.subject());
         Some(if later {
             msg!("line-later", square, side = last.color(), last = last.square)
@@ -120,13 +110,6 @@ impl Review {
         })
     }
 
-    /// How far thinking longer has come on the position on the board, if it has been tried.
-    fn thought_reach(&self) -> Option<Message> {
-        self.long_search()
-            .map(LongSearch::message)
-            .or_else(|| self.is_thinking().then(|| msg!("thought-begun")))
-    }
-
     /// The graph at [`place`](Self::place), in words.
     pub fn graph_reading(&self) -> Message {
         let number = self.place();
@@ -146,53 +129,44 @@ impl Review {
         self.record().player(color).map(player_name).or_else(you)
     }
 
-    /// The moves that decided the game, in order.
-    pub fn moments(&self) -> Vec<Moment> {
-        let moment = |index: usize| {
-            let ply = self.report().moves[index]?.ply;
-            let explanation = Explanation::new(ply, self.searches.of_game())?;
-            let (loss, label) = (explanation.valued.loss(), explanation.label());
-            Some(Moment { number: index + 1, ply, loss, label })
-        };
-        self.report().deciding_moves().into_iter().filter_map(moment).collect()
-    }
-
-    /// How far the analysis has come, or what it found: "You made 2 clear mistakes."
-    pub fn mistake_count(&self) -> Message {
-        let (report, count) = (self.report(), self.own_mistakes().len());
+    /// What the analysis found: "You made 2 clear mistakes."
+    pub(crate) fn mistake_count(&self) -> Message {
+        let is_own = |it: &ValuedMove| self.you().is_none_or(|you| you == it.ply.color());
+        let count = self.report.mistakes().filter(is_own).count();
         match self.you() {
-            _ if !report.is_finished() => msg!("findings-to-go", count = report.unsettled),
-            _ if report.moves.is_empty() => msg!("findings-no-moves"),
+            _ if self.report.moves.is_empty() => msg!("findings-no-moves"),
             Some(_) => msg!("findings-yours", count),
             None => msg!("findings-both", count),
         }
     }
 
-    /// The move that the screen is about and its consequences, as one message.
+    /// The step of the tour, or the move that the screen is about and its consequences.
     pub(crate) fn spoken(&self) -> Message {
-        if let Some(caption) = self.line_caption() {
-            return caption;
-        }
-        let step = sentence(self.remarks().title).then([self.spoken_judgement()]);
-        self.lesson().into_iter().fold(step, |step, lesson| lesson.then([step]))
+        self.spoken_guide().unwrap_or_else(|| self.spoken_move())
     }
 
-    /// The same, without the move's name.
-    fn spoken_judgement(&self) -> Message {
-        let Remarks { verdict, text, better, .. } = self.remarks();
-        let verdict = match verdict {
-            Some(Verdict::Mistake) => Some(msg!("spoken-mistake")),
-            Some(Verdict::Inaccuracy) => Some(msg!("spoken-inaccuracy")),
-            _ => None,
+    fn spoken_move(&self) -> Message {
+        let Remarks { tone, title, text, .. } = self.remarks();
+        let verdict = match tone {
+            Tone::Bad => Some(msg!("spoken-mistake")),
+            Tone::Fair => Some(msg!("spoken-inaccuracy")),
+            Tone::Plain | Tone::Good => None,
         };
-        let better = better.map(|square| msg!("review-better", square));
-        let board = if self.is_explaining() {
-            Some(msg!("review-board-before"))
-        } else {
-            self.outlook().map(sentence)
+        let board = match self.is_explaining() {
+            true => Some(msg!("review-board-before")),
+            false => self.outlook().map(sentence),
         };
-        let parts = [verdict, text, better, board].into_iter().flatten();
-        parts.reduce(|first, second| first.then([second])).expect("every move has a text")
+        let note = self.note().map(|it| msg!("spoken-note", note = it.as_str()));
+        sentence(title)
+            .then(verdict)
+            .then([text])
+            .then(self.spoken_contrast())
+            .then(board)
+            .then(note)
+    }
+
+    pub(crate) fn spoken_contrast(&self) -> Option<Message> {
+        self.comparison()?.contrast?.text
     }
 
     pub(crate) fn spoken_line_move(&self) -> Option<Message> {
@@ -218,15 +192,21 @@ impl Review {
 
     /// How far thinking longer has come and its best move, for when the board is out of sight.
     pub fn thought_summary(&self) -> Option<Message> {
-        let Some(search) = self.long_search() else { return self.thought_reach() };
-        let (square, exact) = (search.move_values.best(), search.move_values.is_exact());
-        let best = msg!("thought-best", square, exact);
-        Some(sentence(search.message()).then([best]))
+        let Some(line) = self.best_line() else {
+            return self.is_thinking().then(|| msg!("thought-begun"));
+        };
+        // The review's own search may have proved it first.
+        let reach = self.long_search().map_or(msg!("thought-exact"), LongSearch::message);
+        let (square, exact) = (line.moves()[0], self.move_values()?.is_exact());
+        Some(sentence(reach).then([msg!("thought-best", square, exact)]))
     }
 
     /// Whether [`spoken`](Self::spoken) has all its figures.
     pub(crate) fn has_figures(&self) -> bool {
         let last = self.cursor.ply(self.cursor.depth()).filter(|_| !self.is_explaining());
+        if self.guide.is_some() {
+            return self.summary.is_some();
+        }
         self.lead().is_some() && last.is_none_or(|it| self.searches.on_board().judge(it).is_some())
     }
 

@@ -1,19 +1,21 @@
 //! A game under review, and the way through it.
 
-use reversi_analysis::{GameValues, Lead, MoveValues, Query, Report, ValuedMove, Voice};
-use reversi_engine::{Analysis, Color, Effort, Game, Position, Reach, Scoring, Square};
+use reversi_analysis::{GameValues, Lead, MoveValues, Query, Report, Summary, Voice};
+use reversi_engine::{Analysis, Color, Effort, Game, Position, Reach, Scoring, Square, SquareSet};
 use reversi_records::GameRecord;
 use reversi_reducer::EngineFault;
 use reversi_route::ReviewLink;
 use reversi_save::GameId;
 
-use crate::Perspective;
+use crate::bookmark::Bookmark;
 use crate::cursor::Cursor;
 use crate::editing::Edits;
+use crate::guide::Step;
 use crate::long_search::{LongSearch, LongSearches};
 use crate::news::News;
 use crate::searches::Searches;
-use crate::teaching::{Focus, Visit};
+use crate::teaching::Focus;
+use crate::{Perspective, Stage};
 
 /// The last review that a tab has opened. It outlasts its screen, so that Back returns to it as it
 /// was left.
@@ -30,15 +32,22 @@ pub struct Review {
     pub(crate) perspective: Perspective,
     pub(crate) voice: Voice,
     pub(crate) has_side: bool,
+    /// The side that whoever sent the link was looking at.
+    pub(crate) linked_side: Option<Color>,
     pub(crate) edits: Edits,
     pub(crate) cursor: Cursor,
     pub(crate) focus: Focus,
-    pub(crate) visit: Visit,
+    /// The number of the mistake that was being explained when the board left the game.
+    pub(crate) left_mistake: Option<usize>,
+    /// Nothing while the reader steps freely.
+    pub(crate) guide: Option<Step>,
     pub(crate) searches: Searches,
     pub(crate) long_searches: LongSearches,
     pub(crate) fault: Option<EngineFault>,
     /// Always that of the game and its values; kept because most of the screen reads it.
     pub(crate) report: Report,
+    /// Likewise, once the analysis is finished.
+    pub(crate) summary: Option<Summary>,
     /// The reader's side and the moves given, when the finished review was last kept.
     pub(crate) kept: Option<(Option<Color>, usize)>,
     pub(crate) news: News,
@@ -51,7 +60,7 @@ pub(crate) struct Tab {
     /// The searches last asked for.
     pub(crate) wanted: Vec<Query>,
     /// From before a reload. Only the first review can use it.
-    pub(crate) bookmark: String,
+    pub(crate) bookmark: Option<Bookmark>,
     pub(crate) news_count: usize,
     pub(crate) revision: usize,
     /// What the id of the last analysis board was made from.
@@ -79,7 +88,10 @@ impl Default for Review {
             edits: Edits::default(),
             cursor: Cursor::default(),
             focus: Focus::LastMove,
-            visit: Visit::Arrived,
+            left_mistake: None,
+            guide: None,
+            linked_side: None,
+            summary: None,
             searches: Searches::default(),
             long_searches: LongSearches::default(),
             fault: None,
@@ -94,7 +106,8 @@ impl Review {
     /// A tab's review before any is opened, with the text of its last
     /// [`Effect::Bookmark`](crate::Effect::Bookmark). The ids of its analysis boards follow from `entropy`.
     pub fn new(entropy: u64, bookmark: &str) -> Self {
-        let tab = Tab { seed: entropy, bookmark: bookmark.to_owned(), ..Tab::default() };
+        let tab =
+            Tab { seed: entropy, bookmark: serde_json::from_str(bookmark).ok(), ..Tab::default() };
         Self { tab, ..Self::default() }
     }
 
@@ -118,9 +131,14 @@ impl Review {
         self.fault
     }
 
-    pub(crate) const fn take_side(&mut self, you: Option<Color>) {
+    pub(crate) fn take_side(&mut self, you: Option<Color>) {
         (self.voice.you, self.has_side) = (you, true);
-        self.tab.revision += 1;
+        self.update_report();
+    }
+
+    pub(crate) fn take_linked_side(&mut self, side: Option<Color>) {
+        self.linked_side = side;
+        self.update_report();
     }
 
     /// The game, with its variations and all else that is known of it.
@@ -138,9 +156,9 @@ impl Review {
         self.voice.you
     }
 
-    /// Whether [`you`](Self::you) is known, or has been chosen.
-    pub const fn has_side(&self) -> bool {
-        self.has_side
+    /// Whose moves the coach looks at, if not both sides'.
+    pub const fn side(&self) -> Option<Color> {
+        if self.has_side { self.you() } else { self.linked_side }
     }
 
     /// The moves on the board, tried ones included.
@@ -160,8 +178,28 @@ impl Review {
 
     /// The values of the moves that can be played on the board.
     pub fn move_values(&self) -> Option<&MoveValues> {
-        let reviewed = || self.searches.on_board().get(self.position());
-        self.long_search().map(|search| &search.move_values).or_else(reviewed)
+        self.values_of(self.position())
+    }
+
+    /// The values of a position of the line, as thinking longer has them or else the review.
+    pub(crate) fn values_of(&self, position: Position) -> Option<&MoveValues> {
+        let thought = self.thought_on(position).map(|search| &search.move_values);
+        thought.or_else(|| self.searches.on_board().get(position))
+    }
+
+    /// The best play from the position on the board, once that is proven or has been thought about.
+    pub fn best_line(&self) -> Option<&Game> {
+        let is_known = self.guide.is_none() && (self.long_search().is_some() || self.is_proven());
+        let values = self.move_values().filter(|_| is_known)?;
+        values.line(values.best())
+    }
+
+    /// The squares that a tap would play. On the tour, only a question takes a move.
+    pub fn playable(&self) -> SquareSet {
+        match self.stage() {
+            None | Some(Stage::Analysing | Stage::Question) => self.position().legal_moves(),
+            Some(_) => SquareSet::EMPTY,
+        }
     }
 
     /// The lead on the board.
@@ -188,15 +226,10 @@ impl Review {
         self.long_searches.scoring
     }
 
-    /// The reader's clear mistakes, or both sides'. None until the analysis is finished.
-    pub fn own_mistakes(&self) -> Vec<ValuedMove> {
-        let is_wanted = |it: &ValuedMove| self.report.is_finished() && self.is_own(it.ply.color());
-        self.report.mistakes().filter(is_wanted).collect()
-    }
-
     /// Returns whether `analysis` answers `query`.
     pub(crate) fn learn(&mut self, query: Query, analysis: &Analysis) -> bool {
         if let Effort::Unlimited(_) = query.effort {
+            self.tab.revision += 1;
             return self.long_searches.learn(query, None, analysis);
         }
         let is_sound = self.searches.learn(&self.record.game, query, analysis);
@@ -208,7 +241,8 @@ impl Review {
     pub(crate) fn learn_progress(&mut self, query: Query, reach: Reach, analysis: &Analysis) {
         match (query.effort, reach) {
             (Effort::Unlimited(_), reach) => {
-                _ = self.long_searches.learn(query, Some(reach), analysis)
+                self.tab.revision += 1;
+                self.long_searches.learn(query, Some(reach), analysis);
             }
             // Until it has solved a move, a second look knows no more than the first did.
             (_, Reach::Solved(_)) => {
@@ -238,20 +272,30 @@ impl Review {
         search.into_iter().chain(self.searches.wanted(&[before, position])).collect()
     }
 
-    /// What thinking longer has found on the board, unless the review has since proved as much.
+    /// What thinking longer has found on the board.
     pub(crate) fn long_search(&self) -> Option<&LongSearch> {
-        let search = self.long_searches.get(self.position())?;
-        (search.move_values.is_exact() || !self.is_solved_by_review()).then_some(search)
+        self.thought_on(self.position())
+    }
+
+    /// What it has found of `position`, unless the review has since proved as much.
+    pub(crate) fn thought_on(&self, position: Position) -> Option<&LongSearch> {
+        let is_solved = self.searches.on_board().get(position).is_some_and(MoveValues::is_exact);
+        self.long_searches.get(position).filter(|it| it.move_values.is_exact() || !is_solved)
     }
 
     pub(crate) fn is_own(&self, side: Color) -> bool {
-        self.you().is_none_or(|you| you == side)
+        self.side().is_none_or(|own| own == side)
     }
 
     pub(crate) fn update_report(&mut self) {
         self.tab.revision += 1;
         let given = self.report.given;
         self.report = Report { given, ..Report::new(&self.record.game, self.searches.of_game()) };
+        let summary = Summary::new(&self.report, self.values(), self.side(), self.voice);
+        if summary != self.summary {
+            self.summary = summary;
+            self.follow_summary();
+        }
     }
 
     /// The one way in which the board changes.
@@ -259,7 +303,12 @@ impl Review {
         self.long_searches.is_on &= cursor.shown() == self.shown();
         // A line that proves a point is the engine's own, and has nothing to gain from a search.
         self.searches.set_variation(cursor.tried().filter(|_| !matches!(focus, Focus::Line(_))));
-        (self.cursor, self.focus, self.visit) = (cursor, focus, Visit::Exploring);
+        self.left_mistake = match cursor.fork() {
+            None => None,
+            Some(_) if self.is_explaining() && !self.is_trying() => Some(self.subject()),
+            Some(_) => self.left_mistake,
+        };
+        (self.cursor, self.focus) = (cursor, focus);
     }
 
     pub(crate) fn go_to(&mut self, place: usize) {

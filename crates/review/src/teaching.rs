@@ -1,13 +1,13 @@
-//! How a review teaches: its opening lesson, each mistake from the position before it, and the lines
-//! that bear a reason out.
+//! How a review explains: each mistake from the position before it, and the lines that bear a reason
+//! out.
 
-use reversi_analysis::{Explanation, Lead, Summary, Theme, Verdict};
+use reversi_analysis::{Branch, Contrast, Explanation, Lead, ValuedMove, Verdict};
 use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Color, Square};
-use reversi_messages::Message;
+use reversi_messages::msg;
 
-use crate::Review;
 use crate::cursor::Cursor;
+use crate::{Review, Stage};
 
 /// Which move the screen is about.
 #[derive(Clone, Debug)]
@@ -24,69 +24,58 @@ pub(crate) enum Focus {
 pub(crate) struct Demonstration {
     /// As it was when the line began. A search that ends meanwhile must not change the story.
     explanation: Explanation,
-    is_better: bool,
+    branch: Branch,
     /// Before the move.
     origin: Cursor,
     is_playing: bool,
 }
 
-/// How far the reader is into the review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Visit {
-    /// They have done nothing yet, so the lesson may take the board.
-    Arrived,
-    Lesson,
-    Exploring,
-}
-
-/// What to draw for a move that fell short.
+/// The two moves that are being compared.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Illustration {
-    /// The move.
+pub struct Comparison {
+    /// The move that fell short.
     pub played: Square,
     /// The best move.
     pub better: Square,
     /// Which of the two has been put on the board, with the best play after it.
-    pub line: Option<Square>,
-    /// What the reasons name.
-    pub marks: Vec<Mark>,
-    /// The lessons that teach them.
-    pub themes: Vec<Theme>,
+    pub on_show: Option<Branch>,
+    /// Both lines side by side, if no reason tells them apart.
+    pub contrast: Option<Contrast>,
 }
 
 impl Review {
-    /// How the game went and what to work on. Nothing until the analysis is finished.
-    pub fn overview(&self) -> Option<Summary> {
-        let has_one = self.report.is_finished() && self.analysis.is_none();
-        has_one.then(|| Summary::new(&self.report, self.searches.of_game(), self.you()))
+    /// The move that is being explained and the better one, unless that has yet to be found.
+    pub fn comparison(&self) -> Option<Comparison> {
+        let explanation = self.told()?;
+        let on_show = if let Focus::Line(line) = &self.focus { Some(line.branch) } else { None };
+        let (played, better) = (explanation.valued.ply.square, explanation.better());
+        Some(Comparison { played, better, on_show, contrast: explanation.contrast() })
     }
 
-    /// The [`overview`](Self::overview), for as long as the review has just opened with it.
-    pub fn lesson(&self) -> Option<Message> {
-        (self.visit == Visit::Lesson).then(|| self.overview())?.map(|summary| summary.message())
-    }
-
-    /// What to draw, while a move is being explained.
-    pub fn illustration(&self) -> Option<Illustration> {
-        let explanation = self.explanation().filter(|_| self.is_explaining())?;
-        let (played, better) = (explanation.valued.ply.square, explanation.better);
-        let (line, mut marks) = match &self.focus {
-            Focus::Line(it) if it.is_better => (Some(better), explanation.better_marks()),
-            Focus::Line(_) => (Some(played), explanation.marks()),
-            _ => (None, explanation.marks()),
-        };
-        // Further into a line, only what names a place is still true.
-        if self.cursor.depth() > self.subject() {
-            marks.retain(|mark| matches!(mark.kind, MarkKind::Corner | MarkKind::Pocket));
+    /// What the words point at. Each mark is true of the position on the board.
+    pub fn marks(&self) -> Vec<Mark> {
+        if let Focus::Line(line) = &self.focus {
+            return line.explanation.marks(line.branch, self.cursor.depth() - line.origin.depth());
         }
-        Some(Illustration { played, better, line, marks, themes: explanation.themes().collect() })
+        let played = self.cursor.ply(self.subject()).filter(|_| self.is_explaining());
+        let cross = played.map(|ply| Mark::new(ply.square, MarkKind::Played, msg!("mark-played")));
+        let reasons = self.told().into_iter().flat_map(|it| {
+            let star = Mark::new(it.better(), MarkKind::Better, msg!("mark-better"));
+            [star].into_iter().chain(it.marks(Branch::Better, 0))
+        });
+        cross.into_iter().chain(reasons).collect()
+    }
+
+    /// Whether the board may show every move's value, which would bury a reason or give an answer away.
+    pub const fn may_show_values(&self) -> bool {
+        self.guide.is_none() && !self.is_explaining()
     }
 
     /// Whether a line is playing itself, a move for each [`Advance`](crate::Command::Advance).
     pub fn is_playing(&self) -> bool {
         let Focus::Line(line) = &self.focus else { return false };
-        let end = line.origin.depth() + line.explanation.proof();
-        line.is_playing && self.cursor.depth() < end.min(self.line().moves().len())
+        let end = line.origin.depth() + line.explanation.proof(line.branch);
+        line.is_playing && self.cursor.depth() < end
     }
 
     /// Whether the reader has left the game for moves that they tried.
@@ -97,6 +86,15 @@ impl Review {
     /// The moves up to and with the one that the screen is about.
     pub fn current_moves(&self) -> &[Square] {
         &self.subject_line().line().moves()[..self.subject()]
+    }
+
+    /// The game's move with this number, counted from 1, against the best. Thinking longer has the
+    /// last word, so that a loss has one figure. A dealt move is not judged.
+    pub fn judged(&self, number: usize) -> Option<ValuedMove> {
+        let reviewed = self.report.moves.get(number.checked_sub(1)?)?;
+        let reviewed = reviewed.filter(|_| number > self.report.given)?;
+        let thought = self.thought_on(reviewed.ply.before);
+        thought.map_or(Some(reviewed), |it| it.move_values.judge(reviewed.ply.square))
     }
 
     /// The number of the move that the screen is about, or 0 at the start.
@@ -122,23 +120,31 @@ impl Review {
 
     /// Why that move is not the best.
     pub(crate) fn explanation(&self) -> Option<Explanation> {
-        match &self.focus {
-            Focus::Line(line) => Some(line.explanation.clone()),
-            _ => Explanation::new(self.cursor.ply(self.subject())?, self.searches.on_board()),
+        if let Focus::Line(line) = &self.focus {
+            return Some(line.explanation.clone());
         }
+        let ply = self.cursor.ply(self.subject())?;
+        Explanation::of(ply.square, self.values_of(ply.before)?, self.voice)
     }
 
-    /// The verdict on the move with this number in that line. A dealt move has none.
+    /// The same, once it is being told.
+    pub(crate) fn told(&self) -> Option<Explanation> {
+        let is_told = self.is_explaining() && self.stage() != Some(Stage::Question);
+        is_told.then(|| self.explanation())?
+    }
+
+    /// The verdict on the move with this number in that line.
     pub(crate) fn verdict(&self, number: usize) -> Option<Verdict> {
         let line = self.subject_line();
-        match &self.focus {
-            Focus::Line(it) if line.is_tried(number) => Some(it.explanation.valued.verdict()),
+        let valued = match &self.focus {
+            Focus::Line(it) if line.is_tried(number) => it.explanation.valued,
             _ if line.is_tried(number) => {
-                Some(self.searches.on_board().judge(line.ply(number)?)?.verdict())
+                let ply = line.ply(number)?;
+                self.values_of(ply.before)?.judge(ply.square)?
             }
-            _ if number <= self.report.given => None,
-            _ => self.report.verdict(number - 1),
-        }
+            _ => self.judged(number)?,
+        };
+        Some(valued.verdict())
     }
 
     pub(crate) fn fell_short(&self, number: usize) -> bool {
@@ -149,29 +155,22 @@ impl Review {
     pub(crate) fn promised_lead(&self) -> Option<Lead> {
         let Focus::Line(line) = &self.focus else { return None };
         let valued = line.explanation.valued;
-        let value = if line.is_better { valued.best_value } else { valued.value };
+        let value = if line.branch == Branch::Better { valued.best_value } else { valued.value };
         let discs = if valued.ply.color() == Color::Dark { value } else { -value };
         Some(Lead { discs, exact: valued.exact })
     }
 
+    /// The reader's next mistake, or after the last the first, once the analysis is finished.
     pub(crate) fn next_mistake(&self) -> Option<usize> {
         let line = self.subject_line();
         let here = if line.is_tried(self.subject()) { line.place() } else { self.subject() };
-        let mut others = self.stops().filter(|&it| it != here || !self.is_explaining());
-        others.clone().find(|&number| number > here).or_else(|| others.next())
-    }
-
-    pub(crate) fn open_lesson(&mut self) {
-        let key_moments = self.report.deciding_moves();
-        // A small slip in the opening may have decided the game, but a clear mistake teaches more.
-        let rank = |number: &usize| {
-            (!key_moments.contains(&(number - 1)), self.verdict(*number) != Some(Verdict::Mistake))
+        let is_stop = |&number: &usize| {
+            let is_mistake =
+                |it: ValuedMove| it.verdict() == Verdict::Mistake && self.is_own(it.ply.color());
+            (number != here || !self.is_explaining()) && self.judged(number).is_some_and(is_mistake)
         };
-        match self.stops().min_by_key(rank) {
-            Some(number) => self.show_move(number),
-            None => self.go_to(usize::MAX),
-        }
-        self.visit = Visit::Lesson;
+        let last = if self.report.is_finished() { self.report.moves.len() } else { 0 };
+        (here + 1..=last).chain(1..=last).find(is_stop)
     }
 
     pub(crate) fn show_move(&mut self, number: usize) {
@@ -181,8 +180,11 @@ impl Review {
         }
     }
 
+    /// Shows the position before the last move, if there is one.
     pub(crate) fn explain(&mut self) {
-        self.show(self.cursor.at(self.cursor.depth() - 1), Focus::NextMove);
+        if let Some(depth) = self.cursor.depth().checked_sub(1) {
+            self.show(self.cursor.at(depth), Focus::NextMove);
+        }
     }
 
     pub(crate) fn forward(&mut self) {
@@ -211,37 +213,38 @@ impl Review {
         self.seek_in_line(self.cursor.depth() + 1, true);
     }
 
+    pub(crate) fn stop_playing(&mut self) {
+        self.seek_in_line(self.cursor.depth(), false);
+    }
+
     pub(crate) fn leave_line(&mut self) {
-        match &self.focus {
-            Focus::Line(line) => self.show(line.origin.clone(), Focus::NextMove),
-            _ => self.go_to(self.place()),
+        match (&self.focus, self.left_mistake) {
+            (Focus::Line(line), _) => self.show(line.origin.clone(), Focus::NextMove),
+            (_, Some(number)) => self.show_move(number),
+            (_, None) => self.go_to(self.place()),
         }
     }
 
-    /// While a move is being explained its line plays itself. Otherwise it is there to step through.
-    pub(crate) fn show_line(&mut self, is_better: bool) {
-        let (number, line) = (self.subject(), self.subject_line());
-        let Some(ply) = line.ply(number) else { return };
-        let origin = line.at(number - 1);
-        let explanation = self.explanation().filter(|_| self.is_explaining());
-        let best_play = match &explanation {
-            Some(it) => Some(if is_better { &it.better_line } else { &it.played_line }),
-            None => (self.searches.on_board().get(ply.before))
-                .and_then(|it| it.line(if is_better { it.best() } else { ply.square })),
+    /// Plays one of the two moves that are being explained, and the best play after it.
+    pub(crate) fn show_line(&mut self, branch: Branch) {
+        let (Some(explanation), origin) = (self.told(), self.subject_line().clone()) else {
+            return;
         };
-        let depth = number + usize::from(explanation.is_none() && !is_better);
-        let whole = best_play.and_then(|it| origin.continued(it.moves()));
-        let Some(whole) = whole.filter(|it| it.moves().len() >= depth) else { return };
+        let Some(whole) = origin.continued(explanation.line(branch).moves()) else { return };
+        let fork = origin.fork().unwrap_or(usize::MAX).min(origin.depth());
+        let cursor = self.cursor.branch(whole, fork, origin.depth() + 1);
+        let demonstration = Demonstration { explanation, branch, origin, is_playing: true };
+        self.show(cursor, Focus::Line(Box::new(demonstration)));
+    }
 
-        let fork = line.fork().unwrap_or(depth).min(depth - 1);
-        let cursor = self.cursor.branch(whole, fork, depth);
-        let demonstration = explanation.map(|explanation| Demonstration {
-            explanation,
-            is_better,
-            origin,
-            is_playing: true,
-        });
-        self.show(cursor, demonstration.map_or(Focus::LastMove, |it| Focus::Line(Box::new(it))));
+    /// Lays the best play from the position on the board before the reader, to step through.
+    pub(crate) fn show_best_line(&mut self) {
+        let Some(whole) = self.best_line().and_then(|it| self.cursor.continued(it.moves())) else {
+            return;
+        };
+        let depth = self.cursor.depth();
+        let fork = self.cursor.fork().unwrap_or(depth).min(depth);
+        self.show(self.cursor.branch(whole, fork, depth + 1), Focus::LastMove);
     }
 
     fn seek_in_line(&mut self, depth: usize, is_playing: bool) {
@@ -257,16 +260,5 @@ impl Review {
             && self.analysis.is_none()
             && self.cursor.fork().is_none()
             && self.verdict(number) == Some(Verdict::Mistake)
-    }
-
-    /// The numbers of the reader's mistakes and key moments, once the analysis is finished.
-    fn stops(&self) -> impl Iterator<Item = usize> + Clone {
-        let (report, key_moments) = (&self.report, self.report.deciding_moves());
-        let is_stop = move |&index: &usize| {
-            report.is_finished()
-                && report.moves[index].is_some_and(|it| self.is_own(it.ply.color()))
-                && (report.verdict(index) == Some(Verdict::Mistake) || key_moments.contains(&index))
-        };
-        (report.given..report.moves.len()).filter(is_stop).map(|index| index + 1)
     }
 }

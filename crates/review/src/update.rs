@@ -6,7 +6,7 @@ use reversi_reducer::{EngineFault, Now, Reducer};
 use reversi_route::Linked;
 
 use crate::news::News;
-use crate::{Action, Command, Effect, Review};
+use crate::{Action, Effect, Review};
 
 impl Reducer<Action> for Review {
     type Effect = Effect;
@@ -32,8 +32,10 @@ impl Reducer<Action> for Review {
         }
         self.lead_link(&mut effects);
         self.keep_results(&mut effects);
+        self.lead_to_practice(&mut effects);
         if self.bookmark() != bookmark {
-            effects.push(Effect::Bookmark(self.bookmark()));
+            let text = serde_json::to_string(&self.bookmark()).expect("every key is a string");
+            effects.push(Effect::Bookmark(text));
         }
         let can_search = self.tab.is_showing && self.fault.is_none();
         self.want(if can_search { self.wanted() } else { Vec::new() }, &mut effects);
@@ -46,14 +48,14 @@ impl Review {
         let was_finished = self.report.is_finished();
         match action {
             Action::Do(command) => {
-                if let Command::TakeSide(you) = command {
-                    effects.push(Effect::KeepSide(self.record.game.clone(), you));
-                }
                 let (was_in_line, is_allowed) = (self.is_in_line(), self.allows(command));
-                self.obey(command);
+                if is_allowed {
+                    self.obey(command, effects);
+                }
                 self.announce_command(command, is_allowed, was_in_line);
             }
             Action::ShowMoves(moves) => {
+                self.guide = None;
                 self.show_moves(&moves);
                 self.announce_step();
             }
@@ -64,7 +66,7 @@ impl Review {
             Action::Left => self.leave(effects),
             Action::Recognised(perspective) => self.take_perspective(perspective),
             Action::RecordFound(stored) => self.take_stored(stored.map(|it| *it)),
-            Action::SideFound(you) if !self.has_side() => self.take_side(you),
+            Action::SideFound(you) if !self.has_side => self.take_side(you),
             Action::ResultsFound(game, text) if game == self.record.game => {
                 self.recall(&text);
                 self.announce_figures(was_finished);

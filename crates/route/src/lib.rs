@@ -16,7 +16,7 @@ mod review_link;
 
 pub use place::{Cards, Place};
 use reversi_engine::{Color, ParsePositionError, Position};
-pub use review_link::{Linked, ReviewLink};
+pub use review_link::{Linked, ReviewLink, Spot};
 
 /// A place on the site.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,7 +63,6 @@ impl Route {
             }
             ("practice", "due") => Place::Cards(Cards::Due),
             ("practice", "all") => Place::Cards(Cards::All),
-            ("practice", "review") => Place::Cards(Cards::Reviewed),
             ("practice", _) => Place::Deck,
             ("progress", _) => Place::Progress,
             _ => return Self::Play,

@@ -37,8 +37,6 @@ pub enum Cards {
     Due,
     /// The whole deck.
     All,
-    /// The reader's mistakes in the game last reviewed, which join the deck.
-    Reviewed,
 }
 
 impl Place {
@@ -57,7 +55,6 @@ impl Place {
             Self::Deck => "#practice".to_owned(),
             Self::Cards(Cards::Due) => "#practice=due".to_owned(),
             Self::Cards(Cards::All) => "#practice=all".to_owned(),
-            Self::Cards(Cards::Reviewed) => "#practice=review".to_owned(),
             Self::Progress => "#progress".to_owned(),
         }
     }

@@ -1,6 +1,6 @@
-//! A link to a game: its record, which game of the library it is, and the move to open at.
+//! A link to a game: its record, which game of the library it is, and where to open it.
 
-use reversi_engine::{Game, Position};
+use reversi_engine::{Color, Game, Position};
 use reversi_records::{GameRecord, ReadGame};
 use reversi_save::{GameId, Round};
 
@@ -14,8 +14,23 @@ pub struct ReviewLink {
     record: String,
     /// What this browser may know it as.
     pub subject: Linked,
-    /// How many moves to open after.
-    pub at: Option<usize>,
+    /// Where to open, if not at the start of the coach's tour.
+    pub spot: Option<Spot>,
+    /// Whose moves that tour is about, for a reader who played neither side: `side=dark`.
+    pub side: Option<Color>,
+}
+
+/// Where a review opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spot {
+    /// After so many moves, to step freely: `at=8`.
+    After(usize),
+    /// At the explanation of the move with this number: `why=9`.
+    Why(usize),
+    /// At the coach's question about it: `ask=9`.
+    Question(usize),
+    /// Nowhere: it finds the turning point, and leads to a practice game from there: `practise`.
+    Practice,
 }
 
 /// What a [`ReviewLink`] is of.
@@ -30,7 +45,7 @@ pub enum Linked {
 impl ReviewLink {
     /// The link to `record`, without its notes and variations.
     pub fn new(record: &GameRecord, subject: Linked) -> Self {
-        Self { record: record.to_fragment(), subject, at: None }
+        Self { record: record.to_fragment(), subject, spot: None, side: None }
     }
 
     /// The link to a new analysis board.
@@ -39,16 +54,22 @@ impl ReviewLink {
     }
 
     pub(crate) fn read(fragment: &str) -> Self {
-        let (mut record, mut key, mut analysis, mut at) = (String::new(), None, None, None);
+        let (mut record, mut key, mut analysis) = (String::new(), None, None);
+        let (mut spot, mut side) = (None, None);
         for field in fragment.split('&') {
             match key_and_value(field) {
                 ("id", value) => key = value.parse().ok(),
                 ("analysis", value) => analysis = Some(Linked::Analysis(value.parse().ok())),
-                ("at", value) => at = value.parse().ok(),
+                ("at", value) => spot = value.parse().ok().map(Spot::After),
+                ("why", value) => spot = value.parse().ok().map(Spot::Why),
+                ("ask", value) => spot = value.parse().ok().map(Spot::Question),
+                ("practise", _) => spot = Some(Spot::Practice),
+                ("side", "dark") => side = Some(Color::Dark),
+                ("side", "light") => side = Some(Color::Light),
                 _ => record.extend([if record.is_empty() { "" } else { "&" }, field]),
             }
         }
-        Self { record, subject: analysis.unwrap_or(Linked::Game(key)), at }
+        Self { record, subject: analysis.unwrap_or(Linked::Game(key)), spot, side }
     }
 
     /// The game that it holds.
@@ -68,7 +89,17 @@ impl ReviewLink {
             Linked::Analysis(None) => href.push_str("&analysis=new"),
             Linked::Analysis(Some(id)) => href.extend(["&analysis=", &id.to_string()]),
         }
-        href.extend(self.at.map(|at| format!("&at={at}")));
+        href.extend(
+            self.side.map(|it| if it == Color::Dark { "&side=dark" } else { "&side=light" }),
+        );
+        let (key, number) = match self.spot {
+            None => return href,
+            Some(Spot::Practice) => return href + "&practise",
+            Some(Spot::After(moves)) => ("&at=", moves),
+            Some(Spot::Why(number)) => ("&why=", number),
+            Some(Spot::Question(number)) => ("&ask=", number),
+        };
+        href.extend([key, &number.to_string()]);
         href
     }
 }

@@ -30,14 +30,14 @@ fn a_fragment_that_means_nothing_leads_to_the_live_game() {
 fn a_link_survives_the_sentence_around_it() {
     assert_eq!(Route::from_href("#puzzle=0123ABCD)."), Place::Puzzle("0123abcd".to_owned()).into());
     assert_eq!(Route::from_href("#games!"), Route::Games);
-    assert_eq!(review("#game=f5d6&at=1).").at, Some(1));
+    assert_eq!(review("#game=f5d6&at=1).").spot, Some(Spot::After(1)));
     assert_eq!(review("#game=f5d6).").record().unwrap().to_transcript(), "f5d6");
 }
 
 #[test]
 fn a_reviews_fields_may_come_in_any_order_and_those_that_make_no_sense_are_skipped() {
     let link = review("#game=f5d6&at=x&id=aa&from=chat&dark=Ann");
-    assert_eq!((link.at, link.subject), (None, Linked::Game("aa".parse().ok())));
+    assert_eq!((link.spot, link.subject), (None, Linked::Game("aa".parse().ok())));
     assert_eq!(link.record().unwrap().dark.unwrap().as_str(), "Ann");
 }
 

@@ -13,6 +13,7 @@ use crate::{Handicap, Mode, Opening, Results, Round, Settings, Tally};
 #[serde(remote = "Mode", rename_all = "snake_case")]
 enum WireMode {
     Computer,
+    Practice,
     TwoPlayers,
 }
 

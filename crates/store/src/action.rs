@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reversi_engine::{Color, Game, Level, Position, Square};
+use reversi_engine::{Color, Game, Level, Ply, Position, Square};
 use reversi_reducer::EngineFault;
 use reversi_save::{GameId, OldCard, Recount, Round, Saved, SavedRounds, Settings};
 
@@ -80,6 +80,8 @@ pub enum Action {
     Thought(TurnId, Result<Square, EngineFault>),
     /// The engine that answers it has started or finished a download.
     EngineDownloading(bool),
+    /// The coach or the player lets this [held](crate::State::held) move stand.
+    Release(Ply),
     /// The end of [`Effect::Pause`].
     Paused(TurnId),
 }

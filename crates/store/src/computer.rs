@@ -31,7 +31,7 @@ pub(crate) fn pause_after(last: Option<Ply>) -> Duration {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct TurnId(u32);
 
-/// A move is played once both the reply and the end of the pause have come, in either order.
+/// A move is ready once both the reply and the end of the pause have come, in either order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Phase {
     #[default]
@@ -39,6 +39,7 @@ enum Phase {
     AwaitingBoth,
     AwaitingReply,
     AwaitingPause(Square),
+    Ready(Square),
     Failed(EngineFault),
 }
 
@@ -83,36 +84,28 @@ impl Computer {
         self.phase = Phase::Failed(fault);
     }
 
-    /// Takes the engine's reply, and returns the move if it is time to play it.
-    pub(crate) fn thought(
-        &mut self,
-        id: TurnId,
-        reply: Result<Square, EngineFault>,
-    ) -> Option<Square> {
-        match (self.phase_of(id), reply) {
-            (Phase::AwaitingBoth | Phase::AwaitingReply, Err(fault)) => self.fail(fault),
-            (Phase::AwaitingBoth, Ok(square)) => self.phase = Phase::AwaitingPause(square),
-            (Phase::AwaitingReply, Ok(square)) => return self.finish(square),
-            _ => {}
-        }
-        None
+    pub(crate) fn thought(&mut self, id: TurnId, reply: Result<Square, EngineFault>) {
+        self.phase = match (self.phase, reply) {
+            _ if id != self.turn => return,
+            (Phase::AwaitingBoth | Phase::AwaitingReply, Err(fault)) => Phase::Failed(fault),
+            (Phase::AwaitingBoth, Ok(square)) => Phase::AwaitingPause(square),
+            (Phase::AwaitingReply, Ok(square)) => Phase::Ready(square),
+            (phase, _) => phase,
+        };
     }
 
-    /// Takes the end of the pause, and returns the move if it is time to play it.
-    pub(crate) fn paused(&mut self, id: TurnId) -> Option<Square> {
-        match self.phase_of(id) {
-            Phase::AwaitingBoth => self.phase = Phase::AwaitingReply,
-            Phase::AwaitingPause(square) => return self.finish(square),
-            _ => {}
-        }
-        None
+    pub(crate) fn paused(&mut self, id: TurnId) {
+        self.phase = match self.phase {
+            _ if id != self.turn => return,
+            Phase::AwaitingBoth => Phase::AwaitingReply,
+            Phase::AwaitingPause(square) => Phase::Ready(square),
+            phase => phase,
+        };
     }
 
-    fn phase_of(&self, id: TurnId) -> Phase {
-        if id == self.turn { self.phase } else { Phase::Idle }
-    }
-
-    fn finish(&mut self, square: Square) -> Option<Square> {
+    /// Ends the turn, if its move is ready.
+    pub(crate) const fn take_move(&mut self) -> Option<Square> {
+        let Phase::Ready(square) = self.phase else { return None };
         self.phase = Phase::Idle;
         Some(square)
     }

@@ -62,6 +62,8 @@ pub struct State {
     pub(crate) saved: Saved,
     pub(crate) computer: Computer,
     pub(crate) proposed: Option<Proposal>,
+    /// The last move of a practice game that was let stand, until the next change to the board.
+    pub(crate) released: Option<Ply>,
     /// The round that New game cut short, until the player moves in the next.
     pub(crate) abandoned: Option<Round>,
     /// The last round finished in this tab, until another tab has finished a later one.
@@ -85,6 +87,7 @@ impl State {
             saved: Saved::new(entropy),
             computer: Computer::default(),
             proposed: None,
+            released: None,
             abandoned: None,
             finished_here: None,
             played_here: None,
@@ -121,7 +124,14 @@ impl State {
     /// The squares that a tap would play.
     pub fn playable(&self) -> SquareSet {
         let round = self.round();
-        if round.awaits_person() { round.position().legal_moves() } else { SquareSet::EMPTY }
+        let is_open = round.awaits_person() && self.held().is_none();
+        if is_open { round.position().legal_moves() } else { SquareSet::EMPTY }
+    }
+
+    /// The player's move that a practice game waits on, until it is
+    /// [released](crate::Action::Release) or taken back. The computer thinks meanwhile.
+    pub fn held(&self) -> Option<Ply> {
+        self.round().move_to_judge().filter(|&ply| Some(ply) != self.released)
     }
 
     /// The settings of a new game, or those that wait for the player to agree to leave this one.

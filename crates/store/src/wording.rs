@@ -37,7 +37,7 @@ impl State {
         let (more, fewer) = (dark.max(light), dark.min(light));
         match outcome {
             Outcome::Draw => msg!("status-draw", each = more),
-            Outcome::Win(side) if settings.mode == Mode::Computer && side == settings.color => {
+            Outcome::Win(side) if settings.has_computer() && side == settings.color => {
                 msg!("status-you-win", more, fewer)
             }
             Outcome::Win(side) => msg!("status-wins", side = self.name_or(side), more, fewer),
@@ -47,7 +47,7 @@ impl State {
     /// The level or the friend that plays `color`, or else the colour.
     fn name_or(&self, color: Color) -> Message {
         match (self.round().settings().mode, Seats::of(self.round()).name(color)) {
-            (Mode::Computer, _) => self.round().settings().level.into(),
+            (Mode::Computer | Mode::Practice, _) => self.round().settings().level.into(),
             (Mode::TwoPlayers, "") => color.into(),
             (Mode::TwoPlayers, name) => in_a_sentence(name),
         }
@@ -74,9 +74,8 @@ impl State {
     /// A kind word and a next step, after a loss to the computer.
     pub fn comfort(&self) -> Option<Message> {
         let round = self.round();
-        let is_lost = round.settings().mode == Mode::Computer
-            && round.position().is_over()
-            && round.lead() < 0;
+        let is_lost =
+            round.settings().has_computer() && round.position().is_over() && round.lead() < 0;
         is_lost.then(|| msg!("comfort", close = -round.lead() <= CLOSE))
     }
 
@@ -97,12 +96,12 @@ impl State {
     pub fn player(&self, color: Color) -> Option<Message> {
         let (settings, seats) = (self.round().settings(), Seats::of(self.round()));
         match settings.mode {
-            Mode::Computer if color == settings.color => Some(msg!("player-you")),
-            Mode::Computer => Some(settings.level.into()),
             Mode::TwoPlayers => {
                 let has_match = self.saved.match_score(&seats).is_some();
                 (has_match || !seats.name(color).is_empty()).then(|| friend(&seats, color))
             }
+            _ if color == settings.color => Some(msg!("player-you")),
+            _ => Some(settings.level.into()),
         }
     }
 

@@ -15,344 +15,174 @@ lost-the-lead =
 lost-a-win = { $square } is { $loss } worse at the end, and turns a win into a loss by { $deficit }.
 drew-a-win = { $square } is { $loss } worse at the end, and turns a win into a draw.
 lost-a-draw = { $square } is { $loss } worse at the end, and turns a draw into a loss by { $deficit }.
+lost-otherwise =
+    { $exact ->
+        [yes] Any other move was at least { $loss } worse.
+       *[no] Any other move was about { $loss } worse, or more.
+    }
 
-## Reasons, read beside the position before the move. $mover made it, $better is the best move and
-## $reply the best answer. $you says which side the reader played: "mover", "opponent" or "neither".
-## Every count is of squares that are marked on the board.
+## What a move allows. No such sentence names the better move, since a practice game says it before
+## the player has tried again. $us made the move and $them answers with $reply: each is a colour, or
+## voice-you. Every count is of squares that are marked while the line is played.
 
-reason-wipeout =
-    { $you ->
-        [mover] Starting with { $reply }, { $opponent } can turn every one of your discs.
-        [opponent] Starting with { $reply }, you can turn every one of { $mover }'s discs.
-       *[neither] Starting with { $reply }, { $opponent } can turn every one of { $mover }'s discs.
+voice-you = you
+
+fault-reply = Now { $them } can play { $reply }.
+fault-wipeout = Starting with { $reply }, { $them } can turn every disc.
+fault-missed-corner = It passes up a corner.
+fault-corner-could-wait = The corner could wait. It lets { $them } take a square that could not.
+fault-gave-corner =
+    { $was_open ->
+        [yes] It does nothing about the corner { $corner }, which { $them } can take.
+       *[no] It opens a line to the corner { $corner }, and lets { $them } take it.
     }
-reason-missed-corner = It passes up the corner { $corner }, where a disc can never be turned.
-reason-corner-could-wait =
-    { $you ->
-        [mover] The corner could wait: after { $better }, it is still there for you.
-       *[neither] The corner could wait: after { $better }, it is still there for { $mover }.
-    }
-reason-gave-corner =
-    { $you ->
-        [opponent] It opens a line to the corner { $corner }, and lets you take it.
-       *[neither] It opens a line to the corner { $corner }, and lets { $opponent } take it.
-    }
-reason-opened-corner =
-    { $you ->
-        [opponent] It is next to the empty corner { $corner }, and lets you take that corner.
-       *[neither] It is next to the empty corner { $corner }, and lets { $opponent } take that corner.
-    }
-reason-left-corner =
-    { $you ->
-        [opponent] You were already aiming at the corner { $corner }, and can still take it. { $better } would have stopped that.
-       *[neither] { $opponent } was already aiming at the corner { $corner }, and can still take it. { $better } would have stopped that.
-    }
-reason-corner-in-hand =
-    { $you ->
-        [opponent] { $beside ->
-            [yes] It is next to an empty corner, and opens a line to it. You can play { $reply } first, and keep that corner for later.
-           *[no] It leaves a line open to a corner. You can play { $reply } first, and keep that corner for later.
-        }
-       *[neither] { $beside ->
-            [yes] It is next to an empty corner, and opens a line to it. { $opponent } can play { $reply } first, and keep that corner for later.
-           *[no] It leaves a line open to a corner. { $opponent } can play { $reply } first, and keep that corner for later.
-        }
-    }
-reason-stepping-stone =
-    { $you ->
-        [opponent] { $taken ->
-            [yes] It puts a disc next to the empty corner { $corner }. With best play, you use it as a stepping stone and take the corner.
-           *[no] It puts a disc next to the empty corner { $corner }. With best play, you soon have a line over it to the corner.
-        }
-       *[neither] { $taken ->
-            [yes] It puts a disc next to the empty corner { $corner }. With best play, { $opponent } uses it as a stepping stone and takes the corner.
-           *[no] It puts a disc next to the empty corner { $corner }. With best play, { $opponent } soon has a line over it to the corner.
-        }
-    }
-reason-x-square =
-    { $you ->
-        [opponent] It is diagonally next to the empty corner { $corner }. Sooner or later, you can use that disc as a stepping stone to the corner.
-       *[neither] It is diagonally next to the empty corner { $corner }. Sooner or later, { $opponent } can use that disc as a stepping stone to the corner.
-    }
-reason-c-square =
-    { $you ->
-        [opponent] It leaves a lone disc on the edge beside the empty corner { $corner }. Sooner or later, you can use that disc as a stepping stone to the corner.
-       *[neither] It leaves a lone disc on the edge beside the empty corner { $corner }. Sooner or later, { $opponent } can use that disc as a stepping stone to the corner.
-    }
-reason-loses-corner =
-    { $you ->
-        [opponent] You can answer { $reply }, and with best play soon win the corner { $corner }.
-       *[neither] { $opponent } can answer { $reply }, and with best play soon win the corner { $corner }.
-    }
-reason-then-corner =
-    { $you ->
-        [opponent] With best play, you then win the corner { $corner }.
-       *[neither] With best play, { $opponent } then wins the corner { $corner }.
-    }
-reason-forgoes-corner =
-    { $you ->
-        [mover] It misses a way to the corner { $corner }: after { $better }, best play soon wins it for you.
-       *[neither] It misses a way to the corner { $corner }: after { $better }, best play soon wins it for { $mover }.
-    }
-reason-wedge =
-    { $you ->
-        [mover] It leaves a gap on the edge at { $gap }, where { $opponent } can wedge in between your discs.
-        [opponent] It leaves a gap on the edge at { $gap }, where you can wedge in between { $mover }'s discs.
-       *[neither] It leaves a gap on the edge at { $gap }, where { $opponent } can wedge in between { $mover }'s discs.
-    }
-reason-unfilled-gap =
-    { $you ->
-        [mover] It does not fill the gap on the edge at { $gap }, so { $opponent } can wedge in between your discs.
-        [opponent] It does not fill the gap on the edge at { $gap }, so you can wedge in between { $mover }'s discs.
-       *[neither] It does not fill the gap on the edge at { $gap }, so { $opponent } can wedge in between { $mover }'s discs.
-    }
-reason-missed-wedge =
-    { $you ->
-        [opponent] It misses the wedge at { $better }, between two of your discs on the edge.
-       *[neither] It misses the wedge at { $better }, between two of { $opponent }'s discs on the edge.
-    }
-reason-edge-retaken =
-    { $you ->
-        [opponent] It puts a disc on the edge, but you can turn it straight back with { $reply } and keep it.
-       *[neither] It puts a disc on the edge, but { $opponent } can turn it straight back with { $reply } and keep it.
-    }
-reason-gave-edge =
-    { $you ->
-        [opponent] { $same ->
-            [yes] { $count ->
-                [one] It lets you play { $reply }, which takes 1 disc on the edge and keeps it. Playing there first would have held the edge.
-               *[other] It lets you play { $reply }, which takes { $count } discs on the edge and keeps them. Playing there first would have held the edge.
-            }
-           *[no] { $count ->
-                [one] It lets you play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have prevented that.
-               *[other] It lets you play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
-            }
-        }
-       *[neither] { $same ->
-            [yes] { $count ->
-                [one] It lets { $opponent } play { $reply }, which takes 1 disc on the edge and keeps it. Playing there first would have held the edge.
-               *[other] It lets { $opponent } play { $reply }, which takes { $count } discs on the edge and keeps them. Playing there first would have held the edge.
-            }
-           *[no] { $count ->
-                [one] It lets { $opponent } play { $reply }, which takes 1 disc on the edge and keeps it. { $better } would have prevented that.
-               *[other] It lets { $opponent } play { $reply }, which takes { $count } discs on the edge and keeps them. { $better } would have prevented that.
-            }
-        }
-    }
-reason-missed-edge =
+fault-opened-corner = It is next to the empty corner { $corner }, and lets { $them } take it.
+fault-corner-in-hand = That corner will keep, so there is no hurry to take it.
+fault-stepping-stone = It puts a disc next to the empty corner { $corner }, and { $them } can soon reach the corner over it.
+fault-x-square = It is diagonally next to the empty corner { $corner }. Sooner or later, { $them } can reach the corner over that disc.
+fault-c-square = It leaves a lone disc beside the empty corner { $corner }, which { $them } can attack along the edge.
+fault-loses-corner = It lets { $them } answer { $reply }, and soon win the corner { $corner }.
+fault-forgoes-corner = It misses a way to win a corner.
+fault-missed-diagonal = It misses a chance to take a whole diagonal.
+fault-gave-diagonal = It lets { $them } take a whole diagonal with { $reply }, a free move that gives no corner away.
+fault-missed-cut = It lets { $them } keep a whole diagonal.
+fault-wedge = It leaves a gap on the edge at { $gap }, where { $them } can wedge in.
+fault-missed-wedge = It misses a wedge.
+fault-corner-wedge = It takes the corner, but leaves a gap beside it at { $gap }, where { $them } can wedge in.
+fault-missed-sacrifice = It misses a chance to give a corner and get more back.
+fault-missed-attack = It misses an attack on an unbalanced edge.
+fault-unbalanced = It leaves an unbalanced edge of five discs, which { $them } can attack at { $attack }.
+fault-edge-retaken = It puts a disc on the edge, but { $them } can turn it straight back with { $reply } and keep it.
+fault-gave-edge =
     { $count ->
-        [one] It misses { $better }, which takes 1 disc on the edge and keeps it.
-       *[other] It misses { $better }, which takes { $count } discs on the edge and keeps them.
+        [one] It lets { $them } play { $reply }, which takes 1 disc on the edge and keeps it.
+       *[other] It lets { $them } play { $reply }, which takes { $count } discs on the edge and keeps them.
     }
-reason-early-edge = It goes out to the edge too early, instead of staying nearer the middle.
-reason-frontier =
-    { $turned ->
-        [one] It turns 1 disc on the frontier, next to empty squares. { $better } turns only inside discs.
-       *[other] { $instead ->
-            [0] It turns { $turned } discs on the frontier, next to empty squares. { $better } turns only inside discs.
-           *[other] It turns { $turned } discs on the frontier, next to empty squares. { $better } turns only { $instead } there.
-        }
+fault-missed-edge = It misses a chance to take an edge.
+fault-breaks-wall = It breaks through a wall, and opens up { $count } new moves there for { $them }.
+fault-frontier =
+    { $count ->
+        [one] It turns 1 disc on the frontier, next to empty squares.
+       *[other] It turns { $count } discs on the frontier, next to empty squares.
     }
-reason-quiet-reply =
-    { $you ->
-        [mover] { $same ->
-            [yes] It leaves { $opponent } a quiet move at { $reply }, which turns only inside discs. You could have played there first.
-           *[no] It gives { $opponent } a quiet move at { $reply }, which turns only inside discs. { $better } would have prevented that.
-        }
-        [opponent] { $same ->
-            [yes] It leaves you a quiet move at { $reply }, which turns only inside discs. { $mover } could have played there first.
-           *[no] It gives you a quiet move at { $reply }, which turns only inside discs. { $better } would have prevented that.
-        }
-       *[neither] { $same ->
-            [yes] It leaves { $opponent } a quiet move at { $reply }, which turns only inside discs. { $mover } could have played there first.
-           *[no] It gives { $opponent } a quiet move at { $reply }, which turns only inside discs. { $better } would have prevented that.
-        }
+fault-quiet-reply = It gives { $them } a quiet move at { $reply }, which turns only inside discs.
+fault-easy-reply =
+    { $count ->
+        [0] It gives { $them } an easy reply, { $reply }, which turns no disc on the frontier.
+       *[other] It gives { $them } an easy reply, { $reply }, which turns only 1 disc on the frontier.
     }
-reason-easy-reply =
-    { $you ->
-        [opponent] { $turned ->
-            [0] It gives you an easy reply, { $reply }, which turns no disc on the frontier. After { $better }, your best reply has to turn { $instead }.
-           *[other] It gives you an easy reply, { $reply }, which turns only 1 disc on the frontier. After { $better }, your best reply has to turn { $instead }.
-        }
-       *[neither] { $turned ->
-            [0] It gives { $opponent } an easy reply, { $reply }, which turns no disc on the frontier. After { $better }, { $opponent }'s best reply has to turn { $instead }.
-           *[other] It gives { $opponent } an easy reply, { $reply }, which turns only 1 disc on the frontier. After { $better }, { $opponent }'s best reply has to turn { $instead }.
-        }
+fault-missed-squeeze = It leaves { $them } a harmless move.
+fault-more-replies = It gives { $them } { $count } moves to choose from.
+fault-cramped =
+    { $count ->
+        [one] The reply { $reply } leaves { $us } just 1 move.
+       *[other] The reply { $reply } leaves { $us } just { $count } moves.
     }
-reason-missed-squeeze =
-    { $you ->
-        [opponent] It leaves you a way out. After { $better }, you could only have played next to an empty corner.
-       *[neither] It leaves { $opponent } a way out. After { $better }, { $opponent } could only have played next to an empty corner.
+fault-forced-pass =
+    { $now ->
+        [yes] After the reply { $reply }, { $us } must pass.
+       *[no] After the reply { $reply }, { $us } must soon pass.
     }
-reason-more-replies =
-    { $you ->
-        [opponent] It gives you { $replies } moves to choose from. { $better } would give { $instead }.
-       *[neither] It gives { $opponent } { $replies } moves to choose from. { $better } would give { $instead }.
+fault-missed-pass = It leaves { $them } a move.
+fault-wrong-order = That move could wait, since { $them } cannot play there. It gives up a square that could not.
+fault-contested = It lets { $them } take the square that both sides want.
+fault-even-pocket = It goes first into a pocket of { $size } empty squares, which gives { $them } the last move there.
+fault-odd-pocket = It leaves { $them } the last move in a pocket.
+fault-let-in = It lets { $them } into a pocket where { $them } could not play before.
+fault-shut-out = After the reply { $reply }, there is a pocket that { $us } cannot play in.
+fault-missed-safe = It misses discs that could be made safe.
+fault-gave-safe = It lets { $them } play { $reply }, and make { $count } more discs safe for good.
+fault-sweep = It lets { $them } play { $reply }, which turns { $count } discs for good.
+fault-fewer-discs =
+    { $count ->
+        [0] None of the discs that it turns stays turned to the end.
+        [one] Only 1 disc that it turns stays turned to the end.
+       *[other] Only { $count } discs that it turns stay turned to the end.
     }
-reason-new-replies =
-    { $you ->
-        [opponent] { $instead ->
-            [0] It opens up { $replies } new moves for you. { $better } opens up none.
-           *[other] It opens up { $replies } new moves for you. { $better } opens up only { $instead }.
-        }
-       *[neither] { $instead ->
-            [0] It opens up { $replies } new moves for { $opponent }. { $better } opens up none.
-           *[other] It opens up { $replies } new moves for { $opponent }. { $better } opens up only { $instead }.
-        }
+
+# These follow best play for $depth moves. $side is the mover if $is_own.
+fault-moves-later =
+    { $is_own ->
+        [yes] It soon runs short of room: { $depth } moves on, best play leaves { $side } only { $count } to choose from.
+       *[no] It soon gives up room: { $depth } moves on, best play leaves { $side } { $count } to choose from.
     }
-reason-cramped =
-    { $you ->
-        [mover] { $same ->
-            [yes] { $moves ->
-                [one] After the reply { $reply }, you are left with 1 move. Playing there first would have kept { $instead }.
-               *[other] After the reply { $reply }, you are left with { $moves } moves. Playing there first would have kept { $instead }.
-            }
-           *[no] { $moves ->
-                [one] After the reply { $reply }, you are left with 1 move. { $better } would have kept { $instead }.
-               *[other] After the reply { $reply }, you are left with { $moves } moves. { $better } would have kept { $instead }.
-            }
-        }
-       *[neither] { $same ->
-            [yes] { $moves ->
-                [one] After the reply { $reply }, { $mover } is left with 1 move. Playing there first would have kept { $instead }.
-               *[other] After the reply { $reply }, { $mover } is left with { $moves } moves. Playing there first would have kept { $instead }.
-            }
-           *[no] { $moves ->
-                [one] After the reply { $reply }, { $mover } is left with 1 move. { $better } would have kept { $instead }.
-               *[other] After the reply { $reply }, { $mover } is left with { $moves } moves. { $better } would have kept { $instead }.
-            }
-        }
+fault-frontier-later = It leads to a wall: { $depth } moves on, best play leaves { $us } { $count } discs on the frontier.
+fault-safe-later =
+    { $is_own ->
+        [yes] It builds too little: { $depth } moves on, best play gives { $side } { $count } of the safe discs.
+       *[no] It lets safe discs spread: { $depth } moves on, best play gives { $side } { $count }.
     }
-reason-cramped-later =
-    { $you ->
-        [mover] { $same ->
-            [yes] { $moves ->
-                [one] After the reply { $reply } and one more move each, you are left with 1 move. Playing there first would have kept { $instead }.
-               *[other] After the reply { $reply } and one more move each, you are left with { $moves } moves. Playing there first would have kept { $instead }.
-            }
-           *[no] { $moves ->
-                [one] After the reply { $reply } and one more move each, you are left with 1 move. { $better } would have kept { $instead }.
-               *[other] After the reply { $reply } and one more move each, you are left with { $moves } moves. { $better } would have kept { $instead }.
-            }
-        }
-       *[neither] { $same ->
-            [yes] { $moves ->
-                [one] After the reply { $reply } and one more move each, { $mover } is left with 1 move. Playing there first would have kept { $instead }.
-               *[other] After the reply { $reply } and one more move each, { $mover } is left with { $moves } moves. Playing there first would have kept { $instead }.
-            }
-           *[no] { $moves ->
-                [one] After the reply { $reply } and one more move each, { $mover } is left with 1 move. { $better } would have kept { $instead }.
-               *[other] After the reply { $reply } and one more move each, { $mover } is left with { $moves } moves. { $better } would have kept { $instead }.
-            }
-        }
+fault-edge-later = With best play, it gives { $them } { $count } discs of the edge from { $first } to { $last }.
+fault-corner-later = With best play, it gives { $them } the corner { $corner } in the end.
+fault-fewer-turns = It leads to a pass: best play gives { $us } only { $count } of the last { $empties } squares.
+
+## Why the best move, $better, works. Each follows one of those, and names that move.
+
+merit-plain = Better was { $better }.
+merit-prevents = { $better } would have prevented that.
+merit-corner = { $better } takes it, and a corner can never be turned.
+merit-corner-waits = { $better } comes first, and the corner { $corner } is still there for { $us }.
+merit-corner-shut = { $better } keeps that corner out of reach.
+merit-wins-corner = After { $better }, { $us } can soon take { $corner }.
+merit-diagonal = { $better } looks risky, but it leaves { $them } no disc on the diagonal, and so no way into { $corner }.
+merit-cut = { $better } cuts into it, and then { $us } can take the corner { $corner }.
+merit-fills-gap = { $better } fills that gap.
+merit-wedge = { $better } goes between two discs on the edge, where it is hard to turn.
+merit-sacrifice = { $better } offers the corner { $corner }. Should { $them } take it, { $us } can wedge in at { $gap } and win the next corner.
+merit-no-risk = { $better } looks risky, but best play does not give { $them } the corner { $corner } for it.
+merit-corner-gone = { $better } looks risky, but the corner { $corner } goes to { $them } either way.
+merit-trade = { $better } gives up the corner { $corner }, but wins { $other } for { $us } in return.
+merit-holds-edge = { $better } holds the edge.
+merit-takes-edge =
+    { $count ->
+        [one] { $better } takes 1 disc on the edge and keeps it.
+       *[other] { $better } takes { $count } discs on the edge and keeps them.
     }
-reason-fewer-options =
-    { $you ->
-        [mover] { $moves ->
-            [one] It leaves you 1 square to play on next. { $better } would leave { $instead }.
-           *[other] It leaves you { $moves } squares to play on next. { $better } would leave { $instead }.
-        }
-       *[neither] { $moves ->
-            [one] It leaves { $mover } 1 square to play on next. { $better } would leave { $instead }.
-           *[other] It leaves { $mover } { $moves } squares to play on next. { $better } would leave { $instead }.
-        }
+merit-keeps-wall = { $better } leaves the wall standing.
+merit-frontier =
+    { $count ->
+        [0] { $better } is a quiet move, and turns none there.
+       *[other] { $better } turns only { $count } there.
     }
-reason-forced-pass =
-    { $you ->
-        [mover] { $now ->
-            [yes] After the reply { $reply }, you have no move and must pass, so { $opponent } plays twice in a row.
-           *[no] After the reply { $reply }, you soon run out of moves and must pass, so { $opponent } plays twice in a row.
-        }
-        [opponent] { $now ->
-            [yes] After the reply { $reply }, { $mover } has no move and must pass, so you play twice in a row.
-           *[no] After the reply { $reply }, { $mover } soon runs out of moves and must pass, so you play twice in a row.
-        }
-       *[neither] { $now ->
-            [yes] After the reply { $reply }, { $mover } has no move and must pass, so { $opponent } plays twice in a row.
-           *[no] After the reply { $reply }, { $mover } soon runs out of moves and must pass, so { $opponent } plays twice in a row.
-        }
+merit-hard-reply = After { $better }, the best reply has to turn { $count }.
+merit-squeeze = After { $better }, { $them } can play only next to an empty corner.
+merit-fewer-replies = { $better } would give only { $count }.
+merit-more-moves = { $better } would keep { $count }.
+merit-pass = After { $better }, { $them } must pass.
+merit-order = Play { $better } first, and { $square } is still there later.
+merit-first = { $better } gets there first.
+merit-leaves-pocket = { $better } leaves that pocket for the other side to open.
+merit-odd-pocket =
+    { $size ->
+        [one] { $better } takes that lone square.
+       *[other] { $better } goes first into that pocket of { $size }, and so plays last there too.
     }
-reason-missed-pass =
-    { $you ->
-        [opponent] It leaves you a move. After { $better }, you would have had to pass.
-       *[neither] It leaves { $opponent } a move. After { $better }, { $opponent } would have had to pass.
-    }
-reason-wrong-order =
-    { $you ->
-        [opponent] That move could wait, because you cannot play there. { $better } could not wait: now you can take it.
-       *[neither] That move could wait, because { $opponent } cannot play there. { $better } could not wait: now { $opponent } can take it.
-    }
-reason-spare-move =
-    { $you ->
-        [opponent] It uses up a spare move. You cannot play there, so it would still have been open after { $better }.
-       *[neither] It uses up a spare move. { $opponent } cannot play there, so it would still have been open after { $better }.
-    }
-reason-opened-square =
-    { $you ->
-        [opponent] It opens up { $reply }, which is much stronger than any other move you have.
-       *[neither] It opens up { $reply }, which is much stronger than any other move { $opponent } has.
-    }
-reason-left-reply =
-    { $you ->
-        [opponent] { $same ->
-            [yes] You have just one strong move, { $reply }. Playing there first would have taken it away.
-           *[no] You have just one strong move, { $reply }. { $better } would have taken it away, by turning the disc that it needs.
-        }
-       *[neither] { $same ->
-            [yes] { $opponent } has just one strong move, { $reply }. Playing there first would have taken it away.
-           *[no] { $opponent } has just one strong move, { $reply }. { $better } would have taken it away, by turning the disc that it needs.
-        }
-    }
-reason-even-pocket =
-    { $you ->
-        [opponent] It goes first into a pocket of { $size } empty squares, so you get the last move there.
-       *[neither] It goes first into a pocket of { $size } empty squares, so { $opponent } gets the last move there.
-    }
-reason-odd-pocket =
-    { $you ->
-        [opponent] { $size ->
-            [one] It leaves the lone empty square { $better } to you, and with it the last move in that area.
-           *[other] { $better } goes first into a pocket of { $size } empty squares, and wins the last move there. Now you get that last move.
-        }
-       *[neither] { $size ->
-            [one] It leaves the lone empty square { $better } to { $opponent }, and with it the last move in that area.
-           *[other] { $better } goes first into a pocket of { $size } empty squares, and wins the last move there. Now { $opponent } gets that last move.
-        }
-    }
-reason-missed-safe =
-    { $you ->
-        [mover] It misses { $better }, which makes { $count } more of your discs safe: they can never be turned.
-       *[neither] It misses { $better }, which makes { $count } more of { $mover }'s discs safe: they can never be turned.
-    }
-reason-gave-safe =
-    { $you ->
-        [opponent] It lets you play { $reply }, and then { $count } more of your discs are safe: they can never be turned.
-       *[neither] It lets { $opponent } play { $reply }, and then { $count } more of its discs are safe: they can never be turned.
-    }
-reason-sweep =
-    { $you ->
-        [opponent] After it, your reply { $reply } turns { $count } discs for good.
-       *[neither] After it, { $opponent }'s reply { $reply } turns { $count } discs for good.
-    }
-reason-fewer-discs =
-    { $turned ->
-        [0] None of the discs it turns stays turned to the end. { $better } would have kept { $instead }.
-        [one] Only 1 disc that it turns stays turned to the end. { $better } would have kept { $instead }.
-       *[other] Only { $turned } discs that it turns stay turned to the end. { $better } would have kept { $instead }.
-    }
+merit-keeps-out = { $better } keeps { $them } out of it.
+merit-access = After { $better }, { $us } still can.
+merit-safe = { $better } makes { $count } more safe: they can never be turned.
+merit-count = After { $better } it would be { $count }.
+merit-edge-later = After { $better }, they go to { $us }.
+merit-corner-later = After { $better }, it goes to { $us }.
+merit-more-discs = { $better } would keep { $count }.
+
+## Two lines side by side, where no reason holds. The second figure of each pair is the better line's.
+
+contrast-discs = Played to the end, the first line gives { $us } { $count } discs, and the second { $instead }.
+contrast-moves = After { $depth } moves, the first line leaves { $us } { $own } squares to play and { $them } { $other }. The second leaves { $own_instead } and { $other_instead }.
 
 ## What a mark on the board means. Each is a legend, and ends a square's spoken label.
 
 pointer-corner = corner at stake
-pointer-line = line of discs at stake
-pointer-reply = best reply
-pointer-frontier = frontier disc
-pointer-own-move = move left afterwards
-pointer-their-move = possible reply
 pointer-pocket = pocket
-pointer-safe = becomes safe
+pointer-line = disc at stake
+pointer-frontier = frontier disc
+pointer-wall = wall
+pointer-safe = now safe
+pointer-reply = best reply
+pointer-move = possible move
+pointer-new-move = new move
 
-## A reason in a few words, and its rule of thumb.
+## A fault in a few words, and its rule of thumb.
 
 gist-changed-result = Changed the result
 gist-gave-lead = Gave away the lead
@@ -361,42 +191,45 @@ gist-wipeout = Allowed a wipeout
 gist-gave-corner = Gave up a corner
 gist-missed-corner = Missed a corner
 gist-by-corner = Next to a corner
+gist-diagonal = Lost a diagonal
+gist-wedge = Allowed a wedge
+gist-missed-wedge = Missed a wedge
+gist-sacrifice = Missed a sacrifice
+gist-unbalanced = An unbalanced edge
+gist-gave-edge = Gave up an edge
+gist-missed-edge = Missed an edge
+gist-wall = Broke a wall
+gist-frontier = Grew the frontier
+gist-easy-reply = Gave an easy reply
+gist-more-replies = Gave more moves
+gist-fewer-moves = Kept fewer moves
 gist-forced-pass = Ran out of moves
 gist-missed-pass = Could force a pass
-gist-fewer-moves = Kept fewer moves
-gist-more-replies = Gave more moves
-gist-frontier = Grew the frontier
-gist-wedge = Allowed a wedge
-gist-gave-edge = Gave up an edge
-gist-opened-square = Opened a square
-gist-left-reply = Allowed a reply
-gist-too-soon = Played too soon
+gist-order = The wrong order
 gist-parity = Lost the last move
+gist-access = Lost a pocket
 gist-stable = Missed safe discs
-gist-count = Miscounted
-gist-missed-wedge = Missed a wedge
-gist-missed-edge = Missed an edge
 gist-gave-stable = Gave safe discs
-gist-early-edge = Went to the edge early
+gist-count = Miscounted
 
-lesson-wipeout = Having few discs is often good, but keep one that cannot be trapped.
-lesson-gave-corner = Before you move, follow each disc you would turn towards the empty corners.
-lesson-missed-corner = A corner can never be turned, and shelters the discs beside it.
-lesson-x-square = Keep off the square diagonally next to an empty corner while you can: one enemy disc on the diagonal reaches the corner over yours.
-lesson-c-square = An edge disc beside an empty corner is your opponent's stepping stone to it.
-lesson-corner-ahead = Corners are won some moves ahead. Step through the line to see how.
-lesson-pass = A pass gives the other side two moves in a row, and its pick of the squares.
-lesson-mobility = Count moves, not discs: the side that runs out of safe moves has to give way.
-lesson-frontier = Discs next to empty squares give your opponent moves. Turn inside discs if you can.
-lesson-wedge = A disc wedged into an edge is hard to turn, and often reaches a corner.
-lesson-edge-retaken = Before you play on an edge, see who would have the last move along it.
-lesson-opened-square = Every disc you turn is one your opponent can play over. Look at what yours open up.
-lesson-left-reply = Find your opponent's best move, and see if you can turn the disc that it needs.
-lesson-could-wait = A move that only you can play is a spare. Keep it for when you have nothing better.
-lesson-parity = The last move in a pocket usually keeps what it turns. Enter odd pockets, and leave even ones to your opponent.
-lesson-stable = Play for discs that cannot be turned back. They spread from corners and along full edges.
-lesson-count = In the last few moves, count what you turn and what the reply turns back.
-lesson-left-corner = Before you move, see whether your opponent can reach a corner, and break that line.
-lesson-edge = An edge disc can only be turned along its edge, so look along the edges first.
-lesson-quiet-reply = A quiet move gives nothing away. Take such squares before your opponent can.
-lesson-early-edge = Early on, keep your discs together in the middle. The edges can wait.
+advice-wipeout = Having few discs is often good, but keep one that cannot be trapped.
+advice-gave-corner = Before you move, look for lines to the empty corners, and for any that your move would open.
+advice-missed-corner = A corner can never be turned, and shelters the discs beside it.
+advice-by-corner = Keep off the squares next to an empty corner while you can: they are stepping stones to it.
+advice-corner-ahead = Corners are won some moves ahead. Watch the discs that stand next to an empty one.
+advice-diagonal = Whoever owns a whole long diagonal can play next to its corners. Take it, or cut it.
+advice-wedge = A disc wedged into an edge is hard to turn, and often reaches a corner.
+advice-corner-wedge = Before you take a corner, look for a gap of one square beside it.
+advice-sacrifice = A corner is worth only what comes with it. Before you refuse to give one, look one move further.
+advice-unbalanced = Five discs on an edge, with a gap at one end, can be attacked from the X-square by that gap.
+advice-edge = Before you play on an edge or leave it, see who would have the last move along it.
+advice-wall = Your opponent has no moves behind their own wall. Do not break through until you must.
+advice-frontier = Discs next to empty squares give your opponent moves. Turn inside discs if you can.
+advice-quiet-reply = A quiet move gives nothing away. Take such squares before your opponent can.
+advice-mobility = Count moves, not discs: the side that runs out of safe moves has to give way.
+advice-pass = A pass gives the other side two moves in a row, and its pick of the squares.
+advice-order = First take the square that both sides want. One that only you can play will keep.
+advice-parity = The last move in a pocket usually keeps what it turns. Enter odd pockets, and leave even ones to your opponent.
+advice-access = A pocket that only one side can play in is a spare move for that side. See who can get in.
+advice-stable = Play for discs that cannot be turned back. They spread from corners and along full edges.
+advice-count = In the last few moves, count what you turn and what the reply turns back.

@@ -15,12 +15,12 @@ review-best-move = No move does better.
 review-good-move = Nearly as good as the best move.
 review-dealt = This move was on the board before play began, so it is not judged.
 review-enter-moves = { $side } to move. Play the moves of a game, and they are kept under Games.
-review-game-over = The game is over. Step back, or pick a key moment, to see how it went.
-review-better = Better was { $square }.
 review-board-before = The board shows the position before it.
 review-show-why = Show why
 review-show-line = Show { $square }
-review-lesson-link = Lesson: { $theme }
+review-lesson-link = Go to the lesson
+review-menu = Share or play
+spoken-note = Note: { $note }
 spoken-mistake = A mistake.
 spoken-inaccuracy = An inaccuracy.
 dealt = dealt
@@ -30,6 +30,7 @@ review-finished = Analysis finished.
 
 mark-played = the move played
 mark-better = the better move
+mark-tried = a move that you tried
 mark-safe = safe
 mark-number = move { $number }
 
@@ -41,7 +42,6 @@ line-spoken = { $side } plays { $square }.
 
 ## The buttons that step.
 
-step = Step
 step-first = First move
 step-previous = Previous move
 step-next = Next move
@@ -79,8 +79,11 @@ edit-deleted = Deleted.
 note-add = Add note
 note-on-move = Note on this move
 
-## The study tools.
+## The panel and the study tools.
 
+tabs = Show
+tab-coach = Coach
+tab-tools = Tools
 study-tools = Study tools
 overlay-values = Numbers on the board
 overlay-safe = Safe discs
@@ -102,6 +105,7 @@ thought-depth =
 thought-certainty = Looked to the end, { $percent }% sure
 thought-solved = Exact for { $solved } of { $moves }
 thought-exact = Exact for every move
+thought-line = Best line: { $moves }
 thought-best =
     { $exact ->
         [yes] The best move is { $square }.
@@ -111,18 +115,16 @@ thought-best =
 ## Key moments.
 
 moments = Key moments
-moment = Move { $number }, { $side } { $square }, { $loss } worse. { $label }
+moment =
+    { $turned ->
+        [yes] Move { $number }, { $side } { $square }, the turning point. { $label }
+       *[no] Move { $number }, { $side } { $square }. { $label }
+    }
+moment-turned = Turning point
 my-side = My side
-my-side-question = Which side did you play?
 my-side-both = Both
-retry-mistakes = Retry my mistakes
 
 findings-no-moves = There are no moves to judge.
-findings-to-go =
-    { $count ->
-        [one] Analysing: 1 position to go.
-       *[other] Analysing: { $count } positions to go.
-    }
 findings-yours =
     { $count ->
         [0] You made no clear mistakes.

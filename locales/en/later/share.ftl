@@ -5,12 +5,13 @@ share-link = Copy link
 share-transcript = Copy transcript
 share-more = Pictures, files and more
 share-position = Copy position as text
-share-link-copied = Link copied. It holds the whole game.
+share-link-copied = Link copied. It opens the review from its start.
 share-link-copied-at =
     { $at ->
         [0] Link copied. It opens before the first move.
        *[other] Link copied. It opens after move { $at }.
     }
+share-link-copied-moment = Link copied. It opens at move { $number }, as you see it.
 share-transcript-copied = Transcript copied.
 share-position-copied = Position copied.
 share-by-hand = The browser would not copy it. Copy it from this box.

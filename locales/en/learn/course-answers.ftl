@@ -89,7 +89,6 @@ task-mark-corner = corner
 task-mark-line = just turned
 task-mark-reply = the reply
 task-mark-frontier = on the frontier
-task-mark-own-move = you can play here
 task-mark-their-move = your opponent can play here
 task-mark-pocket = in a pocket
 task-mark-safe = safe for good

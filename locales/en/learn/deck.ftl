@@ -14,7 +14,7 @@ deck-start-due = Practise due
 deck-start-all = Practise all ({ $held })
 deck-hint = Each position is one where you went wrong, in a game, a puzzle or an opening. Solve it and it comes back after a day, then after longer and longer. Miss it and it comes back in ten minutes.
 deck-choose-game = Choose a game to review
-deck-empty = Your deck is empty. Review a game, and choose Retry my mistakes.
+deck-empty = Your deck is empty. What you miss in a review or a puzzle comes here.
 deck-order = The positions that you know least come first.
 deck-due-in-minutes =
     { $minutes ->
@@ -36,9 +36,6 @@ practice-counter = Position { $number } of { $all }
 practice-task = Find a better move for { $side }
 practice-checking = Checking…
 practice-wrong = Not { $square }
-practice-best = Yes, { $square } is best
-practice-as-good = Yes, { $square } is as good as the best
-practice-answer = The answer is { $square }
 practice-score = You solved { $solved } of { $all } at the first try.
 
 card-mistake = { $square } is a mistake here.

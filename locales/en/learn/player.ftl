@@ -2,7 +2,6 @@
 
 try-words = Task
 try-counter = { $number } of { $all }
-try-show-answer = Show answer
 try-retry = Retry
 try-skip = Skip
 try-next = Next

@@ -39,7 +39,6 @@ offer-theme = Practise: { $theme }
 offer-more = More positions
 offer-again = Play it again
 offer-easy = Play a game against { $level }
-offer-review = Back to the review
 offer-home = Back to Learn
 
 ## The end of a sitting.

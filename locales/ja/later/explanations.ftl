@@ -11,105 +11,139 @@ lost-the-lead =
 lost-a-win = { $square }は終局時に{ $loss }石の損で、勝ちが{ $deficit }石負けになります。
 drew-a-win = { $square }は終局時に{ $loss }石の損で、勝ちが引き分けになります。
 lost-a-draw = { $square }は終局時に{ $loss }石の損で、引き分けが{ $deficit }石負けになります。
+lost-otherwise =
+    { $exact ->
+        [yes] ほかの手はどれも{ $loss }石以上の損でした。
+       *[no] ほかの手はどれも約{ $loss }石以上の損でした。
+    }
 
-reason-wipeout = { $opponent }は{ $reply }から、{ $mover }の石をすべて返せます。
-reason-corner-could-wait = 隅は急がなくても取れます。{ $better }の後でも、{ $mover }が取れました。
-reason-missed-corner = 隅の{ $corner }を取り逃しています。隅の石は決して返されません。
-reason-gave-corner = 隅の{ $corner }への筋が通り、{ $opponent }に取られます。
-reason-opened-corner = 空いている隅{ $corner }の隣に打ったため、{ $opponent }にその隅を取られます。
-reason-left-corner = { $opponent }は隅の{ $corner }を狙っていて、そのまま取れます。{ $better }なら防げました。
-reason-corner-in-hand =
-    { $beside ->
-        [yes] 空いている隅の隣で、隅への筋が通ります。{ $opponent }は先に{ $reply }に打ち、その隅は後から取れます。
-       *[no] 隅への筋が通ったままになります。{ $opponent }は先に{ $reply }に打ち、その隅は後から取れます。
+voice-you = あなた
+
+fault-reply = { $them }は{ $reply }に打てます。
+fault-wipeout = { $them }は{ $reply }から、石をすべて返せます。
+fault-missed-corner = 隅を取り逃しています。
+fault-corner-could-wait = 隅は急がなくても取れます。急ぐべき場所を{ $them }に打たれます。
+fault-gave-corner =
+    { $was_open ->
+        [yes] { $them }が狙っている隅{ $corner }を防いでいません。
+       *[no] 隅の{ $corner }への筋が通り、{ $them }に取られます。
     }
-reason-stepping-stone =
-    { $taken ->
-        [yes] 空いている隅{ $corner }の隣です。最善進行では、{ $opponent }がこの石を足がかりに隅を取ります。
-       *[no] 空いている隅{ $corner }の隣です。最善進行では、まもなくこの石を挟んで{ $opponent }が隅に打てるようになります。
+fault-opened-corner = 空いている隅{ $corner }の隣に打ったため、{ $them }にその隅を取られます。
+fault-corner-in-hand = その隅は後からでも取れるので、急いで取る必要はありません。
+fault-stepping-stone = 空いている隅{ $corner }の隣です。{ $them }はまもなく、この石を挟んで隅に打てます。
+fault-x-square = 空いている隅{ $corner }の斜め隣です（X打ち）。この石は、いずれ{ $them }が隅を取る足がかりになります。
+fault-c-square = 空いている隅{ $corner }の隣に孤立した石を置くため（C打ち）、{ $them }に辺から攻められます。
+fault-loses-corner = { $them }は{ $reply }と応じ、まもなく隅の{ $corner }を取れます。
+fault-forgoes-corner = 隅を取る手順を逃しています。
+fault-missed-diagonal = 対角線を通す機会を逃しています。
+fault-gave-diagonal = { $them }は{ $reply }で対角線を通し、隅を与えずに一手を稼げます。
+fault-missed-cut = { $them }に対角線を通されたままです。
+fault-wedge = 辺の{ $gap }にすき間が残り、{ $them }に割り込まれます。
+fault-missed-wedge = 割り込みを逃しています。
+fault-corner-wedge = 隅は取れますが、隣の{ $gap }にすき間が残り、{ $them }に割り込まれます。
+fault-missed-sacrifice = 隅を捨てて、それ以上を取り返す機会を逃しています。
+fault-missed-attack = ウイングへの攻めを逃しています。
+fault-unbalanced = 辺に5石のウイングが残り、{ $them }に{ $attack }から攻められます。
+fault-edge-retaken = 辺に打ちましたが、{ $them }は{ $reply }でその石をすぐ返し、自分のものにできます。
+fault-gave-edge = { $them }は{ $reply }に打ち、辺の石を{ $count }個取れます。
+fault-missed-edge = 辺を取る機会を逃しています。
+fault-breaks-wall = 壁を破るため、そこに{ $them }の打てる場所を新たに{ $count }か所作ります。
+fault-frontier = 空きマスに接する外側の石を{ $count }個返します。
+fault-quiet-reply = 内側の石だけを返す中割りの{ $reply }を、{ $them }に打たれます。
+fault-easy-reply =
+    { $count ->
+        [0] { $them }に、外側の石を返さない楽な手{ $reply }を与えます。
+       *[other] { $them }に、外側の石を1個しか返さない楽な手{ $reply }を与えます。
     }
-reason-x-square = 空いている隅{ $corner }の斜め隣です（X打ち）。この石は、いずれ{ $opponent }が隅を取る足がかりになります。
-reason-c-square = 空いている隅{ $corner }の隣の辺に、孤立した石を置きます（C打ち）。この石は、いずれ{ $opponent }が隅を取る足がかりになります。
-reason-loses-corner = { $opponent }は{ $reply }と応じ、最善進行ではまもなく隅の{ $corner }を取ります。
-reason-then-corner = 最善進行では、その後{ $opponent }が隅の{ $corner }を取ります。
-reason-forgoes-corner = 隅の{ $corner }を取る手順を逃しています。{ $better }からの最善進行なら、まもなく{ $mover }が取れました。
-reason-wedge = 辺の{ $gap }のすき間で、{ $opponent }は{ $mover }の石の間に割り込めます。
-reason-unfilled-gap = 辺の{ $gap }のすき間を埋めなかったため、{ $opponent }は{ $mover }の石の間に割り込めます。
-reason-missed-wedge = 辺で{ $opponent }の石の間に割り込む{ $better }を逃しています。
-reason-edge-retaken = 辺に打ちましたが、{ $opponent }は{ $reply }でその石をすぐ返し、自分のものにできます。
-reason-gave-edge =
-    { $same ->
-        [yes] { $opponent }は{ $reply }に打ち、辺の石を{ $count }個取れます。先にそこへ打てば辺を守れました。
-       *[no] { $opponent }は{ $reply }に打ち、辺の石を{ $count }個取れます。{ $better }なら防げました。
-    }
-reason-missed-edge = 辺の石を{ $count }個取れる{ $better }を逃しています。
-reason-early-edge = 中央寄りに打てるのに、辺に出るのが早すぎます。
-reason-frontier =
-    { $instead ->
-        [0] 空きマスに接する外側の石を{ $turned }個返します。{ $better }なら内側の石だけを返せました（中割り）。
-       *[other] 空きマスに接する外側の石を{ $turned }個返します。{ $better }なら{ $instead }個だけでした。
-    }
-reason-quiet-reply =
-    { $same ->
-        [yes] 内側の石だけを返す中割りの{ $reply }を、{ $opponent }に打たれます。{ $mover }が先に打てました。
-       *[no] 内側の石だけを返す中割りの{ $reply }を、{ $opponent }に打たれます。{ $better }なら防げました。
-    }
-reason-easy-reply =
-    { $turned ->
-        [0] { $opponent }に、外側の石を返さない楽な手{ $reply }を与えます。{ $better }なら、最善の応手でも外側の石を{ $instead }個返させました。
-       *[other] { $opponent }に、外側の石を1個しか返さない楽な手{ $reply }を与えます。{ $better }なら、最善の応手でも外側の石を{ $instead }個返させました。
-    }
-reason-missed-squeeze = { $opponent }に逃げ道が残ります。{ $better }なら、{ $opponent }は空いている隅の隣にしか打てませんでした。
-reason-more-replies = { $opponent }の打てる場所が{ $replies }か所になります。{ $better }なら{ $instead }か所でした。
-reason-new-replies =
-    { $instead ->
-        [0] { $opponent }の打てる場所を新たに{ $replies }か所作ります。{ $better }なら1か所も作りません。
-       *[other] { $opponent }の打てる場所を新たに{ $replies }か所作ります。{ $better }なら{ $instead }か所だけでした。
-    }
-reason-cramped =
-    { $same ->
-        [yes] { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所になります。先にそこへ打てば{ $instead }か所ありました。
-       *[no] { $reply }と応じられると、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
-    }
-reason-cramped-later =
-    { $same ->
-        [yes] { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。先にそこへ打てば{ $instead }か所ありました。
-       *[no] { $reply }と応じられ、さらに1手ずつ進むと、{ $mover }の打てる場所は{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
-    }
-reason-fewer-options = { $mover }が次に打てる場所が{ $moves }か所になります。{ $better }なら{ $instead }か所ありました。
-reason-forced-pass =
+fault-missed-squeeze = { $them }に安全な手が残ります。
+fault-more-replies = { $them }の打てる場所が{ $count }か所になります。
+fault-cramped = { $reply }と応じられると、{ $us }の打てる場所は{ $count }か所だけになります。
+fault-forced-pass =
     { $now ->
-        [yes] { $reply }と応じられると{ $mover }はパスになり、{ $opponent }が2手続けて打ちます。
-       *[no] { $reply }と応じられると{ $mover }はまもなくパスになり、{ $opponent }が2手続けて打ちます。
+        [yes] { $reply }と応じられると、{ $us }はパスになります。
+       *[no] { $reply }と応じられると、{ $us }はまもなくパスになります。
     }
-reason-missed-pass = { $opponent }に打つ場所が残ります。{ $better }なら、パスに追い込めました。
-reason-wrong-order = { $opponent }はそこに打てないので、急ぐ必要のない手でした。急ぐべき{ $better }を、{ $opponent }に打たれます。
-reason-spare-move = 余裕手を使ってしまいます。{ $opponent }はそこに打てないので、{ $better }の後でも間に合いました。
-reason-opened-square = { $opponent }は{ $reply }に打てるようになります。ほかのどの手よりずっと良い手です。
-reason-left-reply =
-    { $same ->
-        [yes] { $opponent }の好手は{ $reply }だけです。先にそこへ打てば消せました。
-       *[no] { $opponent }の好手は{ $reply }だけです。{ $better }なら、その種石を返して消せました。
+fault-missed-pass = { $them }に打つ場所が残ります。
+fault-wrong-order = { $them }はそこに打てないので、急ぐ必要のない手でした。急ぐべき場所を逃します。
+fault-contested = 双方が打ちたい場所を、{ $them }に打たれます。
+fault-even-pocket = { $size }マスの偶数空きに先に打つため、{ $them }がそこの手止まりを打ちます。
+fault-odd-pocket = 空きの手止まりを{ $them }に打たれます。
+fault-let-in = { $them }が打てなかった空きに、打てるようにしてしまいます。
+fault-shut-out = { $reply }と応じられると、{ $us }の打てない空きができます。
+fault-missed-safe = 確定石を増やす機会を逃しています。
+fault-gave-safe = { $them }は{ $reply }に打ち、確定石を{ $count }個増やせます。
+fault-sweep = { $them }は{ $reply }に打ち、返した石のうち{ $count }個が最後まで残ります。
+fault-fewer-discs = 返した石のうち、最後まで残るのは{ $count }個です。
+fault-moves-later =
+    { $is_own ->
+        [yes] まもなく手が詰まります。最善進行で{ $depth }手進むと、{ $side }の打てる場所は{ $count }か所だけです。
+       *[no] 相手の手を増やします。最善進行で{ $depth }手進むと、{ $side }の打てる場所は{ $count }か所になります。
     }
-reason-even-pocket = { $size }マスの偶数空きに先に打つため、{ $opponent }がそこの手止まりを打ちます。
-reason-odd-pocket =
+fault-frontier-later = 壁を作ることになります。最善進行で{ $depth }手進むと、{ $us }の外側の石は{ $count }個になります。
+fault-safe-later =
+    { $is_own ->
+        [yes] 確定石が増えません。最善進行で{ $depth }手進むと、{ $side }の確定石は{ $count }個です。
+       *[no] 確定石を広げられます。最善進行で{ $depth }手進むと、{ $side }の確定石は{ $count }個になります。
+    }
+fault-edge-later = 最善進行では、{ $first }から{ $last }の辺の石{ $count }個が{ $them }のものになります。
+fault-corner-later = 最善進行では、隅の{ $corner }は最後に{ $them }のものになります。
+fault-fewer-turns = パスで損をします。最善進行では、残り{ $empties }マスのうち{ $us }が打てるのは{ $count }マスだけです。
+
+merit-plain = { $better }のほうが良い手でした。
+merit-prevents = { $better }なら防げました。
+merit-corner = { $better }で隅を取れます。隅の石は決して返されません。
+merit-corner-waits = 先に{ $better }に打っても、隅の{ $corner }は{ $us }が取れます。
+merit-corner-shut = { $better }なら、その隅は取られません。
+merit-wins-corner = { $better }の後、{ $us }はまもなく{ $corner }を取れます。
+merit-diagonal = { $better }は危なく見えますが、対角線に{ $them }の石がなくなるので、{ $corner }には打たれません。
+merit-cut = { $better }で対角線を切れば、{ $us }は隅の{ $corner }を取れます。
+merit-fills-gap = { $better }なら、そのすき間を埋められます。
+merit-wedge = { $better }は辺の2つの石の間に入り、返されにくい手です。
+merit-sacrifice = { $better }は隅の{ $corner }を差し出します。{ $them }が取れば、{ $us }は{ $gap }に割り込んで次の隅を取れます。
+merit-no-risk = { $better }は危なく見えますが、最善進行では{ $them }は隅の{ $corner }を取りません。
+merit-corner-gone = { $better }は危なく見えますが、隅の{ $corner }はどのみち{ $them }のものです。
+merit-trade = { $better }は隅の{ $corner }を与えますが、代わりに{ $us }が{ $other }を取れます。
+merit-holds-edge = { $better }なら辺を守れます。
+merit-takes-edge = { $better }なら辺の石を{ $count }個取れます。
+merit-keeps-wall = { $better }なら壁を残せます。
+merit-frontier =
+    { $count ->
+        [0] { $better }は外側の石を返さない中割りです。
+       *[other] { $better }なら{ $count }個だけです。
+    }
+merit-hard-reply = { $better }なら、最善の応手でも{ $count }個返させます。
+merit-squeeze = { $better }なら、{ $them }は空いている隅の隣にしか打てません。
+merit-fewer-replies = { $better }なら{ $count }か所だけです。
+merit-more-moves = { $better }なら{ $count }か所残ります。
+merit-pass = { $better }なら、{ $them }はパスになります。
+merit-order = 先に{ $better }に打っても、{ $square }には後から打てます。
+merit-first = { $better }で先にそこを取れます。
+merit-leaves-pocket = { $better }なら、その空きには相手から打たせられます。
+merit-odd-pocket =
     { $size ->
-        [1] 1マスの空き{ $better }を{ $opponent }に打たれ、そこの手止まりを失います。
-       *[other] { $better }なら、{ $size }マスの奇数空きで手止まりを打てました。この手では{ $opponent }に打たれます。
+        [1] { $better }なら、その1マスの空きに打てます。
+       *[other] { $better }なら、{ $size }マスの奇数空きに先に入り、手止まりも打てます。
     }
-reason-missed-safe = { $mover }の確定石を{ $count }個増やす{ $better }を逃しています。
-reason-gave-safe = { $opponent }は{ $reply }に打ち、確定石を{ $count }個増やせます。
-reason-sweep = { $opponent }は{ $reply }に打ち、返した石のうち{ $count }個が最後まで残ります。
-reason-fewer-discs = 返した石のうち、最後まで残るのは{ $turned }個です。{ $better }なら{ $instead }個残りました。
+merit-keeps-out = { $better }なら、{ $them }はそこに打てないままです。
+merit-access = { $better }なら、{ $us }はまだそこに打てます。
+merit-safe = { $better }なら、もう返されない確定石が{ $count }個増えます。
+merit-count = { $better }なら、その数は{ $count }です。
+merit-edge-later = { $better }なら、{ $us }のものになります。
+merit-corner-later = { $better }なら、{ $us }が取れます。
+merit-more-discs = { $better }なら{ $count }個残ります。
+
+contrast-discs = 最後まで進めると、{ $us }の石は1つ目の手順で{ $count }個、2つ目の手順で{ $instead }個です。
+contrast-moves = { $depth }手進むと、打てる場所は1つ目の手順で{ $us }が{ $own }、{ $them }が{ $other }です。2つ目の手順では{ $own_instead }と{ $other_instead }です。
 
 pointer-corner = 争点の隅
-pointer-line = 筋の上の石
-pointer-reply = 最善の応手
-pointer-frontier = 外側の石
-pointer-own-move = その後に打てる場所
-pointer-their-move = 相手が打てる場所
 pointer-pocket = 空き
-pointer-safe = 確定石になる石
+pointer-line = 争点の石
+pointer-frontier = 外側の石
+pointer-wall = 壁
+pointer-safe = 確定した石
+pointer-reply = 最善の応手
+pointer-move = 打てる場所
+pointer-new-move = 新たに打てる場所
 
 gist-changed-result = 勝敗が変わった
 gist-gave-lead = リードを手放した
@@ -118,42 +152,45 @@ gist-wipeout = 全滅を許した
 gist-gave-corner = 隅を与えた
 gist-missed-corner = 隅を逃した
 gist-by-corner = 隅の隣に打った
+gist-diagonal = 対角線を失った
+gist-wedge = 割り込みを許した
+gist-missed-wedge = 割り込みを逃した
+gist-sacrifice = 隅を捨てる手を逃した
+gist-unbalanced = ウイング
+gist-gave-edge = 辺を与えた
+gist-missed-edge = 辺を逃した
+gist-wall = 壁を破った
+gist-frontier = 壁を作った
+gist-easy-reply = 楽な手を与えた
+gist-more-replies = 相手の手を増やした
+gist-fewer-moves = 手数で損をした
 gist-forced-pass = 打つ場所がなくなった
 gist-missed-pass = パスさせる手を逃した
-gist-fewer-moves = 自分の手を減らした
-gist-more-replies = 相手の手を増やした
-gist-frontier = 壁を作った
-gist-wedge = 割り込みを許した
-gist-gave-edge = 辺を与えた
-gist-opened-square = 好手を与えた
-gist-left-reply = 相手の好手を残した
-gist-too-soon = 打つのが早すぎた
+gist-order = 手順前後
 gist-parity = 手止まりを失った
+gist-access = 空きを失った
 gist-stable = 確定石を逃した
-gist-count = 数え違い
-gist-missed-wedge = 割り込みを逃した
-gist-missed-edge = 辺を逃した
 gist-gave-stable = 確定石を与えた
-gist-early-edge = 辺に出るのが早すぎた
+gist-count = 数え違い
 
-lesson-wipeout = 石が少ないのは多くの場合有利ですが、挟まれない石を1つは残しましょう。
-lesson-gave-corner = 打つ前に、返す石の一つ一つから、空いている隅への筋をたどりましょう。
-lesson-missed-corner = 隅の石は決して返されず、隣の石も守ります。
-lesson-x-square = 4つのX（隅の斜め隣）には、できるだけ打たないようにしましょう。対角線に相手の石が1つあれば、隅を取られます。
-lesson-c-square = 空いている隅の隣（C）の石は、相手が隅を取る足がかりになります。
-lesson-corner-ahead = 隅の行方は数手前に決まります。手順を進めて確かめましょう。
-lesson-pass = パスをすると、相手は好きな場所に2手続けて打てます。
-lesson-mobility = 石ではなく、打てる場所を数えましょう。安全な手が先に尽きた側が不利になります。
-lesson-frontier = 空きマスに接する石は、相手に打つ場所を与えます。できるだけ内側の石を返しましょう（中割り）。
-lesson-wedge = 辺に割り込んだ石は返しにくく、隅につながることがよくあります。
-lesson-edge-retaken = 辺に打つ前に、その辺で最後に打つのがどちらかを確かめましょう。
-lesson-opened-square = 返した石は、どれも相手が挟める石になります。どこに打てるようになるかを確かめましょう。
-lesson-left-reply = 相手の最善手を探し、その手に必要な種石を消せないか考えましょう。
-lesson-could-wait = 自分だけが打てる手は余裕手です。ほかに良い手がないときのために残しましょう。
-lesson-parity = 空きの最後の一手（手止まり）で返した石は、たいてい残ります。奇数空きに打ち、偶数空きは相手に打たせましょう（偶数理論）。
-lesson-stable = もう返されない確定石を増やしましょう。確定石は隅や埋まった辺から広がります。
-lesson-count = 最後の数手では、自分が返す石と、相手に返される石を数えましょう。
-lesson-left-corner = 打つ前に、相手が隅に打てるかを確かめ、その筋を切りましょう。
-lesson-edge = 辺の石は、その辺に沿ってしか返されません。まず辺を確かめましょう。
-lesson-quiet-reply = 中割りは相手に手を与えません。相手より先に打つか、打たせないようにしましょう。
-lesson-early-edge = 序盤は、石を中央にまとめましょう。辺は後からでも間に合います。
+advice-wipeout = 石が少ないのは多くの場合有利ですが、挟まれない石を1つは残しましょう。
+advice-gave-corner = 打つ前に、空いている隅への筋と、その手で新たに通る筋を確かめましょう。
+advice-missed-corner = 隅の石は決して返されず、隣の石も守ります。
+advice-by-corner = 空いている隅の隣は、隅への足がかりになります。できるだけ打たないようにしましょう。
+advice-corner-ahead = 隅の行方は数手前に決まります。空いている隅の隣の石に注意しましょう。
+advice-diagonal = 対角線を通した側は、その隅の隣に打てます。通すか、切るかを考えましょう。
+advice-wedge = 辺に割り込んだ石は返しにくく、隅につながることがよくあります。
+advice-corner-wedge = 隅を取る前に、その隣に1マスのすき間がないか確かめましょう。
+advice-sacrifice = 隅の価値は、一緒に取れる石で決まります。隅を与える手も、一手先まで読みましょう。
+advice-unbalanced = 辺に5石並び片側が空いた形（ウイング）は、空いた側のXから攻められます。
+advice-edge = 辺に打つときも手を抜くときも、その辺で最後に打つのがどちらかを確かめましょう。
+advice-wall = 相手は自分の壁の向こうには打てません。壁は必要になるまで破らないようにしましょう。
+advice-frontier = 空きマスに接する石は、相手に打つ場所を与えます。できるだけ内側の石を返しましょう（中割り）。
+advice-quiet-reply = 中割りは相手に手を与えません。相手より先に打つか、打たせないようにしましょう。
+advice-mobility = 石ではなく、打てる場所を数えましょう。安全な手が先に尽きた側が不利になります。
+advice-pass = パスをすると、相手は好きな場所に2手続けて打てます。
+advice-order = 双方が打ちたい場所を先に取りましょう。自分だけが打てる場所は後でも間に合います。
+advice-parity = 空きの最後の一手（手止まり）で返した石は、たいてい残ります。奇数空きに打ち、偶数空きは相手に打たせましょう（偶数理論）。
+advice-access = 片方だけが打てる空きは、その側の余裕手です。どちらが打てるかを確かめましょう。
+advice-stable = もう返されない確定石を増やしましょう。確定石は隅や埋まった辺から広がります。
+advice-count = 最後の数手では、自分が返す石と、相手に返される石を数えましょう。

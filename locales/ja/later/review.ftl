@@ -13,12 +13,9 @@ review-best-move = これより良い手はありません。
 review-good-move = 最善手とほぼ同じくらい良い手です。
 review-dealt = 対局前から決まっていた手なので、評価しません。
 review-enter-moves = { $side }の番です。手を並べると、棋譜に保存されます。
-review-game-over = 終局です。手を戻すか勝負どころを選ぶと、経過を振り返れます。
-review-better = 最善手は{ $square }でした。
 review-board-before = 盤面は、この手を打つ前の局面です。
 review-show-why = 理由を見る
 review-show-line = { $square }の先を見る
-review-lesson-link = レッスン：{ $theme }
 spoken-mistake = 悪手です。
 spoken-inaccuracy = 疑問手です。
 dealt = 指定
@@ -33,7 +30,6 @@ line-first = 盤面は、{ $square }に打った後の局面です。
 line-later = { $square }の後の最善進行です。{ $side }が{ $last }に打ちました。
 line-spoken = { $side }が{ $square }に打ちます。
 
-step = 手の移動
 step-first = 最初へ
 step-previous = 1手戻る
 step-next = 1手進む
@@ -91,14 +87,10 @@ thought-best =
     }
 
 moments = 勝負どころ
-moment = { $number }手目、{ $side } { $square }、{ $loss }石損。{ $label }
 my-side = 自分の石
-my-side-question = どちらの石で打ちましたか？
 my-side-both = 両方
-retry-mistakes = 悪手を復習する
 
 findings-no-moves = 評価する手がありません。
-findings-to-go = 解析中：残り{ $count }局面です。
 findings-yours =
     { $count ->
         [0] あなたに明らかな悪手はありませんでした。
@@ -114,3 +106,18 @@ moves-opening = { $name }
 moves-loss = { $loss }石損
 moves-noted = メモあり
 moves-variation = 変化
+
+review-lesson-link = レッスンへ
+review-menu = 共有・対局
+spoken-note = メモ：{ $note }
+mark-tried = 試した手
+thought-line = 最善手順：{ $moves }
+moment =
+    { $turned ->
+        [yes] { $number }手目、{ $side }の{ $square }、分かれ目。{ $label }
+       *[no] { $number }手目、{ $side }の{ $square }。{ $label }
+    }
+moment-turned = 分かれ目
+tabs = 表示
+tab-coach = コーチ
+tab-tools = ツール

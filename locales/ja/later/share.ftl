@@ -3,7 +3,8 @@ share-link = リンクをコピー
 share-transcript = 棋譜をコピー
 share-more = 画像・ファイルなど
 share-position = 局面を文字列でコピー
-share-link-copied = リンクをコピーしました。棋譜がすべて入っています。
+share-link-copied = リンクをコピーしました。検討を最初から開きます。
+share-link-copied-moment = リンクをコピーしました。{ $number }手目を今の表示のまま開きます。
 share-link-copied-at =
     { $at ->
         [0] リンクをコピーしました。開始局面で開きます。

@@ -57,7 +57,6 @@ task-mark-corner = 隅
 task-mark-line = 今返った石
 task-mark-reply = 相手の応手
 task-mark-frontier = 外側の石
-task-mark-own-move = あなたが打てる場所
 task-mark-their-move = 相手が打てる場所
 task-mark-pocket = 空きのマス
 task-mark-safe = 確定石

@@ -1,6 +1,5 @@
 try-words = 問題文
 try-counter = { $number }／{ $all }
-try-show-answer = 答えを見る
 try-retry = やり直す
 try-skip = 飛ばす
 try-next = 次へ

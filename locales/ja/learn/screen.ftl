@@ -33,7 +33,6 @@ offer-theme = 「{ $theme }」を練習する
 offer-more = ほかの局面を解く
 offer-again = もう一度打つ
 offer-easy = 「{ $level }」と対局する
-offer-review = 検討に戻る
 offer-home = 「学ぶ」に戻る
 
 summary-rules = ルールはこれで全部です。さっそく対局してみましょう。

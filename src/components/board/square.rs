@@ -73,7 +73,7 @@ pub fn Square(
                 // Not `disabled`, which would throw the focus off a square as it is played.
                 aria-disabled=move || (!is_editable).then_some(aria(!look.read().playable))
             >
-                {move || look.get().marks.into_iter().map(mark).collect_view()}
+                {move || look.read().marks.first().cloned().map(mark)}
             </button>
         </div>
     }

@@ -5,7 +5,7 @@ use reversi_library::Row;
 use reversi_library::protocol::Candidate;
 use reversi_messages::{Message, msg};
 use reversi_records::{Label, parse_day};
-use reversi_save::{Labels, Mode, Round, player_name};
+use reversi_save::{Labels, Round, player_name};
 
 use crate::language::{say, t};
 
@@ -21,7 +21,7 @@ pub struct Caption {
 pub fn of_row(row: &Row) -> Caption {
     let (game, labels, round) = (row.game.game(), row.game.labels(), row.game.round());
     let (title, mut parts) = match round {
-        Some(round) if round.settings().mode == Mode::Computer => {
+        Some(round) if round.settings().has_computer() => {
             let side = round.settings().color;
             let side = match round.is_for_the_record() {
                 true => t!("row-as", side),

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use reversi_engine::Outcome;
 use reversi_messages::{Message, msg};
-use reversi_route::ReviewLink;
-use reversi_save::{Feat, Mode};
+use reversi_route::{Place, ReviewLink, Spot};
+use reversi_save::Feat;
 use reversi_store::{Action, State};
 
 use super::count::Count;
@@ -24,6 +24,11 @@ pub fn Verdict(count: Count) -> impl IntoView {
         let round = state.round();
         matches!(round.position().outcome(), Some(Outcome::Win(side)) if round.settings().is_person(side))
     });
+    let practice = store.select(|state| {
+        let mut link = ReviewLink::from(state.round());
+        link.spot = Some(Spot::Practice);
+        state.comfort().map(|_| link.href())
+    });
     let skip = move || {
         focus_board();
         count.skip();
@@ -34,6 +39,10 @@ pub fn Verdict(count: Count) -> impl IntoView {
             <StatusLine />
             <Button class="link" label=msg!("skip-count") on_press=skip />
         </section>
+        <p class="next-steps">
+            {move || practice.get().map(|href| view! { <a tabindex="0" href=href>{t!("offer-practice")}</a> })}
+            <a tabindex="0" href=Place::Home.href()>{t!("offer-learn")}</a>
+        </p>
     }
 }
 
@@ -74,8 +83,7 @@ fn figure(state: &State) -> (Message, String) {
         return (msg!("figure-rung"), format!("{} → {}", from.number(), to.number()));
     }
     let round = state.round();
-    let lead =
-        if round.settings().mode == Mode::Computer { round.lead() } else { round.lead().abs() };
+    let lead = if round.settings().has_computer() { round.lead() } else { round.lead().abs() };
     let sign = ["−", "", "+"][(lead.signum() + 1) as usize];
     (msg!("figure-discs"), format!("{sign}{}", lead.abs()))
 }

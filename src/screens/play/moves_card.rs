@@ -14,7 +14,7 @@ use crate::language::t;
 pub fn MovesCard(is_unfolded: RwSignal<bool>) -> impl IntoView {
     let store = App::get().store();
     let moves = store.select(|state| listed(state.round()));
-    let pick = move |number: usize, _| {
+    let pick = move |number: usize| {
         if !moves.read_untracked()[number - 1].is_disabled {
             store.dispatch(Action::GoTo(number));
         }

@@ -36,6 +36,7 @@ fn summary(state: &State) -> Message {
     let level = if settings.is_matched { msg!("match-me") } else { settings.level.into() };
     match settings.mode {
         Mode::Computer => msg!("choices-summary", level, side = settings.color),
+        Mode::Practice => msg!("choices-practice", level),
         Mode::TwoPlayers => msg!("opponent-friend"),
     }
 }

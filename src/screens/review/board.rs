@@ -4,38 +4,36 @@ use leptos::prelude::*;
 use reversi_board::{Mark, MarkKind};
 use reversi_engine::{Color, Square};
 use reversi_messages::msg;
-use reversi_review::{Action, Command, Illustration, Review};
+use reversi_review::{Action, Command, Review};
 
 use super::overlays::Overlays;
 use super::select;
+use super::values::value_marks;
 use crate::app::App;
-use crate::components::{AnsweringBoard, BoardInput, value_marks};
+use crate::components::{AnsweringBoard, BoardInput};
 use crate::reactive::{after, effect};
 
 /// Long enough for the discs to turn, and for the eye to find what changed.
-const LINE_PACE: Duration = Duration::from_millis(1400);
+pub(super) const LINE_PACE: Duration = Duration::from_millis(1200);
 
-/// The board, with what the commentary names and the overlays that are switched on.
+/// The board, with what the coach names and then the overlays that are switched on.
 #[component]
 pub(super) fn MarkedBoard(
     input: BoardInput,
-    illustration: Memo<Option<Illustration>>,
+    named: Memo<Vec<Mark>>,
     overlays: Overlays,
 ) -> impl IntoView {
     let review = App::get().review();
     let values = select(values);
     let shown = select(|review| review.shown().clone());
     let marks = Memo::new(move |_| {
-        let values = if overlays.values.get() { values.get() } else { Vec::new() };
-        // The numbers go first, so that the style can move what follows them aside.
-        let mut marks = Vec::new();
+        let mut marks = named.get();
+        if overlays.values.get() {
+            marks.extend(values.get());
+        }
         if overlays.move_numbers.get() {
             marks.extend((1..).zip(shown.read().moves()).map(number_mark));
         }
-        marks.extend(match illustration.get() {
-            Some(illustration) => illustration_marks(&illustration, values),
-            None => values,
-        });
         // A reason that counts safe discs must have only its own on the board.
         if overlays.safe_discs.get() && marks.iter().all(|mark| mark.kind != MarkKind::Safe) {
             let safe = |side| shown.read().position().stable(side);
@@ -56,21 +54,8 @@ pub(super) fn MarkedBoard(
 }
 
 fn values(review: &Review) -> Vec<Mark> {
-    review.move_values().map(|it| value_marks(it, review.solved())).unwrap_or_default()
-}
-
-/// Of the values, only the two under discussion stay. The rest would bury the reason.
-fn illustration_marks(illustration: &Illustration, values: Vec<Mark>) -> Vec<Mark> {
-    let Illustration { played, better, line, .. } = illustration;
-    let mut marks = Vec::new();
-    if line.is_none() {
-        marks.push(Mark::new(*played, MarkKind::Played, msg!("mark-played")));
-        marks.push(Mark::new(*better, MarkKind::Better, msg!("mark-better")));
-        let values = values.into_iter().filter(|value| [*played, *better].contains(&value.square));
-        marks.extend(values.map(|value| Mark { kind: MarkKind::Value, ..value }));
-    }
-    marks.extend(illustration.marks.iter().cloned());
-    marks
+    let values = review.move_values().filter(|_| review.may_show_values());
+    values.map(|it| value_marks(it, review.solved())).unwrap_or_default()
 }
 
 fn number_mark((number, &square): (usize, &Square)) -> Mark {

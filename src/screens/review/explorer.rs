@@ -3,7 +3,7 @@ use reversi_engine::Color;
 use reversi_library::{Continuation, Library};
 use reversi_review::{Action, Command};
 
-use super::{pick, select};
+use super::select;
 use crate::app::App;
 use crate::components::focus::keeping_focus;
 use crate::components::{When, color_id};
@@ -50,11 +50,11 @@ fn row(side: Color, continuation: Continuation) -> impl IntoView {
             (result != "unfinished" && 5 * count >= games).then(|| t!("explorer-count", count));
         view! { <span data-result=result style:flex-grow=count.to_string()>{number}</span> }
     });
-    let play = move |event| {
+    let play = move |_| {
         let action = Action::Do(Command::Try(square));
         // The rows are drawn again, and the list may go.
-        let next = ".explorer button, .study-tools:not(:has(.explorer)) summary";
-        keeping_focus(next, || pick(review, action, &event));
+        let next = ".explorer button, .study-tools:not(:has(.explorer)) button";
+        keeping_focus(next, || review.dispatch(action));
     };
 
     view! {

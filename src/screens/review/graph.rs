@@ -1,11 +1,9 @@
 use leptos::ev::{Event, MouseEvent, PointerEvent};
 use leptos::prelude::*;
 use reversi_analysis::{Report, Verdict};
-use reversi_messages::msg;
 use reversi_review::{Command, Review};
 use web_sys::Element;
 
-use super::overlays::{Overlays, Switch};
 use super::totals::Totals;
 use super::{act, select, select_of_game};
 use crate::app::App;
@@ -17,7 +15,7 @@ const TICKS: [i32; 2] = [8, 32];
 
 /// The lead after each move. A slider lies unseen over it, for keyboards and screen readers.
 #[component]
-pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
+pub(super) fn Graph() -> impl IntoView {
     let review = App::get().review();
     let length = select(|review| review.report().moves.len());
     let place = select(Review::place);
@@ -44,7 +42,7 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
     let pressed_at = StoredValue::new((0, 0));
     let drag = move |event: PointerEvent| {
         let (x, y) = pressed_at.get_value();
-        // A finger that moves up or down is scrolling the page.
+        // A finger that moves up or down is scrolling the panel.
         if event.buttons() == 1 && event.client_x().abs_diff(x) > event.client_y().abs_diff(y) {
             point(event.into());
         }
@@ -96,7 +94,6 @@ pub(super) fn Graph(overlays: Overlays) -> impl IntoView {
                 </svg>
             </div>
             <When holds=move || length.get() != 0><Totals /></When>
-            <Switch label=msg!("overlay-values") is_on=overlays.values />
             <progress
                 aria-label=t!("graph-progress")
                 hidden=move || unsettled.get() == 0

@@ -34,7 +34,7 @@ fn take_focus() {
 
 /// A screen reader keeps the arrow keys for itself unless the focus is on something like the graph.
 fn hand_over() {
-    if let Some(graph) = find("[data-arrival]:focus ~ .review .plot input") {
+    if let Some(graph) = find("[data-arrival]:focus ~ .review:not([data-stage]) .plot input") {
         // Android ignores `preventScroll`.
         let top = window().scroll_y().unwrap_or_default();
         _ = graph.focus();

@@ -1,23 +1,26 @@
 //! The review screen.
 
+mod bar;
 mod board;
-mod commentary_card;
+mod commentary;
 mod editing;
 mod explorer;
 mod graph;
 mod heading;
-mod key_moments;
 mod keys;
+mod lines;
+mod menu;
+mod moments;
 mod moves_card;
 mod overlays;
 mod resume;
-mod retry;
-mod stepper;
+mod share;
 mod study_tools;
+mod tabs;
 mod think_longer;
 mod totals;
+mod values;
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use reversi_engine::Color;
 use reversi_library::Library;
@@ -26,23 +29,26 @@ use reversi_review::{Action, Command, Review};
 
 use crate::app::{App, ReviewLoop};
 use crate::browser::preferences;
-use crate::components::focus::{keeping_focus, show_board};
-use crate::components::share::Share;
-use crate::components::{Announcer, BoardInput, LibraryNotice, MoveBox, Notices, PlayOn, ScoreBar};
+use crate::components::focus::keeping_focus;
+use crate::components::{
+    Announcer, BoardInput, Frame, LibraryNotice, MoveBox, Notices, ScoreBar, Unfold, When,
+};
 use crate::language::{say_if_any, t};
-use crate::reactive::effect;
+use crate::reactive::{effect, set_if_new};
+use bar::Bar;
 use board::MarkedBoard;
-use commentary_card::CommentaryCard;
+use commentary::Commentary;
 use graph::Graph;
 use heading::Heading;
-use key_moments::KeyMoments;
+use menu::Menu;
+use moments::Moments;
 use moves_card::MovesCard;
 use overlays::{Overlays, remembered};
 use resume::Resume;
-use stepper::Stepper;
 use study_tools::StudyTools;
+use tabs::{Tab, Tabs};
 
-/// A game to step through, with the engine's values and the reasons behind them.
+/// A game with the coach's tour of it, or to step through with the engine's values.
 #[component]
 pub fn ReviewScreen() -> impl IntoView {
     let review = App::get().review();
@@ -53,55 +59,59 @@ pub fn ReviewScreen() -> impl IntoView {
             _ => say_if_any(review.player_name(side)),
         })
     });
-    let record = select_of_game(|review| review.record().clone());
-    let shown = select(|review| review.shown().clone());
-    let line = select(|review| review.line().clone());
-    let at = select(|review| review.shown().moves().len());
-    let is_at_lesson = select(|review| review.lesson().is_some());
-    let side = select(|review| review.you().unwrap_or(review.shown().position().turn()));
-    let playable = select(|review| review.shown().position().legal_moves());
     let last_move = select(|review| review.shown().plies().last());
     let on_play = move |square| act(review, Command::Try(square));
-    let input = BoardInput::new(position, playable, last_move, msg!("answer-game-over"), on_play);
+    let input = BoardInput::new(
+        position,
+        select(Review::playable),
+        last_move,
+        msg!("guide-not-now"),
+        on_play,
+    );
     let news_count = select(Review::news_count);
     let message = Memo::new(move |_| news_count.with(|_| say_if_any(review.peek(Review::news))));
     let is_analysis = select(|review| review.analysis().is_some());
-    let illustration = select(Review::illustration);
-    let is_explaining = move || illustration.read().is_some();
+    let (stage, marks) = (select(Review::stage), select(Review::marks));
+    let is_explaining = select(|review| review.comparison().is_some());
     let overlays = Overlays::new();
-    let has_tools = remembered(&preferences::STUDY_TOOLS, false);
-    let is_studying = Signal::derive(move || has_tools.get() || is_analysis.get());
+    let (tab, has_tools) =
+        (RwSignal::new(Tab::Coach), remembered(&preferences::STUDY_TOOLS, false));
+    let shows_tools = move || has_tools.get() || tab.get() == Tab::Tools;
+    let has_studied =
+        Memo::new(move |has| has == Some(&true) || shows_tools() || is_analysis.get());
     let engine = (select(Review::fault), Callback::new(move |()| review.dispatch(Action::Retry)));
-    open_with_lesson(review);
+    // Each step of the tour is the coach's to tell.
+    let moment = select(|review| review.moment().map(|it| (it.number, review.stage())));
+    effect(move || moment.get().into_iter().for_each(|_| set_if_new(tab, Tab::Coach)));
     keys::listen(review);
 
     view! {
         <Heading is_analysis />
-        <div
-            class="stage review"
-            data-coordinates=move || overlays.coordinates()
-            data-explaining=is_explaining
-            data-tools=has_tools
+        <Frame
+            class="frame review"
+            head=view! { <ScoreBar position players /> }
+            board=view! { <MarkedBoard input named=marks overlays /> }
+            bar=view! { <Bar /> <MoveBox input /> }
+            attr:data-coordinates=move || overlays.coordinates()
+            attr:data-explaining=is_explaining
+            attr:data-stage=move || stage.get().is_some()
+            attr:data-tab=move || tab.get().id()
         >
-            <ScoreBar position players />
-            <MarkedBoard input illustration overlays />
-            <div class="panel">
-                <Stepper />
+            <div class="aside">
+                <Tabs tab><Unfold label=msg!("study-tools") is_open=has_tools /></Tabs>
                 <Notices engine />
                 <LibraryNotice warning=Library::review_warning />
-                <CommentaryCard illustration is_studying />
-                <MoveBox input />
+                <Commentary marks is_studying=has_studied.into() />
                 <Resume />
-                <Graph overlays />
-                <StudyTools overlays is_open=has_tools />
+                <Graph />
+                <When holds=shows_tools><StudyTools overlays /></When>
             </div>
-            <div class="panel overview">
-                <KeyMoments />
-                <MovesCard />
+            <div class="overview">
+                <Moments />
+                <MovesCard tab />
             </div>
-            <PlayOn game=shown side />
-            <Share record line at is_at_lesson />
-        </div>
+        </Frame>
+        <Menu />
         <Announcer message />
     }
 }
@@ -117,26 +127,6 @@ fn select_of_game<T: PartialEq + Send + Sync + 'static>(part: fn(&Review) -> T) 
     Memo::new(move |_| revision.with(|_| review.peek(part)))
 }
 
-fn act(review: ReviewLoop, action: Command) {
-    keeping_focus(".stepper .forward", || review.dispatch(Action::Do(action)));
-}
-
-/// Once the analysis is finished, unless the reader has gone ahead by themselves.
-fn open_with_lesson(review: ReviewLoop) {
-    let is_due = select(|it| it.allows(Command::OpenLesson) && it.lesson().is_none());
-    effect(move || {
-        if is_due.get() {
-            act(review, Command::OpenLesson);
-        }
-    });
-}
-
-/// Shows a move picked from a list. On a phone the list is far below the board, so a tap brings the
-/// board and the commentary back into view. A key press does not, which would leave the focus out of
-/// sight.
-fn pick(review: ReviewLoop, action: Action, event: &MouseEvent) {
-    review.dispatch(action);
-    if event.detail() > 0 {
-        show_board();
-    }
+fn act(review: ReviewLoop, command: Command) {
+    keeping_focus(".bar .forward, [data-stage] .on", || review.dispatch(Action::Do(command)));
 }

@@ -1,30 +1,34 @@
 use leptos::prelude::*;
-use reversi_analysis::{Report, Verdict, opening};
+use reversi_analysis::{Verdict, opening};
 use reversi_board::phrases::comma_list;
 use reversi_engine::{Color, Square};
 use reversi_messages::msg;
 use reversi_review::{Action, Command, Outline, OutlineMove, Review};
 
-use super::{pick, select, select_of_game};
+use super::tabs::Tab;
+use super::{select, select_of_game};
 use crate::app::{App, ReviewLoop};
-use crate::components::{ListedMove, MoveList, color_id, move_button, verdict_name};
+use crate::components::{ListedMove, MoveList, color_id, move_button};
 use crate::language::{say, t};
 
 /// Every move and pass with its loss, and the variations where they begin. Tab stops at the current
 /// move and at each variation, and the arrows do the rest.
 #[component]
-pub(super) fn MovesCard() -> impl IntoView {
+pub(super) fn MovesCard(tab: RwSignal<Tab>) -> impl IntoView {
     let review = App::get().review();
     let record = select_of_game(|it| (it.record().game.clone(), it.variations().clone()));
     let outline = Memo::new(move |_| record.with(|_| review.peek(Review::outline)));
-    let report = select_of_game(|it| it.report().clone());
-    let judged = Memo::new({
-        move |_| Vec::from_iter(outline.read().moves.iter().map(|it| judged(it, &report.read())))
+    let revision = select(Review::revision);
+    let judged = Memo::new(move |_| {
+        let all = |review: &Review| {
+            Vec::from_iter(outline.read().moves.iter().map(|it| judged(it, review)))
+        };
+        revision.with(|_| review.peek(all))
     });
     let current = select(|it| it.current_moves().to_vec());
     let moves = move || {
-        // The variations, and the key moments when they come, take some of the list's room.
-        _ = (outline.read(), report.read());
+        // The list has no size while its tab is hidden, and the variations take some of its room.
+        _ = (tab.get(), outline.read());
         let (current, mut moves) = (current.read(), judged.get());
         let is_in_game = record.read().0.moves().starts_with(&current);
         if let Some(it) = moves.get_mut(current.len().saturating_sub(1)).filter(|_| is_in_game) {
@@ -48,7 +52,7 @@ pub(super) fn MovesCard() -> impl IntoView {
         let branches = Memo::new(move |_| outline.read().branches_after(number));
         move || variations(review, branches.get(), current)
     };
-    let on_pick = move |number, event| pick(review, Action::Do(Command::ShowMove(number)), &event);
+    let on_pick = move |number| review.dispatch(Action::Do(Command::ShowMove(number)));
 
     view! {
         <section class="card moves" aria-labelledby="moves-title" hidden=move || *outline.read() == Outline::default()>
@@ -63,17 +67,17 @@ pub(super) fn MovesCard() -> impl IntoView {
 }
 
 /// A move of the game, with its verdict and its loss.
-fn judged(it: &OutlineMove, report: &Report) -> ListedMove {
+fn judged(it: &OutlineMove, review: &Review) -> ListedMove {
     let (number, listed) = (it.path.len(), unjudged(it));
-    if number <= report.given {
+    if number <= review.report().given {
         let spoken = comma_list([msg!("dealt")].into_iter().chain(listed.spoken));
         return ListedMove { kind: Some("dealt"), figure: Some(t!("dealt")), spoken, ..listed };
     }
-    let valued = report.moves.get(number - 1).copied().flatten();
-    let verdict = valued.and_then(|_| report.verdict(number - 1));
-    let loss = valued.map(|it| it.loss()).filter(|&loss| loss > 0 && verdict.is_some());
+    let valued = review.judged(number);
+    let verdict = valued.map(|it| it.verdict());
+    let loss = valued.map(|it| it.loss()).filter(|&loss| loss > 0);
     let words =
-        [verdict.map(verdict_name), loss.map(|loss| msg!("moves-loss", loss)), listed.spoken];
+        [verdict.map(Verdict::message), loss.map(|loss| msg!("moves-loss", loss)), listed.spoken];
     let (figure, spoken) =
         (loss.map(|loss| format!("−{loss}")), comma_list(words.into_iter().flatten()));
     ListedMove { kind: verdict.map(Verdict::id), figure, spoken, ..listed }
@@ -97,7 +101,7 @@ fn variations(review: ReviewLoop, outlines: Vec<Outline>, current: Memo<Vec<Squa
             })
         };
         view! {
-            <li on:click=move |event| pick(review, show.clone(), &event)>{button}</li>
+            <li on:click=move |_| review.dispatch(show.clone())>{button}</li>
             {variations(review, it.alternatives, current)}
         }
     };

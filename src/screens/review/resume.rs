@@ -18,7 +18,7 @@ pub(super) fn Resume() -> impl IntoView {
         game.read().as_ref().is_some_and(|it| state.round().is_stopped_for(it))
     });
     let text = store.select(|state| match state.round().settings().mode {
-        Mode::Computer => t!("resume-text"),
+        Mode::Computer | Mode::Practice => t!("resume-text"),
         Mode::TwoPlayers => t!("resume-text-friends"),
     });
 

@@ -6,28 +6,24 @@ use super::explorer::Explorer;
 use super::overlays::{Overlays, Switch, TurnButtons};
 use super::select;
 use super::think_longer::ThinkLonger;
-use crate::components::When;
 use crate::language::t;
 
-/// What a club player wants and a beginner does not, folded away until it is asked for.
+/// What a club player wants and a beginner does not.
 #[component]
-pub(super) fn StudyTools(overlays: Overlays, is_open: RwSignal<bool>) -> impl IntoView {
-    let follow =
-        move |event| is_open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-
+pub(super) fn StudyTools(overlays: Overlays) -> impl IntoView {
     let setup = select(|review| Route::Setup(Ok(review.shown().position())).href());
 
     view! {
-        <details class="card fold study-tools" open=is_open on:toggle=follow>
-            <summary tabindex="0">{t!("study-tools")}</summary>
+        <section class="card study-tools" aria-label=t!("study-tools")>
             <ThinkLonger />
             <div class="options">
+                <Switch label=msg!("overlay-values") is_on=overlays.values />
                 <Switch label=msg!("overlay-safe") is_on=overlays.safe_discs />
                 <Switch label=msg!("overlay-numbers") is_on=overlays.move_numbers />
             </div>
             <TurnButtons overlays />
             <a tabindex="0" class="to-setup" href=setup>{t!("setup-from-here")}</a>
-            <When holds=move || is_open.get()><Explorer /></When>
-        </details>
+            <Explorer />
+        </section>
     }
 }

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
-use reversi_engine::Scoring;
+use reversi_engine::{Scoring, Square};
+use reversi_messages::msg;
 use reversi_review::{Command, Review};
 
 use super::{act, select};
 use crate::app::App;
-use crate::components::aria;
+use crate::components::{Button, aria};
 use crate::language::{say_if_any, t};
 
 /// Starts and stops the search without limit, and says how far it has come.
@@ -30,6 +31,13 @@ pub(super) fn ThinkLonger() -> impl IntoView {
         act(review, Command::ScoreBy(rule));
     };
 
+    let line = select(|review| review.best_line().map(|it| it.moves().to_vec()));
+    let best_line = move || {
+        let moves = Vec::from_iter(line.get()?.iter().map(Square::to_string)).join(" ");
+        let show = move || act(review, Command::ShowBestLine);
+        Some(view! { <Button class="link" label=msg!("thought-line", moves) on_press=show /> })
+    };
+
     view! {
         <div class="think" role="group" aria-label=t!("think-longer")>
             <button
@@ -42,6 +50,8 @@ pub(super) fn ThinkLonger() -> impl IntoView {
             >
                 {label}
             </button>
+            <p class="hint">{move || say_if_any(reach.get())}</p>
+            {best_line}
             <label class="option">
                 <input
                     type="checkbox"
@@ -51,7 +61,6 @@ pub(super) fn ThinkLonger() -> impl IntoView {
                 />
                 {t!("think-tournament")}
             </label>
-            <p class="hint">{move || say_if_any(reach.get())}</p>
         </div>
     }
 }

@@ -9,7 +9,6 @@ use reversi_setup::Action;
 
 use crate::app::SetupLoop;
 use crate::browser::{Reader, transfer};
-use crate::components::focus::show_board;
 use crate::language::{say_if_any, t};
 
 /// Takes a position in any form that the import box reads. Of a game, it takes the last.
@@ -24,7 +23,6 @@ pub(super) fn Paste(editor: SetupLoop) -> impl IntoView {
     let load = move |position| {
         let is_bare = lacks_turn.get_untracked();
         editor.dispatch(if is_bare { Action::LoadDiscs(position) } else { Action::Load(position) });
-        show_board();
     };
     let finish = move |found: Result<Position, Message>| {
         reader.stop();

@@ -9,8 +9,9 @@ use crate::app::App;
 use crate::components::{Segment, Segments, When, color_id, color_segment};
 use crate::language::{say, t};
 
-const MODES: [Segment<Mode>; 2] = [
+const MODES: [Segment<Mode>; 3] = [
     Segment(Mode::Computer, "computer", msg!("opponent-computer")),
+    Segment(Mode::Practice, "practice", msg!("opponent-practice")),
     Segment(Mode::TwoPlayers, "two_players", msg!("opponent-friend")),
 ];
 const OPENINGS: [Segment<Opening>; 2] = [
@@ -33,7 +34,7 @@ pub fn Choices() -> impl IntoView {
             chosen=move || settings().mode
             on_choose=move |mode| choose(settings().in_mode(mode))
         />
-        <When holds=move || settings().mode == Mode::Computer otherwise=Friends>
+        <When holds=move || settings().has_computer() otherwise=Friends>
             <Levels shown />
             <Segments
                 name="color"
@@ -82,6 +83,11 @@ fn Levels(shown: Memo<Settings>) -> impl IntoView {
         view! { <option value=value prop:selected=move || chosen() == level>{name}</option> }
     };
 
+    let hint = move || match shown.get().mode {
+        Mode::Practice => t!("practice-hint"),
+        _ => t!("ladder-hint", top = Rung::HIGHEST.number()),
+    };
+
     view! {
         <Segments
             name="level"
@@ -90,7 +96,7 @@ fn Levels(shown: Memo<Settings>) -> impl IntoView {
             chosen
             on_choose=pick
         />
-        <p class="hint">{t!("ladder-hint", top = Rung::HIGHEST.number())}</p>
+        <p class="hint">{hint}</p>
         <div class="labelled">
             <label for="rung">{t!("ladder")}</label>
             <select class="field" id="rung" on:change=move |event| pick(event_target_value(&event).parse().ok())>

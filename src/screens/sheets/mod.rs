@@ -15,5 +15,6 @@ pub fn contents(sheet: Sheet) -> AnyView {
         Sheet::Choices => choices::Choices().into_any(),
         Sheet::Record => record::Record().into_any(),
         Sheet::Settings => settings::Settings().into_any(),
+        Sheet::Menu => ().into_any(),
     }
 }

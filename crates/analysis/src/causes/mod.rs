@@ -1,88 +1,47 @@
 //! Why a move lost: facts on the board that set it apart from the better move.
 //!
 //! A finder gives a cause only if it holds after the move played and not after the better move, and
-//! if the best play that follows bears it out. Their order and thresholds come from reading
-//! explanations against the board, in games between the lower levels.
+//! if the best play that follows bears it out.
 
 mod cause;
 mod comparison;
 mod corners;
+mod diagonals;
 mod edges;
 mod ending;
+mod faults;
 mod kinds;
 mod markers;
+mod outcome;
+mod pockets;
+mod risks;
 mod room;
 mod timing;
+mod trial;
+mod wedges;
 
 pub(crate) use cause::Cause;
 pub(crate) use comparison::Comparison;
+pub use faults::Fault;
+use kinds::KINDS;
+pub(crate) use markers::REPLY;
+pub(crate) use risks::defence;
+pub use trial::Trial;
 
-use reversi_board::MarkKind;
+/// A reason must be worth one part in so many of the loss. A slighter one is true, and beside the point.
+const SHARE: i32 = 3;
 
-use crate::Theme;
+/// Beyond this many discs, a loss says only that the game is gone.
+const ROUT: i32 = 20;
 
-type Finder = fn(&Comparison) -> Option<Cause>;
-
-/// The weightiest and plainest first.
-const FINDERS: &[Finder] = &[
-    ending::wipeout,
-    corners::missed,
-    corners::gave,
-    corners::gave_for_later,
-    edges::wedge,
-    corners::stepping_stone,
-    timing::missed_pass,
-    edges::retaken,
-    corners::x_square,
-    ending::missed_safe,
-    ending::gave_safe,
-    timing::wrong_order,
-    edges::gave,
-    ending::even_pocket,
-    timing::forced_pass,
-    corners::loses,
-    corners::forgoes,
-    ending::odd_pocket,
-    room::missed_squeeze,
-    room::frontier,
-    edges::missed_wedge,
-    edges::missed_several,
-    room::mobility,
-    room::quiet_reply,
-    room::new_replies,
-    edges::missed,
-    room::easy_reply,
-    ending::sweep,
-    ending::fewer_discs,
-    corners::put_off,
-    timing::strong_reply,
-    room::missed_quiet_move,
-    corners::lone_c_square,
-    edges::early,
-    room::cramped_later,
-    room::second_outside_disc,
-    room::slight_mobility,
-    timing::spare_move,
-    room::fewer_options,
-];
-
-/// The first cause that holds, and what it leads to if that makes it plainer.
-pub(crate) fn find(comparison: &Comparison) -> Vec<Cause> {
-    let cause = FINDERS.iter().find_map(|finder| finder(comparison));
-    // Whoever is blamed for taking a corner must first hear that it was not running away.
-    if let Some(haste) = corners::could_wait(comparison) {
-        let is_apart =
-            |it: &Cause| it.kind.theme != haste.kind.theme && !it.marks_any(MarkKind::Corner);
-        let price = cause.filter(is_apart);
-        return [haste].into_iter().chain(price).collect();
-    }
-    let Some(cause) = cause else { return Vec::new() };
-    let names_reply = cause.marks_any(MarkKind::Reply);
-    let sequel = match cause.kind.theme {
-        _ if cause.kind == kinds::EARLY_EDGE => room::slight_mobility(comparison),
-        Theme::Frontier if !names_reply => room::mobility(comparison),
-        Theme::Edges | Theme::Wedges if names_reply => corners::then_loses(comparison),
-        _ => None,
-    };
-    [cause].into_iter().chain(sequel).collect()
+/// The cause that accounts for most of `loss`, if any accounts for much of it. Of several that
+/// account for all of it, the plainest.
+pub(crate) fn find(comparison: &Comparison, loss: i32) -> Option<(&'static Fault, Cause)> {
+    let (balance, loss) = (comparison.balance(), 10 * loss.min(ROUT));
+    let found = KINDS.iter().rev().filter_map(|kind| {
+        let cause = kind.cause(comparison, balance)?;
+        Some(((2 * loss / 3).min(kind.worth * cause.size as i32), kind.fault, cause))
+    });
+    let (worth, fault, cause) = found.max_by_key(|it| it.0)?;
+    (SHARE * worth >= loss).then_some((fault, cause))
 }

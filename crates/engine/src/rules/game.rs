@@ -62,6 +62,17 @@ impl Game {
         Some(last)
     }
 
+    /// The game as it stood after `count` moves, or all of it.
+    #[must_use]
+    pub fn first_moves(&self, count: usize) -> Self {
+        let position = self.plies().take(count).last().map_or(self.start, |ply| ply.after);
+        Self {
+            start: self.start,
+            moves: self.moves.iter().copied().take(count).collect(),
+            position,
+        }
+    }
+
     /// Every move in order, with its positions.
     pub fn plies(&self) -> impl Iterator<Item = Ply> {
         self.moves.iter().scan(self.start, |position, &square| {

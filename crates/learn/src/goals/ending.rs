@@ -1,12 +1,12 @@
 //! Play and win: an ending, played to its last move against perfect defence.
 
 use reversi_analysis::GameValues;
-use reversi_board::{Mark, MarkKind};
+use reversi_board::{Mark, MarkKind, Tone};
 use reversi_engine::{Color, Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 
 use super::defence;
-use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
+use crate::player::{Goal, Remarks, Ruling, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Ending(pub Position);

@@ -1,12 +1,12 @@
 //! A card of the deck: a position in which the player went wrong.
 
-use reversi_analysis::{Explanation, GameValues, ValuedMove, Voice};
-use reversi_board::{Mark, MarkKind};
+use reversi_analysis::{Explanation, GameValues, SecondTry, ValuedMove, Voice};
+use reversi_board::{Mark, MarkKind, Tone};
 use reversi_engine::{Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 
 use super::refute;
-use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
+use crate::player::{Goal, Remarks, Ruling, Verdict};
 
 #[derive(Debug)]
 pub(crate) struct Mistake(pub Ply);
@@ -20,14 +20,18 @@ impl Mistake {
     fn solved(&self, it: ValuedMove, values: &GameValues) -> Remarks {
         let square = it.ply.square;
         let title = match it.loss() {
-            0 => msg!("practice-best", square),
-            _ => msg!("practice-as-good", square),
+            0 => msg!("retry-best", square),
+            _ => msg!("retry-as-good", square),
         };
         let remarks = Remarks::new(Tone::Good, title);
-        match Explanation::new(self.0, values).filter(|_| square != self.0.square) {
-            Some(why) => Remarks { advice: why.advice(), theme: why.theme(), ..remarks }
-                .saying(why.message(Voice { you: Some(self.0.color()) }))
-                .showing([self.cross()]),
+        let why = Explanation::new(self.0, values, Voice { you: Some(self.0.color()) });
+        match why.filter(|_| square != self.0.square) {
+            Some(why) => {
+                let advice = why.fault().map(|it| it.advice.clone());
+                Remarks { advice, theme: why.theme(), ..remarks }
+                    .saying(why.message())
+                    .showing([self.cross()])
+            }
             None => remarks,
         }
     }
@@ -56,20 +60,17 @@ impl Goal for Mistake {
     fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling> {
         let (move_values, square) = (values.settled(ply.before)?, ply.square);
         let (tried, mistake) = (move_values.judge(square)?, move_values.judge(self.0.square)?);
-        let against_tried = ValuedMove { best_value: tried.value, ..mistake };
-        Some(if tried.is_as_good() {
-            Ruling::without_reply(Verdict::Solved, self.solved(tried, values))
-        } else if against_tried.is_as_good() {
-            refute(ply, values)?
-        } else {
-            let (gain, exact, mistake) = (against_tried.loss(), tried.exact, self.0.square);
-            let remarks = Remarks::new(Tone::Fair, msg!("card-better"))
-                .saying(msg!("card-gain", square, gain, exact, mistake))
-                .showing([
-                    self.cross(),
-                    Mark::new(square, MarkKind::Hint, msg!("card-square-tried")),
-                ]);
-            Ruling::without_reply(Verdict::Nearly, remarks)
+        Some(match tried.in_place_of(mistake) {
+            SecondTry::Found => Ruling::without_reply(Verdict::Solved, self.solved(tried, values)),
+            SecondTry::NoBetter => refute(ply, values)?,
+            SecondTry::Better(gain) => {
+                let (exact, mistake) = (tried.exact, self.0.square);
+                let tried = Mark::new(square, MarkKind::Place, msg!("card-square-tried"));
+                let remarks = Remarks::new(Tone::Fair, msg!("card-better"))
+                    .saying(msg!("card-gain", square, gain, exact, mistake))
+                    .showing([self.cross(), tried]);
+                Ruling::without_reply(Verdict::Nearly, remarks)
+            }
         })
     }
 }

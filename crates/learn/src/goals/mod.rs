@@ -5,7 +5,7 @@ mod mistake;
 mod opening;
 mod written;
 
-use reversi_analysis::{Explanation, GameValues};
+use reversi_analysis::{Branch, Explanation, GameValues, Voice};
 use reversi_engine::{Game, Ply};
 
 use crate::player::Ruling;
@@ -20,6 +20,7 @@ fn defence(line: &Game) -> Vec<Ply> {
 
 /// Answers a move that loses discs with the best reply, and says how many.
 fn refute(ply: Ply, values: &GameValues) -> Option<Ruling> {
-    let why = Explanation::new(ply, values)?;
-    Some(Ruling::missed(ply, defence(&why.played_line).first().copied(), why.damage()))
+    let why = Explanation::new(ply, values, Voice { you: Some(ply.color()) })?;
+    let reply = defence(why.line(Branch::Played)).first().copied();
+    Some(Ruling::missed(ply, reply, why.valued.damage()))
 }

@@ -1,11 +1,12 @@
 //! A named opening, played from one side in whichever orientation the first move gives it.
 
 use reversi_analysis::{self as review, GameValues};
+use reversi_board::Tone;
 use reversi_engine::{Color, Effort, Game, Ply, Position, Square, Symmetry};
 use reversi_messages::{Message, msg};
 
 use super::{defence, refute};
-use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
+use crate::player::{Goal, Remarks, Ruling, Verdict};
 
 #[derive(Clone, Debug)]
 pub(crate) struct OpeningLine {

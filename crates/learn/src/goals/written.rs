@@ -1,10 +1,11 @@
 //! A [`Task`] of a lesson or a theme, which holds its own answer to every move.
 
 use reversi_analysis::GameValues;
+use reversi_board::Tone;
 use reversi_engine::{Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 
-use crate::player::{Goal, Remarks, Ruling, Tone, Verdict};
+use crate::player::{Goal, Remarks, Ruling, Verdict};
 use crate::{Answer, Step, Task};
 
 impl Task {

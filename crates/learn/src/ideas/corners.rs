@@ -1,9 +1,7 @@
 //! Corners, the squares next to them, and the discs that they shelter.
 
-use reversi_analysis::facts::{
-    corner_of_x_square, corners_given, empty_corner_by, is_corner, open_corners, sequels,
-};
-use reversi_engine::{Ply, Position, Square};
+use reversi_analysis::facts::{corners_given, empty_corner_by, is_corner, open_corners, sequels};
+use reversi_engine::{Ply, Position};
 
 pub(super) fn takes(ply: Ply) -> bool {
     is_corner(ply.square)
@@ -15,14 +13,6 @@ pub(super) fn denies(ply: Ply) -> bool {
 
 pub(super) fn keeps_away(ply: Ply) -> bool {
     empty_corner_by(ply.before, ply.square).is_none()
-}
-
-pub(super) fn holds_diagonal(ply: Ply) -> bool {
-    corner_of_x_square(ply.before, ply.square).is_some_and(|corner| {
-        let is_on_diagonal =
-            |it: Square| it.column().abs_diff(corner.column()) == it.row().abs_diff(corner.row());
-        !ply.after.discs(ply.color().opponent()).into_iter().any(is_on_diagonal) && denies(ply)
-    })
 }
 
 pub(super) fn most_safe(ply: Ply) -> bool {

@@ -1,12 +1,12 @@
 //! Play along an edge.
 
 use reversi_analysis::facts::{
-    corner_of_x_square, corners_given, edge_of, edge_turned, empty_corner_by, is_corner, is_wedge,
-    sequels, wins_corner,
+    corner_of_x_square, edge_attacked, edge_of, edge_turned, holds_diagonal, is_corner, sequels,
+    wedge_for_corner, wins_corner,
 };
 use reversi_engine::{Ply, Position, Square, SquareSet};
 
-use super::corners::{denies, holds_diagonal};
+use super::corners::denies;
 
 pub(super) fn takes(ply: Ply) -> bool {
     let stays = |it: Position| it.at(ply.square) == Some(ply.color());
@@ -17,26 +17,8 @@ pub(super) fn sacrifices(ply: Ply) -> bool {
     wedge_for_corner(ply).is_some()
 }
 
-/// The wedge that wins another corner, if the opponent takes the one next to the move.
-fn wedge_for_corner(ply: Ply) -> Option<Ply> {
-    let corner =
-        empty_corner_by(ply.before, ply.square).filter(|&it| corners_given(ply).contains(it))?;
-    let taken = ply.after.ply(corner).filter(|it| !it.forced_pass())?;
-    let shares_edge = |it: &Ply| edge_of(it.square).is_some_and(|edge| edge.contains(corner));
-    taken.after.legal_plies().filter(shares_edge).find(|&it| is_wedge(it) && wins_corner(it))
-}
-
-/// An unbalanced edge is five discs in a row between empty corners, with a gap at one end.
 pub(super) fn attacks_unbalanced(ply: Ply) -> bool {
-    let is_gap_of_five = |gap: Square| {
-        let edge = edge_of(gap).unwrap_or_default();
-        let five = edge & !SquareSet::CORNERS & !SquareSet::from(gap);
-        edge & !ply.before.empties() == five
-            && edge & ply.before.discs(ply.color().opponent()) == five
-            && gap.distance(ply.square) == 1
-    };
-    corner_of_x_square(ply.before, ply.square).is_some()
-        && wedge_for_corner(ply).is_some_and(|wedge| is_gap_of_five(wedge.square))
+    edge_attacked(ply).is_some()
 }
 
 pub(super) fn sets_stoner_trap(ply: Ply) -> bool {

@@ -57,7 +57,7 @@ ideas! {
     /// It is not next to an empty corner.
     KeepAway: "keep-away", NextToCorners, corners::keeps_away, msg!("task-advice-keep-away");
     /// It is on an X-square, and leaves the opponent nothing on that long diagonal.
-    Diagonal: "diagonal", NextToCorners, corners::holds_diagonal, msg!("task-advice-diagonal");
+    Diagonal: "diagonal", NextToCorners, facts::holds_diagonal, msg!("task-advice-diagonal");
     /// No move leaves more discs that can never be turned.
     SafeDiscs: "safe-discs", SafeDiscs, corners::most_safe, msg!("task-advice-safe-discs");
     /// No move turns fewer discs.

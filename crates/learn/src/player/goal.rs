@@ -3,10 +3,11 @@
 use std::fmt::Debug;
 
 use reversi_analysis::GameValues;
+use reversi_board::Tone;
 use reversi_engine::{Effort, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, msg};
 
-use super::{Remarks, Tone, replies};
+use super::{Remarks, replies};
 use crate::markers;
 
 /// A position, the moves accepted, and the replies. The methods that take a [`GameValues`] return

@@ -7,14 +7,14 @@ mod remarks;
 use std::sync::Arc;
 
 use reversi_analysis::{GameValues, Query};
-use reversi_board::Mark;
+use reversi_board::{Mark, Tone};
 use reversi_engine::{Game, Ply, Position, Square, SquareSet};
 use reversi_messages::msg;
 
 use crate::markers;
 pub(crate) use goal::{Goal, Ruling, Verdict};
+pub use remarks::Remarks;
 pub(crate) use remarks::replies;
-pub use remarks::{Remarks, Tone};
 
 /// Something done at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,7 +184,7 @@ impl Player {
         let position = self.asked.position();
         let square = self.goal.answer(position, values)?;
         self.phase = Phase::Asking;
-        self.remarks = Remarks::new(Tone::Plain, msg!("practice-answer", square))
+        self.remarks = Remarks::new(Tone::Plain, msg!("guide-answer", square))
             .saying(msg!("try-play-the-answer"))
             .showing(markers::BETTER.on(square));
         let rulings = position.legal_moves().into_iter().filter_map(|it| self.rule(it, values));

@@ -1,7 +1,7 @@
 //! What a task says and shows.
 
 use reversi_analysis::Theme;
-use reversi_board::Mark;
+use reversi_board::{Mark, Tone};
 use reversi_engine::Ply;
 use reversi_messages::{Message, msg};
 
@@ -19,19 +19,6 @@ pub struct Remarks {
     /// The kind of mistake that it is about, which has a lesson.
     pub theme: Option<Theme>,
     pub(crate) marks: Vec<Mark>,
-}
-
-/// What kind of news [`Remarks`] are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tone {
-    /// A question.
-    Plain,
-    /// The move was right.
-    Good,
-    /// It was on the way there.
-    Fair,
-    /// It was wrong.
-    Bad,
 }
 
 impl Remarks {

@@ -88,6 +88,12 @@ impl Progress {
         self.get(&Subject::card(position))?.card()
     }
 
+    /// The entry that puts `mistake` in the deck, or back to the start of it, as just missed.
+    pub fn miss(&self, mistake: Ply, now: Minute) -> Entry {
+        let card = self.card(mistake.before).unwrap_or(Card::new(mistake, now));
+        Entry::Card(card.after(Recall::Missed, now))
+    }
+
     /// The cards that are due by `now`: the least known first, then the longest waiting, then in
     /// the order of a game.
     pub fn due_cards(&self, now: Minute) -> Vec<Card> {

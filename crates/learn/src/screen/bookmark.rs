@@ -15,8 +15,6 @@ pub(super) struct Bookmark {
     pub day: Option<String>,
     /// A sitting of the deck: each position, and its mistake.
     pub cards: Vec<(Position, Square)>,
-    /// The same as the review gave them, before any was removed.
-    pub reviewed: Vec<(Position, Square)>,
     /// For each task that is behind, whether it was solved at the first try.
     pub results: Vec<bool>,
     /// The same for the task on the board, once it is known.

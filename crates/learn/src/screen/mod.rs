@@ -9,15 +9,15 @@ mod update;
 use std::sync::Arc;
 use std::time::Duration;
 
-use reversi_analysis::{GameValues, Query};
-use reversi_engine::{Analysis, Ply};
+use reversi_analysis::Query;
+use reversi_engine::Analysis;
 use reversi_reducer::{EngineFault, Now};
 use reversi_save::{Results, Settings};
 
 use crate::{Entry, Lesson, Material, PlayerAction, Progress, Stage};
 use bookmark::Bookmark;
 pub use offers::{Offer, Suggestion, Summary};
-use reversi_route::{Place, ReviewLink, Route};
+use reversi_route::{Place, Route};
 pub use sitting::Sitting;
 pub use topic::Topic;
 
@@ -32,8 +32,6 @@ pub enum Action {
     ProgressChanged(Arc<Progress>),
     /// And so do their results against the computer.
     ResultsChanged(Results),
-    /// A review has handed over its mistakes, for the sitting that comes next.
-    Reviewed(Box<ReviewedGame>),
     /// Something done at the board.
     Player(PlayerAction),
     /// Go on to the next task, solved or not.
@@ -75,17 +73,6 @@ pub enum Effect {
     Bookmark(String),
 }
 
-/// The mistakes of the last review, to play again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReviewedGame {
-    /// In the order of play.
-    pub mistakes: Vec<Ply>,
-    /// Enough to judge any answer.
-    pub values: GameValues,
-    /// The way back.
-    pub link: ReviewLink,
-}
-
 /// What a sitting reads and does not own.
 #[derive(Clone, Copy, Debug)]
 struct Context<'a> {
@@ -99,7 +86,6 @@ pub struct Learn {
     material: Material,
     progress: Arc<Progress>,
     results: Results,
-    reviewed: Option<ReviewedGame>,
     place: Place,
     sitting: Option<Sitting>,
     bookmark: Option<Bookmark>,
@@ -120,7 +106,6 @@ impl Learn {
             material,
             progress: Arc::default(),
             results: Results::default(),
-            reviewed: None,
             place: Place::Home,
             sitting: None,
             bookmark: serde_json::from_str(bookmark).ok(),

@@ -162,12 +162,8 @@ impl Learn {
                 } else {
                     progress.deck_status(now.minute())
                 };
-                let reviewed =
-                    self.reviewed.as_ref().filter(|_| self.place == Place::Cards(Cards::Reviewed));
-                let review =
-                    reviewed.map(|it| Offer::Link(msg!("offer-review"), it.link.clone().into()));
                 let text = sitting.score().map_or(status.clone(), |score| score.then([status]));
-                (text, vec![review, Some(home)])
+                (text, vec![Some(home)])
             }
         };
         Some(Summary { text, offers: offers.into_iter().flatten().collect() })

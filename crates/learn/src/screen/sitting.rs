@@ -26,7 +26,8 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub(super) fn new(topic: Topic, bookmark: Bookmark, values: GameValues) -> Self {
+    pub(super) fn new(topic: Topic, bookmark: Bookmark) -> Self {
+        let values = GameValues::default();
         let (results, result) = (bookmark.results.clone(), bookmark.result);
         let mut player = topic.goal(results.len()).map(|goal| Player::new(goal, &bookmark.moves));
         if let (Some(player), Some(square)) = (&mut player, bookmark.answer) {
@@ -192,7 +193,7 @@ impl Sitting {
         let (progress, now) = (context.progress, context.now.minute());
         let recall = if solved { Recall::Solved } else { Recall::Missed };
         let grade = |card: Card| Effect::Record(Entry::Card(card.after(recall, now)));
-        let add = |ply: Ply| grade(progress.card(ply.before).unwrap_or(Card::new(ply, now)));
+        let add = |ply: Ply| Effect::Record(progress.miss(ply, now));
         let count = match &self.topic {
             Topic::Cards(mistakes) => progress.card(mistakes[self.results.len()].before).map(grade),
             Topic::Puzzle(it) => Some(Effect::Record(Entry::Puzzle {

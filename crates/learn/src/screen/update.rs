@@ -9,8 +9,7 @@ use reversi_route::{Cards, Place};
 use reversi_save::Settings;
 
 use super::{Action, Bookmark, Context, Effect, Learn, Sitting, Topic};
-use crate::progress::Card;
-use crate::{Entry, Lesson, Player, Stage};
+use crate::{Lesson, Player, Stage};
 
 /// Between a move and its reply: long enough for the furthest disc to have turned.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -47,7 +46,7 @@ impl Learn {
     fn apply(&mut self, action: Action, context: Context) -> Vec<Effect> {
         let mut effects = Vec::new();
         match (action, &mut self.sitting) {
-            (Action::Visited(place), _) => return self.visit(place, context),
+            (Action::Visited(place), _) => self.visit(place, context),
             (Action::Left, sitting) => {
                 let is_over = sitting.take().is_some_and(|it| it.player().is_none());
                 self.bookmark.take_if(|_| is_over);
@@ -55,7 +54,7 @@ impl Learn {
                     std::mem::take(&mut self.has_searched).then_some(Effect::StopAnalysing),
                 );
             }
-            (Action::Again, Some(_)) => return self.begin(context, false),
+            (Action::Again, Some(_)) => self.begin(context, false),
             (Action::NextPuzzle, _) => effects.extend(self.next_puzzle(context)),
             (Action::PlayEasy, _) => {
                 effects
@@ -63,7 +62,6 @@ impl Learn {
             }
             (Action::ProgressChanged(progress), _) => self.progress = progress,
             (Action::ResultsChanged(results), _) => self.results = results,
-            (Action::Reviewed(game), _) => self.reviewed = Some(*game),
             (Action::RetryAnalysis, _) => self.fault = None,
             (Action::Analysed(query, reply), _) => return self.learn(query, reply, context),
             (Action::Player(action), Some(sitting)) => return sitting.play(Some(action), context),
@@ -83,31 +81,20 @@ impl Learn {
         self.sitting.as_ref()?.player().filter(|it| it.is_moving()).map(Player::position)
     }
 
-    fn visit(&mut self, place: Place, context: Context) -> Vec<Effect> {
-        if place == self.place && self.sitting.is_some() {
-            return Vec::new();
+    fn visit(&mut self, place: Place, context: Context) {
+        if place != self.place || self.sitting.is_none() {
+            (self.place, self.fault) = (place, None);
+            self.begin(context, true);
         }
-        (self.place, self.fault) = (place, None);
-        self.begin(context, true)
     }
 
     /// Sets up the sitting of the place that shows, if it has one.
-    fn begin(&mut self, context: Context, may_resume: bool) -> Vec<Effect> {
+    fn begin(&mut self, context: Context, may_resume: bool) {
         let fresh = self.fresh_start(context);
-        let is_reviewed = !fresh.reviewed.is_empty();
-        let is_same = |it: &Bookmark| {
-            it.href == fresh.href && (!is_reviewed || it.reviewed == fresh.reviewed)
-        };
-        let resumed = self.bookmark.take().filter(|it| may_resume && is_same(it));
+        let resumed = self.bookmark.take().filter(|it| may_resume && it.href == fresh.href);
         let start = resumed.unwrap_or(fresh);
-
-        let reviewed = self.reviewed.as_ref().filter(|_| is_reviewed);
-        let values = reviewed.map(|it| it.values.clone()).unwrap_or_default();
         let topic = Topic::of(&self.place, &self.material, &start);
-        self.sitting = topic.map(|topic| Sitting::new(topic, start, values));
-        let joining = self.sitting.iter().filter(|_| is_reviewed).flat_map(Sitting::cards);
-        let new = joining.filter(|ply| context.progress.card(ply.before).is_none());
-        new.map(|&ply| Effect::Record(Entry::Card(Card::new(ply, context.now.minute())))).collect()
+        self.sitting = topic.map(|topic| Sitting::new(topic, start));
     }
 
     fn fresh_start(&mut self, Context { progress, now }: Context) -> Bookmark {
@@ -119,11 +106,6 @@ impl Learn {
         match &self.place {
             Place::Cards(Cards::Due) => start.cards.extend(due_by(now.minute())),
             Place::Cards(Cards::All) => start.cards.extend(due_by(Minute::MAX)),
-            Place::Cards(Cards::Reviewed) => {
-                let mistakes = self.reviewed.iter().flat_map(|it| &it.mistakes);
-                start.cards.extend(mistakes.map(|ply| (ply.before, ply.square)));
-                start.reviewed.clone_from(&start.cards);
-            }
             Place::Puzzle(id) if self.material.daily(&now.date).is_some_and(|it| it.id == *id) => {
                 start.day = Some(now.date.clone());
             }

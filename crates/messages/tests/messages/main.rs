@@ -37,25 +37,22 @@ fn every_use_gives_just_the_variables_that_the_catalogues_ask_for() {
 }
 
 /// The source of the live game, which is shown before a catalogue's `later` folder is fetched.
-const FIRST: [&str; 7] = [
+const FIRST: [&str; 6] = [
     "index.html",
     "src/boot.js",
     "src/shell",
     "src/components",
     "src/screens/play",
-    "crates/store/src/question.rs",
     "crates/store/src/wording.rs",
 ];
-/// Components that only later screens use.
-const NOT_FIRST: [&str; 3] = ["share", "play_on.rs", "backup_advice.rs"];
+/// Those of its files that are used only once that folder is here.
+const NOT_FIRST: [&str; 3] = ["play/coach.rs", "play_on.rs", "backup_advice.rs"];
 
 #[test]
 fn the_live_game_needs_no_message_of_the_later_part() {
     let is_first = |file: &Path| {
         FIRST.iter().any(|path| file.starts_with(root().join(path)))
-            && !NOT_FIRST
-                .iter()
-                .any(|name| file.starts_with(root().join("src/components").join(name)))
+            && !NOT_FIRST.iter().any(|name| file.ends_with(name))
     };
     let first = uses::all().into_iter().filter(|it| is_first(&it.file)).map(|it| it.id);
     let first = BTreeSet::from_iter(first);
@@ -65,7 +62,7 @@ fn the_live_game_needs_no_message_of_the_later_part() {
 }
 
 /// The source of the only screen that fetches a catalogue's `learn` folder.
-const LEARN: [&str; 3] = ["src/screens/learn", "crates/learn", "crates/store/src/study/prompts.rs"];
+const LEARN: [&str; 2] = ["src/screens/learn", "crates/learn"];
 
 #[test]
 fn no_other_screen_needs_a_message_of_learn() {

@@ -94,6 +94,12 @@ impl Round {
         !self.position().is_over() && !self.settings.is_person(self.position().turn())
     }
 
+    /// The last move, if it is the player's in an unfinished practice game.
+    pub fn move_to_judge(&self) -> Option<Ply> {
+        let is_coached = self.settings.mode == Mode::Practice && !self.position().is_over();
+        self.played().last().filter(|&ply| is_coached && self.by_person(ply))
+    }
+
     /// Whether the game is unfinished and holds a move that a person made: one to undo, or to lose.
     pub fn is_under_way(&self) -> bool {
         !self.position().is_over() && self.played().any(|ply| self.by_person(ply))

@@ -9,6 +9,8 @@ use super::Handicap;
 pub enum Mode {
     /// A person against the computer.
     Computer,
+    /// The same outside the record, with a coach who stops the game at a mistake.
+    Practice,
     /// Two people at one screen.
     TwoPlayers,
 }
@@ -51,11 +53,17 @@ impl Settings {
         self.is_matched && self.mode == Mode::Computer
     }
 
+    /// Whether the computer plays, for the record or in practice.
+    pub fn has_computer(self) -> bool {
+        self.mode != Mode::TwoPlayers
+    }
+
     /// The same against the computer at `level`, or with none, at the one that Match me picks.
     #[must_use]
     pub fn against(self, level: Option<Level>) -> Self {
         let (level, is_matched) = (level.unwrap_or(self.level), level.is_none());
-        Self { level, is_matched, ..self.in_mode(Mode::Computer) }
+        let mode = if self.has_computer() { self.mode } else { Mode::Computer };
+        Self { level, is_matched, ..self.in_mode(mode) }
     }
 
     /// The same against another kind of opponent, for whom no handicap was meant.
@@ -66,7 +74,7 @@ impl Settings {
 
     /// The player's side, if they have just one.
     pub fn own_side(self) -> Option<Color> {
-        (self.mode == Mode::Computer).then_some(self.color)
+        self.has_computer().then_some(self.color)
     }
 }
 

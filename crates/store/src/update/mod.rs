@@ -95,22 +95,16 @@ impl<'a> Step<'a> {
             }
             Action::Copied(rounds) => self.forget_copied(&rounds),
             Action::CardsMoved(cards) => state.saved.old_cards.retain(|it| !cards.contains(it)),
-            Action::Thought(id, reply) => {
-                if let Some(square) = state.computer.thought(id, reply) {
-                    self.play_for_computer(square);
-                }
-            }
+            Action::Thought(id, reply) => state.computer.thought(id, reply),
             Action::EngineDownloading(is_so) => state.computer.is_downloading = is_so,
-            Action::Paused(id) => {
-                if let Some(square) = state.computer.paused(id) {
-                    self.play_for_computer(square);
-                }
-            }
+            Action::Release(ply) => state.released = Some(ply),
+            Action::Paused(id) => state.computer.paused(id),
         }
     }
 
     /// What follows every action.
     fn end(mut self) -> Vec<Effect> {
+        self.play_for_computer();
         self.save_changes();
         self.tell_of_rounds();
         self.wake_computer();

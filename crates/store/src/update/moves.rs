@@ -25,7 +25,12 @@ impl Step<'_> {
         self.play(square);
     }
 
-    pub(super) fn play_for_computer(&mut self, square: Square) {
+    /// Plays the computer's move, if it has one and nothing holds it back.
+    pub(super) fn play_for_computer(&mut self) {
+        let is_free = self.state.held().is_none();
+        let Some(square) = is_free.then(|| self.state.computer.take_move()).flatten() else {
+            return;
+        };
         // It repeats an undone reply, which an earlier release's engine may have chosen.
         if self.play(self.state.round().next_undone().unwrap_or(square)).is_none() {
             self.state.computer.fail(EngineFault::Crashed);
@@ -80,6 +85,7 @@ impl Step<'_> {
     /// Follows every change to the moves on the board.
     fn touch(&mut self) {
         let state = &mut *self.state;
+        state.released = None;
         state.saved.round.touch(self.now);
         state.played_here = state.round().is_worth_keeping().then(|| state.round().key());
     }

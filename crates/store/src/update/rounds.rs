@@ -28,7 +28,7 @@ impl Step<'_> {
             return self.play_on(game, last.settings());
         }
         match last.settings().mode {
-            Mode::Computer => self.start(self.state.saved.settings()),
+            Mode::Computer | Mode::Practice => self.start(self.state.saved.settings()),
             Mode::TwoPlayers => self.swap_colors(),
         }
     }

@@ -25,7 +25,7 @@ pub(super) fn Controls() -> impl IntoView {
 /// Each button's label, action and class.
 fn buttons(sitting: &Sitting) -> Vec<(Message, Action, &'static str)> {
     let show = Action::Player(PlayerAction::ShowAnswer);
-    let answer = (msg!("try-show-answer"), show, "button");
+    let answer = (msg!("show-answer"), show, "button");
     let skip = sitting.can_go_on().then_some((msg!("try-skip"), Action::Next, "button"));
     match sitting.player().map(|player| player.phase()) {
         Some(Phase::Solved) => {

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reversi_learn::{Remarks, Sitting, Tone};
+use reversi_learn::{Remarks, Sitting};
 use reversi_messages::Message;
 
 use super::{on_board, select};
@@ -10,12 +10,7 @@ use crate::language::{say, t};
 pub(super) fn Words() -> impl IntoView {
     let introduction = select(Sitting::introduction);
     let remarks = on_board(None, |player| Some(player.remarks().clone()));
-    let tone = move || match remarks.read().as_ref()?.tone {
-        Tone::Good => Some("good"),
-        Tone::Fair => Some("fair"),
-        Tone::Bad => Some("bad"),
-        _ => None,
-    };
+    let tone = move || remarks.read().as_ref().map(|it| it.tone.id());
     let line =
         |class, words: Option<Message>| words.map(|it| view! { <p class=class>{say(it)}</p> });
     let lines = move || {

@@ -5,12 +5,14 @@ mod files;
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use reversi_engine::Game;
 use reversi_messages::{Message, msg};
 use reversi_records::GameRecord;
+use reversi_review::Review;
+use reversi_route::Spot;
 
-use super::Button;
+use super::select;
 use crate::browser::{address, transfer};
+use crate::components::Button;
 use crate::language::{say_if_any, t};
 use crate::reactive::effect;
 use files::Files;
@@ -27,27 +29,9 @@ enum Outcome {
 
 /// A link and a transcript, and the rest for those who look for it.
 #[component]
-pub fn Share(
-    /// The game, with its variations and notes.
-    #[prop(into)]
-    record: Signal<GameRecord>,
-    /// The whole line that the board is on: the game, or a variation.
-    #[prop(into)]
-    line: Signal<Game>,
-    /// How many moves of that line are on the board.
-    #[prop(into)]
-    at: Signal<usize>,
-    /// Whether the review stands at its opening lesson, which a link without a place leads to.
-    #[prop(into)]
-    is_at_lesson: Signal<bool>,
-) -> impl IntoView {
+pub(super) fn Share() -> impl IntoView {
     let outcome = RwSignal::new(Outcome::None);
     let field = NodeRef::<Input>::new();
-    effect(move || {
-        // Read, since a memo that is only tracked counts as changed when it is first worked out.
-        _ = (line.read(), at.get());
-        outcome.set(Outcome::None);
-    });
     effect(move || {
         if let Some(field) = field.get() {
             _ = field.focus();
@@ -55,12 +39,10 @@ pub fn Share(
         }
     });
 
-    let whole = Signal::derive(move || record.read().along(line.get()));
-    let shown = Signal::derive(move || {
-        let mut game = line.get();
-        while game.moves().len() > at.get() && game.undo().is_some() {}
-        record.read().along(game)
-    });
+    let record = select(|review| review.record().clone());
+    let whole = select(Review::shared_line);
+    let shown = select(|review| review.record().along(review.shown().clone()));
+    let link = select(Review::shared_link);
     let copy = move |text: String, done: Message| {
         // Cleared first, so that a second press is heard too.
         outcome.set(Outcome::None);
@@ -70,15 +52,17 @@ pub fn Share(
         });
     };
     let copy_link = move || {
-        let link = address::absolute(&format!("#{}", whole.read().to_fragment()));
-        if is_at_lesson.get() || shown.read().game.position().is_over() {
-            copy(link, msg!("share-link-copied"));
-        } else {
-            copy(format!("{link}&at={}", at.get()), msg!("share-link-copied-at", at = at.get()));
-        }
+        let done = match link.read().spot {
+            Some(Spot::After(at)) => msg!("share-link-copied-at", at),
+            Some(Spot::Why(number) | Spot::Question(number)) => {
+                msg!("share-link-copied-moment", number)
+            }
+            Some(Spot::Practice) | None => msg!("share-link-copied"),
+        };
+        copy(address::absolute(&link.read().href()), done);
     };
     let copy_transcript = move || {
-        copy(GameRecord::from(line.get()).to_transcript(), msg!("share-transcript-copied"));
+        copy(GameRecord::from(whole.get().game).to_transcript(), msg!("share-transcript-copied"));
     };
     let copy_position =
         move || copy(shown.read().game.position().to_string(), msg!("share-position-copied"));
@@ -94,8 +78,7 @@ pub fn Share(
     };
 
     view! {
-        <section class="card share" aria-labelledby="share-title">
-            <h2 id="share-title">{t!("share")}</h2>
+        <section class="share" aria-label=t!("share")>
             <div class="buttons">
                 <Button label=msg!("share-link") on_press=copy_link />
                 <Button label=msg!("share-transcript") on_press=copy_transcript />

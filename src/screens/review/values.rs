@@ -3,11 +3,11 @@
 use reversi_analysis::{MoveValues, Verdict};
 use reversi_board::{Mark, MarkKind};
 use reversi_engine::Square;
-use reversi_messages::{Message, msg};
+use reversi_messages::msg;
 
 /// Each legal move's value, to write on its square. Those that are `solved` are exact, even if the
 /// rest are not.
-pub fn value_marks(move_values: &MoveValues, solved: &[Square]) -> Vec<Mark> {
+pub(super) fn value_marks(move_values: &MoveValues, solved: &[Square]) -> Vec<Mark> {
     let mark = |square: Square| {
         let valued = move_values.judge(square)?;
         let (sign, discs) = (valued.value.signum(), valued.value.abs());
@@ -18,23 +18,10 @@ pub fn value_marks(move_values: &MoveValues, solved: &[Square]) -> Vec<Mark> {
         };
         let value = msg!("value", sign, discs, exact = valued.exact || solved.contains(&square));
         let (kind, words) = match valued.loss() {
-            0 => (
-                MarkKind::Best,
-                msg!("comma-list", list = value, item = verdict_name(Verdict::Best)),
-            ),
+            0 => (MarkKind::Best, msg!("comma-list", list = value, item = Verdict::Best.message())),
             _ => (MarkKind::Value, value),
         };
         Some(Mark { square, kind, text, words })
     };
     move_values.position().legal_moves().into_iter().filter_map(mark).collect()
-}
-
-pub const fn verdict_name(verdict: Verdict) -> Message {
-    match verdict {
-        Verdict::Forced => msg!("verdict-forced"),
-        Verdict::Best => msg!("verdict-best"),
-        Verdict::Close => msg!("verdict-good"),
-        Verdict::Inaccuracy => msg!("verdict-inaccuracy"),
-        Verdict::Mistake => msg!("verdict-mistake"),
-    }
 }

@@ -53,14 +53,14 @@ impl Subject {
 /// A row of buttons for each thing that can be saved.
 #[component]
 pub(super) fn Files(
-    record: Signal<GameRecord>,
+    record: Memo<GameRecord>,
     /// The line that the board is on, to its end.
-    whole: Signal<GameRecord>,
+    whole: Memo<GameRecord>,
     /// The same, as far as the board shows it.
-    shown: Signal<GameRecord>,
+    shown: Memo<GameRecord>,
     outcome: RwSignal<Outcome>,
 ) -> impl IntoView {
-    let row = move |subject: Subject, source: Signal<GameRecord>| {
+    let row = move |subject: Subject, source: Memo<GameRecord>| {
         let button = move |&(ending, write): &Form| {
             let save = move |_| {
                 let name = format!("{}.{ending}", subject.stem(&source.read()));
