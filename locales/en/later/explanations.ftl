@@ -30,7 +30,7 @@ voice-you = you
 fault-reply = Now { $them } can play { $reply }.
 fault-wipeout = Starting with { $reply }, { $them } can turn every disc.
 fault-missed-corner = It passes up a corner.
-fault-corner-could-wait = The corner could wait. It lets { $them } take a square that could not.
+fault-corner-could-wait = The corner could wait, and now { $them } can take a more urgent square.
 fault-gave-corner =
     { $was_open ->
         [yes] It does nothing about the corner { $corner }, which { $them } can take.
@@ -84,7 +84,7 @@ fault-forced-pass =
        *[no] After the reply { $reply }, { $us } must soon pass.
     }
 fault-missed-pass = It leaves { $them } a move.
-fault-wrong-order = That move could wait, since { $them } cannot play there. It gives up a square that could not.
+fault-wrong-order = That move could wait, since { $them } cannot play there. It gives up a more urgent square.
 fault-contested = It lets { $them } take the square that both sides want.
 fault-even-pocket = It goes first into a pocket of { $size } empty squares, which gives { $them } the last move there.
 fault-odd-pocket = It leaves { $them } the last move in a pocket.

@@ -1,7 +1,7 @@
 //! Two ways on from one position.
 
 use reversi_engine::{Color, Game, Ply, Position, Square, SquareSet};
-use reversi_messages::Message;
+use reversi_messages::{Message, msg};
 
 use crate::{Voice, facts};
 
@@ -50,6 +50,12 @@ impl Comparison {
 
     pub fn empties(&self) -> usize {
         self.before.empties().len()
+    }
+
+    /// How the better move does away with `reply`.
+    pub fn prevents(&self, reply: Square) -> Message {
+        let better = self.better.square();
+        if reply == better { msg!("merit-first", better) } else { msg!("merit-prevents", better) }
     }
 
     /// The best answer to the move played, if the better move does not allow it.

@@ -25,8 +25,7 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
     let is_prevented = !it.better.after().ply(reply.square).is_some_and(holds_diagonal);
     (is_prevented && !it.played.corners_of(it.mover).contains(corner)).then(|| {
         let fault = msg!("fault-gave-diagonal", them = it.them(), reply = reply.square);
-        let merit = msg!("merit-prevents", better = it.better.square());
-        Cause::new(fault, merit).answered(reply.square).marks(2, LINE, diagonal)
+        Cause::new(fault, it.prevents(reply.square)).answered(reply.square).marks(2, LINE, diagonal)
     })
 }
 

@@ -14,7 +14,8 @@ pub(super) struct Kind {
     pub id: &'static str,
     find: Finder,
     /// A rule of thumb holds unless other facts outweigh it. This is the least
-    /// [balance](Comparison::balance) at which this one was right four times in five.
+    /// [balance](Comparison::balance) at which this one was right more than three times in four, with some
+    /// to spare, in 160 games.
     needs: i32,
     /// The discs that it costs on average, in tenths, for each thing that it counts. These are from
     /// `reversi-lab reasons`.
@@ -34,60 +35,58 @@ const fn kind(
 
 impl Kind {
     pub fn cause(&self, comparison: &Comparison, balance: i32) -> Option<Cause> {
-        (balance >= self.needs + *BIAS).then(|| (self.find)(comparison))?
+        (balance >= self.needs).then(|| (self.find)(comparison))?
     }
 }
-static BIAS: std::sync::LazyLock<i32> =
-    std::sync::LazyLock::new(|| std::env::var("B").map_or(0, |it| it.parse().unwrap()));
 
 /// The plainest first.
 pub(super) static KINDS: &[Kind] = &[
-    kind("wipeout", ending::wipeout, ANY, 649, &faults::WIPEOUT),
-    kind("opened-corner", corners::gave_beside, ANY, 147, &faults::BY_CORNER),
-    kind("gave-corner", corners::gave, ANY, 201, &faults::GAVE_CORNER),
-    kind("missed-corner", corners::missed, ANY, 168, &faults::MISSED_CORNER),
-    kind("stepping-stone", corners::stepping_stone, ANY, 119, &faults::BY_CORNER),
+    kind("wipeout", ending::wipeout, ANY, 642, &faults::WIPEOUT),
+    kind("opened-corner", corners::gave_beside, ANY, 148, &faults::BY_CORNER),
+    kind("gave-corner", corners::gave, ANY, 195, &faults::GAVE_CORNER),
+    kind("missed-corner", corners::missed, ANY, 170, &faults::MISSED_CORNER),
+    kind("stepping-stone", corners::stepping_stone, ANY, 122, &faults::BY_CORNER),
     kind("x-square", corners::x_square, ANY, 131, &faults::BY_CORNER),
-    kind("c-square", corners::lone_c_square, ANY, 89, &faults::BY_CORNER),
-    kind("loses-corner", corners::loses, ANY, 115, &faults::LOST_CORNER),
-    kind("missed-cut", diagonals::missed_cut, 12, 129, &faults::DIAGONAL),
-    kind("forgoes-corner", corners::forgoes, -6, 126, &faults::FORGONE_CORNER),
-    kind("corner-could-wait", corners::could_wait, 9, 110, &faults::HASTY_CORNER),
-    kind("missed-diagonal", diagonals::missed, 9, 119, &faults::DIAGONAL),
-    kind("gave-diagonal", diagonals::gave, 6, 98, &faults::DIAGONAL),
-    kind("corner-wedge", wedges::after_corner, 12, 151, &faults::POISONED_CORNER),
-    kind("wedge", wedges::allowed, 0, 111, &faults::WEDGE),
-    kind("missed-wedge", wedges::missed, 4, 140, &faults::MISSED_WEDGE),
-    kind("missed-attack", wedges::missed_attack, -2, 160, &faults::UNBALANCED),
-    kind("missed-sacrifice", wedges::missed_sacrifice, 1, 129, &faults::SACRIFICE),
-    kind("unbalanced", wedges::unbalanced, 6, 102, &faults::UNBALANCED),
-    kind("edge-retaken", edges::retaken, 4, 81, &faults::GAVE_EDGE),
-    kind("gave-edge", edges::gave, ANY, 147, &faults::GAVE_EDGE),
-    kind("missed-edge", edges::missed, -12, 111, &faults::MISSED_EDGE),
+    kind("c-square", corners::lone_c_square, ANY, 85, &faults::BY_CORNER),
+    kind("loses-corner", corners::loses, -10, 122, &faults::LOST_CORNER),
+    kind("missed-cut", diagonals::missed_cut, 13, 145, &faults::DIAGONAL),
+    kind("forgoes-corner", corners::forgoes, -2, 135, &faults::FORGONE_CORNER),
+    kind("corner-could-wait", corners::could_wait, 13, 144, &faults::HASTY_CORNER),
+    kind("missed-diagonal", diagonals::missed, 13, 141, &faults::DIAGONAL),
+    kind("gave-diagonal", diagonals::gave, 9, 123, &faults::DIAGONAL),
+    kind("corner-wedge", wedges::after_corner, 13, 181, &faults::POISONED_CORNER),
+    kind("wedge", wedges::allowed, 0, 116, &faults::WEDGE),
+    kind("missed-wedge", wedges::missed, 3, 133, &faults::MISSED_WEDGE),
+    kind("missed-attack", wedges::missed_attack, 6, 161, &faults::UNBALANCED),
+    kind("missed-sacrifice", wedges::missed_sacrifice, 6, 142, &faults::SACRIFICE),
+    kind("unbalanced", wedges::unbalanced, 9, 117, &faults::UNBALANCED),
+    kind("edge-retaken", edges::retaken, 6, 92, &faults::GAVE_EDGE),
+    kind("gave-edge", edges::gave, ANY, 141, &faults::GAVE_EDGE),
+    kind("missed-edge", edges::missed, -4, 124, &faults::MISSED_EDGE),
     kind("missed-safe", ending::missed_safe, ANY, 31, &faults::MISSED_SAFE),
     kind("gave-safe", ending::gave_safe, ANY, 28, &faults::GAVE_SAFE),
-    kind("forced-pass", timing::forced_pass, -12, 133, &faults::FORCED_PASS),
-    kind("missed-pass", timing::missed_pass, -4, 103, &faults::MISSED_PASS),
+    kind("forced-pass", timing::forced_pass, -2, 147, &faults::FORCED_PASS),
+    kind("missed-pass", timing::missed_pass, -2, 107, &faults::MISSED_PASS),
     kind("wrong-order", timing::wrong_order, -4, 116, &faults::ORDER),
-    kind("contested", timing::contested, -6, 86, &faults::ORDER),
-    kind("even-pocket", pockets::even, -9, 113, &faults::PARITY),
-    kind("odd-pocket", pockets::odd, ANY, 120, &faults::PARITY),
-    kind("let-in", pockets::let_in, -9, 134, &faults::ACCESS),
-    kind("shut-out", pockets::shut_out, -6, 127, &faults::ACCESS),
-    kind("missed-squeeze", room::missed_squeeze, ANY, 165, &faults::SQUEEZE),
-    kind("breaks-wall", room::breaks_wall, 0, 28, &faults::WALL),
+    kind("contested", timing::contested, -4, 91, &faults::ORDER),
+    kind("even-pocket", pockets::even, -4, 126, &faults::PARITY),
+    kind("odd-pocket", pockets::odd, -10, 145, &faults::PARITY),
+    kind("let-in", pockets::let_in, -7, 133, &faults::ACCESS),
+    kind("shut-out", pockets::shut_out, -4, 135, &faults::ACCESS),
+    kind("missed-squeeze", room::missed_squeeze, ANY, 175, &faults::SQUEEZE),
+    kind("breaks-wall", room::breaks_wall, 1, 28, &faults::WALL),
     kind("frontier", room::frontier, -4, 38, &faults::FRONTIER),
     kind("more-replies", room::more_replies, -4, 27, &faults::MORE_REPLIES),
-    kind("cramped", room::cramped, -6, 23, &faults::FEWER_MOVES),
-    kind("quiet-reply", room::quiet_reply, -12, 100, &faults::EASY_REPLY),
-    kind("easy-reply", room::easy_reply, -4, 92, &faults::EASY_REPLY),
+    kind("cramped", room::cramped, -5, 23, &faults::FEWER_MOVES),
+    kind("quiet-reply", room::quiet_reply, -10, 100, &faults::EASY_REPLY),
+    kind("easy-reply", room::easy_reply, -1, 101, &faults::EASY_REPLY),
     kind("sweep", ending::sweep, -12, 44, &faults::COUNT),
     kind("fewer-discs", ending::fewer_discs, -4, 40, &faults::COUNT),
-    kind("corner-later", outcome::corner, -3, 114, &faults::LOST_CORNER),
+    kind("corner-later", outcome::corner, -2, 115, &faults::LOST_CORNER),
     kind("edge-later", outcome::edge, ANY, 22, &faults::GAVE_EDGE),
     kind("fewer-turns", outcome::turns, ANY, 113, &faults::FORCED_PASS),
     kind("cramped-later", outcome::far_fewer_moves, -2, 17, &faults::FEWER_MOVES),
     kind("moves-later", outcome::moves, 1, 19, &faults::FEWER_MOVES),
     kind("safe-later", outcome::safe_discs, -9, 12, &faults::GAVE_SAFE),
-    kind("frontier-later", outcome::frontier, -2, 18, &faults::FRONTIER),
+    kind("frontier-later", outcome::frontier, -1, 18, &faults::FRONTIER),
 ];

@@ -63,9 +63,11 @@ pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
     let is_worse = it.better.reply().is_some_and(|ply| !is_quiet(ply));
     (costs_room(it) && is_worse).then(|| {
         let fault = msg!("fault-quiet-reply", them = it.them(), reply = reply.square);
-        Cause::new(fault, msg!("merit-prevents", better = it.better.square()))
-            .answered(reply.square)
-            .marks(2, LINE, reply.flips())
+        Cause::new(fault, it.prevents(reply.square)).answered(reply.square).marks(
+            2,
+            LINE,
+            reply.flips(),
+        )
     })
 }
 

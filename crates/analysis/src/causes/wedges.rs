@@ -72,8 +72,7 @@ pub(super) fn unbalanced(it: &Comparison) -> Option<Cause> {
     };
     let (index, attack, five) = attacked(&it.played)?;
     attacked(&it.better).is_none_or(|(later, ..)| later > index).then(|| {
-        let merit = msg!("merit-prevents", better = it.better.square());
-        let merit = attacked(&it.better).is_none().then_some(merit);
+        let merit = attacked(&it.better).is_none().then(|| it.prevents(attack));
         Cause::new(msg!("fault-unbalanced", them = it.them(), attack), merit).marks(
             index + 1,
             LINE,
