@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use reversi_analysis::{Theme, facts};
-use reversi_board::{Mark, MarkKind};
+use reversi_board::Mark;
 use reversi_engine::{Analysis, Effort, Position, Square, SquareSet, analyse};
 use reversi_learn::{Answer, Idea, Lesson, Puzzle, Stage, Step};
 
@@ -120,25 +120,22 @@ fn is_true(mark: &Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) ->
     let (player, square) = (step.position.turn(), mark.square);
     let plies = Vec::from_iter(answer.iter().flat_map(|it| it.line.plies()));
     let frontier = position.frontier(player) | position.frontier(player.opponent());
-    match mark.kind {
-        MarkKind::Played => answer.is_some_and(|it| !it.accepted && it.square() == square),
-        MarkKind::Better => step.accepted().contains(square),
-        MarkKind::Corner => facts::is_corner(square),
-        MarkKind::Line => {
-            plies.last().is_some_and(|it| it.before.flips(it.square).contains(square))
-        }
-        MarkKind::Reply => plies.iter().any(|it| it.square == square && it.color() != player),
-        MarkKind::Frontier => frontier.contains(square),
-        MarkKind::OwnMove => position.moves_for(player).contains(square),
-        MarkKind::TheirMove => position.moves_for(player.opponent()).contains(square),
-        MarkKind::Safe => position.stable(player).contains(square),
-        MarkKind::Pocket => {
+    match mark.words.id().trim_start_matches("task-mark-") {
+        "played" => answer.is_some_and(|it| !it.accepted && it.square() == square),
+        "better" => step.accepted().contains(square),
+        "corner" => facts::is_corner(square),
+        "line" => plies.last().is_some_and(|it| it.before.flips(it.square).contains(square)),
+        "reply" => plies.iter().any(|it| it.square == square && it.color() != player),
+        "frontier" => frontier.contains(square),
+        "their-move" => position.moves_for(player.opponent()).contains(square),
+        "safe" => position.stable(player).contains(square),
+        "pocket" => {
             let is_marked =
-                |square| marks.iter().any(|it| (it.square, it.kind) == (square, mark.kind));
+                |square| marks.iter().any(|it| it.square == square && it.words == mark.words);
             position.at(square).is_none()
                 && facts::pocket(position, square).into_iter().all(is_marked)
         }
-        _ => mark.kind == MarkKind::Hint,
+        other => other == "hint",
     }
 }
 

@@ -1,4 +1,4 @@
-use reversi_analysis::{Explanation, GameValues, Theme};
+use reversi_analysis::{Explanation, GameValues, Theme, Voice};
 use reversi_engine::{Color, Game};
 use reversi_learn::progress::{Figures, KeptGame, Loaded, OwnGames, Play, ProgressAction, Side};
 use reversi_learn::{Entry, Progress};
@@ -43,7 +43,8 @@ fn each_side_s_mistakes_are_counted_by_the_theme_of_their_explanation() {
     let progress = progress_of([figures(&drawn(), 0)]);
     let mistakes =
         |you| progress.own_games(&vec![kept(drawn(), Some(you), NOW); 30], &[]).common_mistakes();
-    let explanation = Explanation::new(drawn().plies().nth(2).unwrap(), &values(&drawn()));
+    let explanation =
+        Explanation::new(drawn().plies().nth(2).unwrap(), &values(&drawn()), Voice::default());
     assert_eq!(mistakes(Color::Dark), [(explanation.unwrap().theme().unwrap(), OwnGames::RECENT)]);
     assert_eq!(mistakes(Color::Light), []);
 }

@@ -1,18 +1,30 @@
-use reversi_engine::{Analysis, Color, Game, MoveValue, Position};
+use reversi_engine::{Analysis, Game, MoveValue, Ply, Position};
 use reversi_learn::progress::Card;
-use reversi_learn::{Action, Effect, Entry, Phase, PlayerAction, Puzzle};
-use reversi_review::Command;
+use reversi_learn::{Action, Effect, Entry, Phase, PlayerAction};
 
-use crate::tab::{ENDINGS, Tab, square};
+use crate::tab::{Tab, square};
 
-/// The last six moves of a draw. By the third, h8, Dark gives up a win by 6, which a8 would keep.
-const REVIEW: &str =
-    "#game=a6a5h8g8a8b7&start=OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX--X";
+const START: &str = "OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX-- X";
+
+/// One of the last moves of a draw. By the third, h8, Dark gives up a win by 6, which a8 would keep.
+fn ply(index: usize) -> Ply {
+    let game = Game::from_moves(START.parse().unwrap(), ["a6", "a5", "h8"].map(square));
+    game.unwrap().plies().nth(index).unwrap()
+}
+
+/// Ten minutes after these were missed in a review.
+fn practising(misses: &[Ply]) -> Tab {
+    let mut tab = Tab::at("#play");
+    for &miss in misses {
+        tab.progress.record(tab.progress.miss(miss, tab.now.minute()), tab.now.time);
+    }
+    tab.now.time += 10 * 60_000;
+    tab.go("#practice=due");
+    tab
+}
 
 fn retrying() -> Tab {
-    let mut tab = Tab::at(REVIEW);
-    tab.go("#practice=review");
-    tab
+    practising(&[ply(2)])
 }
 
 /// With a card that calls Dark's first move d3 a mistake, and these values for d3, c4, f5 and e6.
@@ -32,17 +44,21 @@ fn valuing(values: [i32; 4], exact: bool) -> Tab {
 }
 
 #[test]
-fn a_reviews_mistakes_join_the_deck_and_need_no_second_analysis() {
+fn a_miss_in_a_review_is_asked_again_and_then_explained() {
     let mut tab = retrying();
-    assert_eq!((tab.cards().len(), tab.in_flight.len()), (1, 0));
+    assert_eq!(tab.cards().len(), 1);
     assert_eq!(tab.news(), "Find a better move for Dark. h8 is a mistake here.");
     tab.play("a8");
     assert!(tab.news().starts_with("Yes, a8 is best. h8 is 6 worse"), "{}", tab.news());
     tab.send(Action::Next);
-    assert_eq!(tab.take_first_offer(), "Back to the review");
-    assert_eq!(tab.href(), REVIEW);
-    tab.go("#practice=review");
+    assert_eq!(tab.take_first_offer(), "Back to Learn");
+    tab.go("#practice=all");
     assert_eq!((tab.player().phase(), tab.cards().len()), (Phase::Asking, 1));
+}
+
+#[test]
+fn a_position_missed_twice_is_one_card() {
+    assert_eq!(practising(&[ply(2), ply(2)]).cards().len(), 1);
 }
 
 #[test]
@@ -91,8 +107,8 @@ fn a_reload_keeps_the_place_and_the_miss() {
 fn back_from_exploring_returns_to_the_card() {
     let mut tab = retrying();
     tab.play("a8");
-    tab.go(&REVIEW.replace("h8g8a8b7", ""));
-    tab.go("#practice=review");
+    tab.go(&format!("#game=a6a5&start={}", START.replace(' ', "")));
+    tab.go("#practice=due");
     tab.settle();
     assert_eq!(tab.player().phase(), Phase::Solved);
 }
@@ -110,24 +126,10 @@ fn a_removed_card_can_be_put_back_as_it_was() {
 
 #[test]
 fn a_removed_card_stays_out_after_a_look_at_another_screen() {
-    let played_blindly = |puzzle: Puzzle| {
-        let mut game = Game::new(puzzle.position);
-        while let Some(square) = game.position().legal_moves().into_iter().next() {
-            game.play(square).unwrap();
-        }
-        let mut tab = Tab::at(&format!(
-            "#game={}&start={}",
-            game.transcript(),
-            game.start().to_string().replace(' ', "")
-        ));
-        tab.go("#practice=review");
-        tab
-    };
-    let mut tabs = Puzzle::endings(ENDINGS).unwrap().into_iter().map(played_blindly);
-    let mut tab = tabs.find(|tab| tab.cards().len() == 2).unwrap();
+    let mut tab = practising(&[ply(0), ply(2)]);
     tab.send(Action::Remove);
     tab.go("#games");
-    tab.go("#practice=review");
+    tab.go("#practice=due");
     assert_eq!((tab.cards().len(), tab.sitting().progress()), (1, (0, 1)));
 }
 
@@ -142,19 +144,12 @@ fn a_skipped_card_stays_due_and_comes_first_on_the_home_page() {
 fn a_card_that_is_not_due_is_dealt_only_with_the_whole_deck() {
     let mut tab = retrying();
     tab.act(PlayerAction::ShowAnswer);
+    tab.send(Action::Next);
+    tab.go("#learn");
     tab.go("#practice=due");
     assert!(tab.learn.sitting().is_none());
     tab.go("#practice=all");
     assert_eq!(tab.sitting().progress(), (0, 1));
-}
-
-#[test]
-fn the_other_sides_mistakes_are_not_mine() {
-    let mut tab = Tab::at(REVIEW);
-    tab.tell_review(reversi_review::Action::Do(Command::TakeSide(Some(Color::Light))));
-    assert_eq!(tab.review.mistake_count().to_string(), "You made no clear mistakes.");
-    tab.go("#practice=review");
-    assert!(tab.cards().is_empty());
 }
 
 #[test]
@@ -173,7 +168,6 @@ fn the_answer_is_kept_back_until_it_is_asked_for_which_counts_as_a_miss() {
 #[test]
 fn an_early_answer_waits_for_the_analysis() {
     let mut tab = retrying();
-    tab.go("#practice=due");
     tab.send(Action::Player(PlayerAction::Play(square("a8"))));
     assert_eq!((tab.player().phase(), tab.cards()[0].streak), (Phase::Checking, 0));
     tab.settle();

@@ -1,4 +1,4 @@
-//! The Learn screen's reducer, beside a review, with the real lessons, puzzles and engine.
+//! The Learn screen's reducer, with the real lessons, puzzles and engine.
 
 mod deck;
 mod lessons;

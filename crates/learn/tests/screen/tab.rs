@@ -5,10 +5,9 @@ use std::sync::LazyLock;
 use reversi_engine::{Square, Weights, analyse};
 use reversi_learn::progress::Card;
 use reversi_learn::{
-    Action, Effect, Learn, Material, Offer, Player, PlayerAction, Progress, ReviewedGame, Sitting,
+    Action, Effect, Learn, Material, Offer, Player, PlayerAction, Progress, Sitting,
 };
 use reversi_reducer::{Now, Reducer};
-use reversi_review::{self as review, Open, Review};
 use reversi_route::Route;
 use reversi_save::Settings;
 
@@ -24,7 +23,6 @@ pub static MATERIAL: LazyLock<Material> = LazyLock::new(|| {
 
 pub struct Tab {
     pub learn: Learn,
-    pub review: Review,
     /// The game that was last asked for.
     pub played: Option<Settings>,
     pub progress: Progress,
@@ -39,7 +37,6 @@ impl Tab {
     pub fn at(href: &str) -> Self {
         let mut tab = Self {
             learn: Learn::new(MATERIAL.clone(), 1, ""),
-            review: Review::new(1, ""),
             played: None,
             route: Route::Play,
             progress: Progress::default(),
@@ -52,8 +49,7 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        (self.learn, self.review) =
-            (Learn::new(MATERIAL.clone(), 1002, &self.bookmark), Review::new(2, ""));
+        self.learn = Learn::new(MATERIAL.clone(), 1002, &self.bookmark);
         self.in_flight.clear();
         self.go(&self.href());
         self.settle();
@@ -65,28 +61,9 @@ impl Tab {
 
     pub fn go(&mut self, href: &str) {
         self.route = Route::from_href(href);
-        if let Route::Review(link) = self.route.clone() {
-            let open = Open::new(link.clone(), link.record().unwrap());
-            self.tell_review(review::Action::Open(Box::new(open)));
-        }
-        let Route::Learn(place) = self.route.clone() else { return self.send(Action::Left) };
-        if let Some(link) = self.review.link().cloned() {
-            let mistakes = self.review.own_mistakes().iter().map(|it| it.ply).collect();
-            let values = self.review.values().clone();
-            self.send(Action::Reviewed(Box::new(ReviewedGame { mistakes, values, link })));
-        }
-        self.send(Action::Visited(place));
-    }
-
-    /// The review's own searches are answered at once.
-    pub fn tell_review(&mut self, action: review::Action) {
-        for effect in self.review.update(action, &self.now) {
-            if let review::Effect::Analyse(queries) = effect
-                && let Some(&query) = queries.first()
-            {
-                let analysis = analyse(query.position, query.effort, &WEIGHTS);
-                self.tell_review(review::Action::Analysed(query, Ok(analysis)));
-            }
+        match self.route.clone() {
+            Route::Learn(place) => self.send(Action::Visited(place)),
+            _ => self.send(Action::Left),
         }
     }
 
