@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use reversi_coach::{self as coach, Coach, Turn};
 use reversi_engine::Position;
 use reversi_learn::progress::{
-    Backlog, BacklogAction, BacklogEffect, KeptGame, OwnGames, ProgressAction, ProgressEffect,
-    StoredProgress,
+    Backlog, BacklogAction, BacklogEffect, History, KeptGame, OwnGames, ProgressAction,
+    ProgressEffect, StoredProgress, Win,
 };
 use reversi_learn::{self as learn, DataError, Entry, Learn, Material};
 use reversi_library::{self as library, Contents, Library, Row, Stored, journal};
@@ -561,6 +561,7 @@ impl App {
         let results = self.at_root(|| self.store().select(|it| it.saved().results().clone()));
         learn.dispatch(Action::ResultsChanged(results.get_untracked()));
         self.at_root(|| effect(move || learn.dispatch(Action::ResultsChanged(results.get()))));
+        self.at_root(|| self.follow_history(learn));
         self.listen(move |event| match event {
             Event::Navigated(Route::Learn(place)) => learn.dispatch(Action::Visited(place.clone())),
             Event::Navigated(_) => learn.dispatch(Action::Left),
@@ -568,6 +569,34 @@ impl App {
             _ => {}
         });
         Ok(learn)
+    }
+
+    /// Tells Learn of the player's games, wherever it goes by them.
+    fn follow_history(self, learn: LearnLoop) {
+        let (library, games) = (self.library(), self.own_games());
+        let is_wanted = |route: &Route| {
+            matches!(route, Route::Learn(Place::Home | Place::Wins | Place::Progress))
+        };
+        // The library reads every game only for the charts.
+        self.listen(move |event| {
+            if matches!(event, Event::Navigated(route) if is_wanted(route)) {
+                library.dispatch(LibraryAction::Navigated(Place::Progress.into()));
+            }
+        });
+        let wins = library.select(|library| match library.rows() {
+            Contents::Loading => None,
+            Contents::Whole(rows) | Contents::Partial(rows) => {
+                Some(Vec::from_iter(rows.iter().filter_map(|row| Win::of(row.game.round()?))))
+            }
+        });
+        effect(move || {
+            if is_wanted(&self.route.get())
+                && let Some(wins) = wins.get()
+            {
+                let games = games.get().unwrap_or_default();
+                learn.dispatch(learn::Action::HistoryChanged(History { games, wins }));
+            }
+        });
     }
 
     fn run_learn(self, effect: learn::Effect) {
@@ -581,6 +610,9 @@ impl App {
             }
             Effect::Navigate(route) => self.go(route),
             Effect::PlayWith(settings) => self.store().dispatch(store::Action::PlayWith(settings)),
+            Effect::PlayOn(game, settings) => {
+                self.store().dispatch(store::Action::Continue { game, settings })
+            }
             Effect::Record(entry) => {
                 HAS_BEGUN.set(&true);
                 self.record(entry);

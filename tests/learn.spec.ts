@@ -3,6 +3,7 @@ import { expect, test } from "./support/fixtures.ts";
 import type { Game } from "./support/game.ts";
 import { ENDING } from "./support/review.ts";
 import { legalMoves, type Position, play } from "./support/rules.ts";
+import { GAMES } from "./support/saves.ts";
 
 const LEARNS_FILES = /learn|\.tsv$/;
 
@@ -28,6 +29,14 @@ async function cells({ page }: Game): Promise<string> {
     .locator(".square")
     .evaluateAll((squares: HTMLElement[]) => squares.map(({ dataset }) => `${dataset.disc}`));
   return discs.map((disc) => ({ dark: "X", light: "O" })[disc] ?? "-").join("");
+}
+
+/** Plays a move that keeps the win for `side`, in the position on the board. */
+async function keepTheWin(game: Game, side: string): Promise<void> {
+  const position = `${await cells(game)} ${side}`;
+  const square = legalMoves(position).find((it) => isWon(play(position, it), side)) ?? "";
+  await game.play(square);
+  await expect(game.square(square)).toHaveAttribute("data-disc");
 }
 
 test.describe("on a phone", () => {
@@ -68,6 +77,80 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("link", { name: "Passing Done" })).toBeVisible();
     await game.expectAccessible();
   });
+
+  test("Learn opens on today, and a solved puzzle starts a streak", async ({ game, page }) => {
+    const today = page.getByRole("region", { name: "Puzzle of the day" });
+    await game.hurry();
+    await page.clock.setFixedTime("2030-01-01T12:00Z");
+    await page.goto(`${game.url}#learn`);
+    await expect(page.getByRole("link", { name: "Start" })).toBeInViewport({ ratio: 0.99 });
+    await expect(today.locator(".diagram")).toHaveCount(2);
+    await expect(today).toBeInViewport({ ratio: 0.99 });
+
+    await today.getByRole("link", { name: /^Easy/ }).click();
+    await expect(game.announcement).toContainText("to play and win");
+    const side = (await game.announcement.textContent())?.startsWith("Dark") ? "X" : "O";
+    const next = game.button("Next puzzle");
+    while (await next.isHidden()) {
+      await keepTheWin(game, side);
+      await expect(next.or(game.legalSquares).first()).toBeVisible();
+    }
+    await expect(game.announcement).toContainText(/rating is \d+, up \d+\. Your streak is 1 day/);
+    await page.goBack();
+    await expect(today.getByRole("link", { name: "Easy Solved" })).toBeVisible();
+    await game.expectAccessible();
+
+    await page.clock.setFixedTime("2030-01-02T12:00Z");
+    await page.reload();
+    await expect(today).toContainText("Your streak is 1 day. Solve one to keep it.");
+    await expect(today).not.toContainText("Solved");
+  });
+
+  test("a sequence is played out and spoken before it is asked for", async ({ game, page }) => {
+    await game.hurry();
+    await page.goto(`${game.url}#lesson=counting`);
+    await expect(game.announcement).toContainText("Dark has 29 discs, and Light 33.");
+    await expect(game.button("Watch again")).toBeDisabled();
+    await game.square("a2").press("Enter");
+    await expect(game.answer).toContainText("This is an example to watch.");
+    await game.button("Next").press("Enter");
+    for (const [said, square, disc] of [
+      ["Dark plays a4.", "a4", "dark"],
+      ["Light plays a2.", "a2", "light"],
+      ["Light has to pass. Dark plays a4.", "a2", "dark"],
+    ] as const) {
+      await expect(game.announcement).toContainText(said);
+      await expect(game.square(square)).toHaveAttribute("data-disc", disc);
+      await expect(game.button("Watch again")).toBeInViewport({ ratio: 0.99 });
+      await expect(game.button("Next")).toBeFocused();
+      await game.expectAccessible();
+      await page.keyboard.press("Enter");
+    }
+    await expect(game.legalSquares.first()).toBeFocused();
+    await game.square("h2").press("Enter");
+    await expect(game.announcement).toContainText(/Light plays g1\..*You win 33–31/);
+  });
+});
+
+test("someone who has just beaten Casual is not sent to the rules", async ({ game, page }) => {
+  await game.open({ level: "Casual", moves: GAMES.wipeout.slice(0, -2) });
+  await game.play("c7");
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  const step = page.getByRole("region", { name: "Your next step" });
+  await expect(step).toContainText("You have beaten Casual");
+  await expect(step.getByRole("link")).toHaveAttribute("href", "#lesson=corners");
+});
+
+test("a won position is played against its level, and ticked off", async ({ game, page }) => {
+  await game.hurry();
+  await page.goto(`${game.url}#wins`);
+  await expect(page.locator(".wins .diagram")).toHaveCount(6);
+  await game.expectAccessible();
+  await page.getByRole("button", { name: /^Against Master/ }).press("Enter");
+  await expect(game.discs).toHaveCount(52);
+  while (await game.nextTurn()) await keepTheWin(game, "X");
+  await page.goBack();
+  await expect(game.button("Against Master Won")).toBeVisible();
 });
 
 test("the welcome is gone for good after a first move", async ({ game, page }) => {
@@ -93,6 +176,7 @@ test("a puzzle is missed, tried again and won by keyboard alone", async ({ game,
   await game.square(move(start, false)).press("Enter");
   await expect(game.announcement).toContainText(`Not ${move(start, false)}.`);
   await expect(page.locator(".task")).toContainText(/Your rating is \d+, down/);
+  await expect(game.announcement).toContainText(/Your rating is \d+, down/);
   await game.expectAccessible();
   await page.keyboard.press("Tab");
   await expect(game.button("Retry")).toBeFocused();
@@ -157,8 +241,7 @@ test.describe("after one visit to the game", () => {
     await site.stop();
     await game.reload();
     await page.getByRole("link", { name: "Learn", exact: true }).click();
-    await page.getByRole("link", { name: /^Puzzles/ }).click();
-    await page.getByRole("link", { name: "Solve it" }).click();
+    await page.getByRole("link", { name: /^Hard/ }).click();
     await game.button("Show answer").click();
     await expect(game.announcement).toContainText("The answer is");
   });

@@ -38,9 +38,41 @@ test("a shared game counts once a side is chosen, which is remembered", async ({
 
   await visit(page, "#progress");
   await expect(page.locator(".progress")).toContainText("In your 1 reviewed game, you lost 3.0");
-  await expect(page.getByRole("link", { name: /^Puzzles: / })).toHaveAttribute("href", /^#theme=/);
-  await expect(page.getByRole("link", { name: /^Lesson: / })).toHaveAttribute("href", /^#lesson=/);
+  await expect(page.getByRole("row", { name: "Ending 3.0 2.7" })).toBeVisible();
+  await expect(page.locator(".progress")).toContainText("It takes 3 reviewed games");
+  await expect(page.getByRole("heading", { name: "What to work on" })).toBeHidden();
   await game.expectAccessible();
+});
+
+test("three games show a habit and the weakest phase, and choose the next step", async ({
+  game,
+  page,
+}) => {
+  const phases = [
+    [30, 10],
+    [80, 10],
+    [40, 10],
+  ];
+  const dark = { loss: 50, mistakes: { parity: 2 }, phases };
+  const entries = ["a1", "a2", "a3"].flatMap((id, at) => [
+    [at, { figures: [id, { given: 0, dark, light: null }] }],
+    [at, { side: [id, "dark"] }],
+  ]);
+  await game.open();
+  await store(page, JSON.stringify({ version: 2, entries }));
+  await visit(page, "#progress");
+  await expect(page.getByRole("row", { name: "Midgame 8.0 3.5" })).toBeVisible();
+  await expect(page.locator(".progress")).toContainText("furthest behind Medium in the midgame");
+  const link = (name: string) => page.getByRole("link", { name });
+  await expect(link("Puzzles: Playing last")).toHaveAttribute("href", "#theme=parity");
+  await expect(link("Lesson: Playing last")).toHaveAttribute("href", "#lesson=parity");
+  await game.expectAccessible();
+
+  await link("Back to Learn").click();
+  await expect(page.getByRole("region", { name: "Your next step" })).toContainText(
+    "This cost you in 3 of your last 3 reviewed games.",
+  );
+  await expect(link("Take the lesson")).toHaveAttribute("href", "#lesson=parity");
 });
 
 test("a game is reviewed in the background but not during play, and goes when deleted", async ({

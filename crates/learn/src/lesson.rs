@@ -1,6 +1,7 @@
 //! The course.
 
 use reversi_analysis::Theme;
+use reversi_engine::{Level, Position};
 use reversi_messages::{Message, msg};
 
 use crate::{Task, lesson_file};
@@ -26,6 +27,7 @@ const FILES: &[(&str, &str)] = files![
     "few-discs",
     "mobility",
     "quiet-moves",
+    "choosing-a-move",
     "frontier",
     "walls",
     "edges",
@@ -34,6 +36,7 @@ const FILES: &[(&str, &str)] = files![
     "forcing-a-pass",
     "parity",
     "counting",
+    "a-whole-game",
     "the-squeeze",
     "diagonals",
     "unbalanced-edges",
@@ -61,6 +64,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    /// The position of its first question, for a list.
+    pub fn picture(&self) -> Position {
+        self.tasks[0].steps[0].position
+    }
+
     /// Every lesson, in the order of the course.
     pub fn all() -> Vec<Self> {
         Self::ids().filter_map(Self::find).collect()
@@ -94,6 +102,17 @@ pub enum Stage {
 impl Stage {
     /// In the order of the course.
     pub const ALL: &[Self] = &[Self::Rules, Self::Basics, Self::Tactics, Self::Mastery];
+
+    /// Where the course has something new for a player whose best win is against `beaten`.
+    pub(crate) fn after_beating(beaten: Option<Level>) -> Self {
+        let proofs = [
+            (Level::Hard, Self::Mastery),
+            (Level::Medium, Self::Tactics),
+            (Level::Casual, Self::Basics),
+        ];
+        let is_beaten = |level: Level| beaten.is_some_and(|it| it.height() >= level.height());
+        proofs.into_iter().find(|it| is_beaten(it.0)).map_or(Self::Rules, |it| it.1)
+    }
 
     /// Its name in a lesson's file.
     pub const fn id(self) -> &'static str {

@@ -1,12 +1,13 @@
-//! Reads a lesson's file. Each line is a keyword and a value, in the order of docs/course.md.
+//! Reads a lesson's file. Each line is a keyword and a value, in the order of
+//! docs/internals/course.md.
 
 use reversi_analysis::Theme;
 use reversi_board::Mark;
-use reversi_engine::{Game, Ply, Position, SquareSet};
+use reversi_engine::{Color, Game, Ply, Position, SquareSet};
 use reversi_messages::{Message, msg};
 
 use crate::data::{self, Cause, DataError};
-use crate::{Answer, Idea, Lesson, Stage, Step, Task, markers, refutation};
+use crate::{Answer, Idea, Lesson, Scene, Stage, Step, Task, counts, markers, refutation};
 
 pub(crate) fn read(id: &'static str, text: &'static str) -> Result<Lesson, DataError> {
     let mut reader = Reader { lines: data::lines(text).collect(), taken: 0 };
@@ -27,27 +28,50 @@ impl Reader {
         let text = Message::new(self.require("text")?);
         let theme = |name| Theme::from_id(name).ok_or(Cause::Expected("a theme"));
         let practice = self.take("practice").map(theme).transpose()?;
-        let mut tasks = vec![self.task()?];
+        let mut tasks = vec![self.task(Position::START)?];
         while self.taken < self.lines.len() {
-            tasks.push(self.task()?);
+            tasks.push(self.task(end_of(&tasks[tasks.len() - 1]))?);
         }
         Ok(Lesson { id, stage: *stage, title, text, tasks, practice })
     }
 
-    fn task(&mut self) -> Result<Task, Cause> {
-        let mut position = data::game(Position::START, self.require("task")?)?.position();
-        self.diagram(position)?;
+    /// A task, whose scenes go on from `board` unless they set up another.
+    fn task(&mut self, board: Position) -> Result<Task, Cause> {
+        let scenes = self.scenes(board)?;
+        let moves = self.require("task")?;
+        let mut position = self.position(moves)?;
         let mut steps = Vec::new();
         loop {
             let (step, next) = self.step(position)?;
             steps.push(step);
-            let Some(next) = next else { return Ok(Task { steps }) };
+            let Some(next) = next else { return Ok(Task { scenes, steps }) };
             position = next;
         }
     }
 
-    /// The diagram is for the reader, so all that matters is that it is true.
-    fn diagram(&mut self, position: Position) -> Result<(), Cause> {
+    fn scenes(&mut self, board: Position) -> Result<Vec<Scene>, Cause> {
+        let (start, player) = match self.take("from") {
+            Some(moves) => self.position(moves).map(|it| (it, it.turn()))?,
+            // The player has just moved.
+            None => (board, board.turn().opponent()),
+        };
+        let mut scenes = Vec::<Scene>::new();
+        loop {
+            let last = scenes.last().filter(|_| self.take("rewind").is_none());
+            let position = last.map_or(start, |it| it.line.position());
+            let Some(moves) = self.take("show") else { return Ok(scenes) };
+            let line = data::game(position, moves)?;
+            let words = Message::new(self.require("say")?);
+            let count = |id| counts::from_id(id, &line).ok_or(Cause::Expected("a count"));
+            let says = words.then(self.take("count").map(count).transpose()?);
+            let marks = marks(&self.take_all("mark"), &line, player)?;
+            scenes.push(Scene { line, says, marks });
+        }
+    }
+
+    /// Where `moves` lead. The diagram after them is for the reader, and need only be true.
+    fn position(&mut self, moves: &str) -> Result<Position, Cause> {
+        let position = data::game(Position::START, moves)?.position();
         self.require("a b c d e f g h")?;
         let cells = position.to_string();
         for (row, name) in ["1", "2", "3", "4", "5", "6", "7", "8"].into_iter().enumerate() {
@@ -55,14 +79,14 @@ impl Reader {
                 return Err(Cause::Expected("the row that the moves lead to"));
             }
         }
-        Ok(())
+        Ok(position)
     }
 
     /// A step, and the position of the next unless it ends its task.
     fn step(&mut self, position: Position) -> Result<(Step, Option<Position>), Cause> {
         let idea = Idea::from_id(self.require("idea")?).ok_or(Cause::Expected("an idea"))?;
         let prompt = Message::new(self.require("ask")?);
-        let marks = marks(&self.take_all("mark"), &Game::new(position))?;
+        let marks = marks(&self.take_all("mark"), &Game::new(position), position.turn())?;
         let rights = self.games("right", position)?;
         let first = rights.first().ok_or(Cause::Expected("right"))?;
         let (done, shown) = (self.take("done"), self.take_all("mark"));
@@ -72,8 +96,9 @@ impl Reader {
 
         let mut answers = Vec::new();
         for line in &rights {
-            let says = done.map_or_else(|| go_on(line), Message::new);
-            let marks = self::marks(&shown, line)?;
+            let praise = |id| Message::new(id).then(counts::of_answer(idea, line));
+            let says = done.map_or_else(|| go_on(line), praise);
+            let marks = self::marks(&shown, line, position.turn())?;
             answers.push(Answer { accepted: true, line: line.clone(), says, marks });
         }
         for line in self.games("wrong", position)? {
@@ -116,6 +141,12 @@ impl Reader {
     }
 }
 
+/// Where the last right move of `task` leaves the board.
+fn end_of(task: &Task) -> Position {
+    let answers = task.steps.iter().flat_map(|step| &step.answers);
+    answers.rev().find(|it| it.accepted).map_or(Position::START, |it| it.line.position())
+}
+
 /// What is said after a right move that does not end its task.
 fn go_on(line: &Game) -> Message {
     let opponent = line.start().turn().opponent();
@@ -126,21 +157,21 @@ fn go_on(line: &Game) -> Message {
 }
 
 /// Reads marks such as `corner a1 h1` for the end of `line`. A kind alone marks all of that kind.
-fn marks(values: &[&str], line: &Game) -> Result<Vec<Mark>, Cause> {
+fn marks(values: &[&str], line: &Game, player: Color) -> Result<Vec<Mark>, Cause> {
     let mut marks = Vec::new();
     for value in values {
         let (name, squares) = value.split_once(' ').unwrap_or((value, ""));
         let marker = markers::from_id(name).ok_or(Cause::Expected("a kind of mark"))?;
         marks.extend(marker.on(match squares {
-            "" => all_of_kind(name, line).ok_or(Cause::Expected("squares"))?,
+            "" => all_of_kind(name, line, player).ok_or(Cause::Expected("squares"))?,
             _ => data::squares(squares)?.into_iter().collect(),
         }));
     }
     Ok(marks)
 }
 
-fn all_of_kind(kind: &str, line: &Game) -> Option<SquareSet> {
-    let (player, position) = (line.start().turn(), line.position());
+fn all_of_kind(kind: &str, line: &Game, player: Color) -> Option<SquareSet> {
+    let position = line.position();
     match kind {
         "line" => line.plies().last().map(Ply::flips),
         "frontier" => Some(position.frontier(player)),

@@ -7,6 +7,7 @@
 //! [`Learn`] is the screen's reducer. A place with tasks has a [`Sitting`], whose [`Player`] plays
 //! them, whether they are a lesson's, an ending, an opening or the player's own mistakes.
 
+mod counts;
 mod data;
 mod goals;
 mod ideas;
@@ -20,6 +21,7 @@ mod puzzle;
 mod refutation;
 mod screen;
 mod task;
+mod won_position;
 
 pub use data::DataError;
 pub use ideas::Idea;
@@ -28,5 +30,6 @@ pub use material::{Material, NamedOpening};
 pub use player::{Phase, Player, PlayerAction, Remarks};
 pub use progress::{Entry, Progress};
 pub use puzzle::Puzzle;
-pub use screen::{Action, Effect, Learn, Offer, Sitting, Suggestion, Summary, Topic};
-pub use task::{Answer, Step, Task};
+pub use screen::{Action, Daily, Effect, Learn, Offer, Sitting, Suggestion, Summary, Topic};
+pub use task::{Answer, Scene, Step, Task};
+pub use won_position::WonPosition;

@@ -1,17 +1,18 @@
 //! All that there is to learn from, and which of it comes next.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use reversi_analysis::{Theme, named_openings};
-use reversi_engine::Game;
+use reversi_engine::{Game, Position};
 use reversi_messages::Message;
-use reversi_records::parse_day;
 
-use crate::{DataError, Lesson, Progress, Puzzle};
+use crate::progress::{Difficulty, day_number};
+use crate::{DataError, Lesson, Progress, Puzzle, Stage};
 
-/// The puzzle of the day is the same for all, so it is neither trivial nor for experts alone.
-const DAILY_RATINGS: RangeInclusive<u16> = 800..=1500;
+/// The puzzles of the day are the same for all. Each range holds more than a year of them.
+const EASY_RATINGS: Range<u16> = 500..900;
+const HARD_RATINGS: Range<u16> = 1300..1800;
 
 /// Puzzles within this much of the player's rating may come next.
 const RATING_SPREAD: u64 = 100;
@@ -73,17 +74,24 @@ impl Material {
     }
 
     /// The first lesson not done after the furthest that is, or else the first that was passed over.
-    pub fn next_lesson(&self, progress: &Progress) -> Option<&Lesson> {
+    /// A player who has done none begins at `entry`, and one who begins past the rules skips them.
+    pub(crate) fn next_lesson(&self, progress: &Progress, entry: Stage) -> Option<&Lesson> {
         let is_done = |lesson: &Lesson| progress.has_done_lesson(lesson.id);
-        let furthest = self.lessons.iter().rposition(is_done).unwrap_or(0);
-        self.lessons[furthest..].iter().chain(&self.lessons).find(|lesson| !is_done(lesson))
+        let is_known = |lesson: &Lesson| lesson.stage == Stage::Rules && entry > Stage::Rules;
+        let first = self.lessons.partition_point(|lesson| lesson.stage < entry);
+        let furthest = self.lessons.iter().rposition(is_done).unwrap_or(first);
+        let mut in_turn = self.lessons[furthest..].iter().chain(&self.lessons);
+        in_turn.find(|lesson| !is_done(lesson) && !is_known(lesson))
     }
 
-    /// The puzzle of a day such as `2025-03-01`. None comes again until all have had their turn.
-    pub fn daily(&self, date: &str) -> Option<&Puzzle> {
-        let (year, month, day) = parse_day(date)?.to_calendar_date();
-        let day = (usize::try_from(year).ok()? * 12 + month as usize) * 31 + usize::from(day);
-        let fitting = || self.endings.iter().filter(|it| DAILY_RATINGS.contains(&it.rating));
+    /// A puzzle of a day such as `2025-03-01`. None comes again until all have had their turn.
+    pub fn daily(&self, difficulty: Difficulty, date: &str) -> Option<&Puzzle> {
+        let ratings = match difficulty {
+            Difficulty::Easy => EASY_RATINGS,
+            Difficulty::Hard => HARD_RATINGS,
+        };
+        let day = usize::try_from(day_number(date)?).ok()?;
+        let fitting = || self.endings.iter().filter(|it| ratings.contains(&it.rating));
         fitting().nth(day.checked_rem(fitting().count())?)
     }
 
@@ -100,10 +108,9 @@ impl Material {
         })
     }
 
-    /// The themes that have positions.
-    pub fn themes(&self) -> impl Iterator<Item = Theme> {
-        let has_any = |&theme: &Theme| self.midgames.iter().any(|it| it.theme == Some(theme));
-        Theme::ALL.iter().copied().filter(has_any)
+    /// The first position of `theme`, if it has any.
+    pub fn picture(&self, theme: Theme) -> Option<Position> {
+        Some(self.midgames.iter().find(|it| it.theme == Some(theme))?.position)
     }
 
     /// A few positions of `theme` near `rating`, the easiest first.
@@ -114,6 +121,10 @@ impl Material {
         puzzles.truncate(THEME_SITTING);
         puzzles.sort_by_key(|it| it.rating);
         puzzles.into_iter().cloned().collect()
+    }
+
+    pub(crate) fn lesson(&self, id: &str) -> Option<&Lesson> {
+        self.lessons.iter().find(|it| it.id == id)
     }
 
     pub(crate) fn ending(&self, id: &str) -> Option<&Puzzle> {

@@ -66,7 +66,8 @@ impl Puzzle {
         let wrong = refutations.iter().map(|line| refutation::answer(idea, line, self.answer));
         let answers = wrong.chain([right]).collect();
         let prompt = msg!("task-find-best", side = position.turn());
-        Some(Task { steps: vec![Step { position, idea, prompt, marks: Vec::new(), answers }] })
+        let step = Step { position, idea, prompt, marks: Vec::new(), answers };
+        Some(Task { scenes: Vec::new(), steps: vec![step] })
     }
 }
 

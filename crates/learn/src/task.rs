@@ -9,8 +9,21 @@ use crate::Idea;
 /// One move to find, or a few in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
+    /// What is played out before anything is asked.
+    pub scenes: Vec<Scene>,
     /// At least one. Each starts where the accepted answer of the one before it ends.
     pub steps: Vec<Step>,
+}
+
+/// A few moves to watch, and what is said of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// It may have no moves.
+    pub line: Game,
+    /// What to notice.
+    pub says: Message,
+    /// For the position at the end of the line.
+    pub marks: Vec<Mark>,
 }
 
 /// One move to find.

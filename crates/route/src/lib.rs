@@ -61,6 +61,7 @@ impl Route {
                 let is_light = fields(fragment).any(|field| field == ("side", "light"));
                 Place::Opening(id, if is_light { Color::Light } else { Color::Dark })
             }
+            ("wins", _) => Place::Wins,
             ("practice", "due") => Place::Cards(Cards::Due),
             ("practice", "all") => Place::Cards(Cards::All),
             ("practice", _) => Place::Deck,

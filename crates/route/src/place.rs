@@ -22,6 +22,8 @@ pub enum Place {
     Openings,
     /// The opening with this id, played as this side.
     Opening(String, Color),
+    /// The won positions, to win against a level.
+    Wins,
     /// What the deck of mistakes holds.
     Deck,
     /// A sitting of its cards.
@@ -52,6 +54,7 @@ impl Place {
             Self::Openings => "#openings".to_owned(),
             Self::Opening(id, Color::Dark) => format!("#opening={id}"),
             Self::Opening(id, Color::Light) => format!("#opening={id}&side=light"),
+            Self::Wins => "#wins".to_owned(),
             Self::Deck => "#practice".to_owned(),
             Self::Cards(Cards::Due) => "#practice=due".to_owned(),
             Self::Cards(Cards::All) => "#practice=all".to_owned(),

@@ -5,6 +5,17 @@ task-best = Yes, { $square } is clearly the best move.
 task-go-on = Good. { $opponent } answers { $reply }.
 task-go-on-after-pass = Good. { $opponent } has to pass.
 
+## Figures from the board.
+
+count-won = You win { $own }–{ $other }.
+count-discs = Dark has { $dark } discs, and Light { $light }.
+count-replies =
+    { $count ->
+        [one] { $opponent } has 1 move.
+       *[other] { $opponent } has { $count } moves.
+    }
+count-other-replies = Any other move would have left at least { $least }.
+
 ## What a wrong move allows.
 
 task-one-line = That move is allowed, but it traps only one line.

@@ -12,13 +12,13 @@ course-several-lines-1-done = Three at once: across, down and diagonally.
 
 course-passing = Passing
 course-passing-text = A player who cannot trap anything must pass, and the other side moves again. You cannot pass by choice: if you have a move, you must play.
-course-passing-1 = Both of Light’s moves need the ringed disc. Turn it, and Light will have to pass.
+course-passing-1 = Light has two moves. Play on one, and turn the framed disc that the other needs. Then Light must pass.
 course-passing-1-done = Light cannot trap anything now, so Light passes and it is your turn again.
 
 course-the-end = How a game ends
 course-the-end-text = The game ends when neither side can move, usually because the board is full. Whoever has more discs then is the winner.
 course-the-end-1 = Two squares are left: one for you, and then one for Light. Pick the one that turns more discs.
-course-the-end-1-done = The board is full, and you win 36–28.
+course-the-end-1-done = The board is full.
 
 course-first-corner = Your first corner
 course-first-corner-text = A disc in a corner can never be trapped, because there is no square behind it. That makes the four corners the best squares on the board.

@@ -5,6 +5,7 @@ try-counter = { $number } of { $all }
 try-retry = Retry
 try-skip = Skip
 try-next = Next
+try-replay = Watch again
 try-explore = Explore
 try-solved = Well done
 try-lesson = Lesson: { $theme }
@@ -16,6 +17,7 @@ try-square-sequel = next move { $number }, by { $side }
 
 answer-solved = This position is done. Go on to the next.
 answer-refuted = Choose Retry to take your move back.
+answer-watching = This is an example to watch. Choose Next to go on.
 
 ## An ending.
 

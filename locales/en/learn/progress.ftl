@@ -15,11 +15,24 @@ progress-loss-trend = You have { $count } reviewed games. You lost { $first } di
 progress-loss-hint = A move’s loss is how much worse it is than the best move, so lower is better.
 progress-loss-key = Each dot is a game, and the line is the mean of { $games } games.
 
+phases = You and { $level }
+phases-you = You
+phases-caption =
+    { $games ->
+        [one] Discs lost per move, in your last reviewed game. Lower is better.
+       *[other] Discs lost per move, in your last { $games } reviewed games. Lower is better.
+    }
+phases-too-few = It takes { $games } reviewed games to tell what to work on.
+phases-behind-opening = You are furthest behind { $level } in the opening.
+phases-behind-midgame = You are furthest behind { $level } in the midgame.
+phases-behind-ending = You are furthest behind { $level } in the ending.
+phases-level = You keep up with { $level } in every phase.
+phase-opening = Opening
+phase-midgame = Midgame
+phase-ending = Ending
+
 progress-mistakes = What to work on
-progress-mistakes-among = { $count ->
-    [one] Your commonest mistakes in your reviewed game.
-   *[other] Your commonest mistakes in your last { $count } reviewed games.
-}
+progress-mistakes-among = The mistakes that recur in your last { $count } reviewed games.
 progress-mistake-count = { $count ->
     [one] 1 mistake
    *[other] { $count } mistakes

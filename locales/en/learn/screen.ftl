@@ -4,7 +4,10 @@ learn-course = Course
 learn-puzzles = Puzzles
 learn-puzzle = Puzzle
 learn-daily = Puzzle of the day
+learn-daily-easy = Today’s easy puzzle
+learn-daily-hard = Today’s hard puzzle
 learn-openings = Openings
+learn-wins = Won positions
 learn-deck = Your mistakes
 learn-up = Back to { $page }
 learn-damaged = The puzzles arrived damaged ({ $cause }). Reload the page to fetch them again.
@@ -15,20 +18,39 @@ home-course = { $all } short lessons, from the rules to traps.
 home-course-done = { $done } of { $all } lessons done.
 home-puzzles = Find the one move that wins.
 home-openings = Play the named lines from either side.
+home-wins = Turn a lead into a win, against each level.
+home-due = Practise your mistakes
 home-progress = Your games, your rating and what to work on.
 
+daily-easy = Easy
+daily-hard = Hard
+daily-solved = Solved
+streak =
+    { $days ->
+        [one] Your streak is 1 day.
+       *[other] Your streak is { $days } days.
+    }
+streak-open = Solve one to keep it.
+streak-none = Solve either one to start a streak.
+
+suggest = Your next step
 suggest-start = Start with the rules
 suggest-start-text = Five lessons of one move each. They take three minutes.
 suggest-lesson = Lesson { $number } of { $all }.
-suggest-daily = { $side } to play and win, with { $empties } squares left.
-suggest-daily-solved = Today’s puzzle is done. The next is chosen for your level.
-suggest-another = One more puzzle
+suggest-beaten = You have beaten { $level }, so your course starts here.
+suggest-habit = This cost you in { $count } of your last { $all } reviewed games.
+suggest-review = Find what to work on
+suggest-win = You are well ahead. Can you finish off { $level }?
+suggest-game = Put it into practice
+suggest-game-text = The games that you review show what to work on next.
 
 ## Buttons that lead on.
 
 offer-start = Start
 offer-continue = Continue the course
-offer-solve = Solve it
+offer-lesson = Take the lesson
+offer-progress = Go to your games
+offer-wins = Win a won position
 offer-practise = Practise
 offer-next-puzzle = Next puzzle
 offer-rated-puzzle = A puzzle at your level
@@ -38,7 +60,7 @@ offer-other-side = Play it as { $side }
 offer-theme = Practise: { $theme }
 offer-more = More positions
 offer-again = Play it again
-offer-easy = Play a game against { $level }
+offer-play = Play a game against { $level }
 offer-home = Back to Learn
 
 ## The end of a sitting.
@@ -52,8 +74,9 @@ summary-opening = { $name }: { $moves }. Turned or mirrored, it is the same open
 
 lesson-done = Done
 lesson-next = Next
+caption-to-win = { $side } to play, { $empties } empty
 
-puzzles-hint = Only the first try at a puzzle changes your rating.
+puzzles-hint = In each ending, just one move wins. Only your first try changes your rating.
 puzzles-themes = Midgame positions
 puzzles-difficulty = Estimated difficulty: { $difficulty }.
 puzzles-rating = Your rating is { $rating }.
@@ -64,6 +87,10 @@ puzzles-copied = Link copied.
 puzzles-link = Copy this link: { $link }
 
 drill-about = Choose a line and play its moves. Any other sound move is right too.
+
+wins-about = You should win each of these, even with fewer discs. Pick one and play it to the end. It does not count in your record.
+wins-against = Against { $level }
+wins-won = Won
 
 ## A link that names nothing.
 

@@ -3,6 +3,11 @@ task-best = 正解です。{ $square }がはっきり最善です。
 task-go-on = いい手です。{ $opponent }は{ $reply }と応じます。
 task-go-on-after-pass = いい手です。{ $opponent }はパスになります。
 
+count-won = { $own }対{ $other }であなたの勝ちです。
+count-discs = 黒は{ $dark }個、白は{ $light }個です。
+count-replies = { $opponent }の手は{ $count }か所です。
+count-other-replies = ほかの手では、{ $least }か所以上になっていました。
+
 task-one-line = そこにも打てますが、挟めるのは1方向だけです。
 task-ends-lost = その後は最善を尽くしても、{ $own }対{ $other }で負けます。
 task-ends-drawn = その後は最善を尽くしても、{ $own }対{ $own }の引き分けです。

@@ -12,13 +12,13 @@ course-several-lines-1-done = 縦・横・斜めの3方向を、一度に返し�
 
 course-passing = パス
 course-passing-text = 挟める場所がないときはパスになり、相手が続けて打ちます。打てる場所があるときは、パスできません。
-course-passing-1 = 白の2つの手は、どちらも丸で囲んだ石が頼りです。この石を返して、白をパスさせましょう。
+course-passing-1 = 白の手は2か所です。片方に打って、もう片方に必要な枠の中の石も返せば、白はパスです。
 course-passing-1-done = 白はどこも挟めないのでパスです。もう一度あなたの番になります。
 
 course-the-end = 対局の終わり
 course-the-end-text = どちらも打てなくなったら終局です。たいていは盤が埋まったときです。そのとき石の多いほうが勝ちです。
 course-the-end-1 = 残りは2マスで、あなたと白が1つずつ打ちます。たくさん返せるほうを選びましょう。
-course-the-end-1-done = 盤が埋まりました。36対28であなたの勝ちです。
+course-the-end-1-done = 盤が埋まりました。
 
 course-first-corner = はじめての隅
 course-first-corner-text = 隅の石は、向こう側にマスがないので決して挟まれません。だから4つの隅は、盤でいちばん良いマスです。

@@ -3,6 +3,7 @@ try-counter = { $number }／{ $all }
 try-retry = やり直す
 try-skip = 飛ばす
 try-next = 次へ
+try-replay = もう一度見る
 try-explore = 検討する
 try-solved = よくできました
 try-lesson = レッスン：{ $theme }
@@ -13,6 +14,7 @@ try-square-sequel = この後の{ $number }手目、{ $side }
 
 answer-solved = この問題は終わりました。次へ進んでください。
 answer-refuted = 「やり直す」を選ぶと、手を戻せます。
+answer-watching = これはお手本です。「次へ」を選ぶと進みます。
 
 ending-task = { $side }番で勝ってください
 ending-rule = 勝てる手は一つだけです。それを見つけて、終局まで打ちましょう。

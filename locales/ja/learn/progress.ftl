@@ -13,8 +13,20 @@ progress-loss-trend = 解析済みの対局は{ $count }局です。1手平均�
 progress-loss-hint = 損は最善手との差で、小さいほど良い手です。
 progress-loss-key = グラフの点は1局ごとの値、線は{ $games }局の平均です。
 
+phases = 「{ $level }」との比較
+phases-you = あなた
+phases-caption = 解析済みの直近{ $games }局での、1手平均の損です。小さいほど良い値です。
+phases-too-few = 課題を見つけるには、解析済みの対局が{ $games }局必要です。
+phases-behind-opening = 「{ $level }」との差がいちばん大きいのは序盤です。
+phases-behind-midgame = 「{ $level }」との差がいちばん大きいのは中盤です。
+phases-behind-ending = 「{ $level }」との差がいちばん大きいのは終盤です。
+phases-level = どの段階でも「{ $level }」に負けていません。
+phase-opening = 序盤
+phase-midgame = 中盤
+phase-ending = 終盤
+
 progress-mistakes = 次の課題
-progress-mistakes-among = 解析済みの直近{ $count }局で多かった悪手です。
+progress-mistakes-among = 解析済みの直近{ $count }局で、繰り返している悪手です。
 progress-mistake-count = { $count }回
 progress-lesson = レッスン
 progress-lesson-on = レッスン：{ $theme }

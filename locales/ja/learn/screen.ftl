@@ -2,7 +2,10 @@ learn-course = レッスン
 learn-puzzles = 問題
 learn-puzzle = 終盤の問題
 learn-daily = 今日の一問
+learn-daily-easy = 今日の一問（やさしい）
+learn-daily-hard = 今日の一問（むずかしい）
 learn-openings = 定石
+learn-wins = 勝ち切る練習
 learn-deck = 復習
 learn-up = 「{ $page }」に戻る
 learn-damaged = 問題のデータが壊れていました（{ $cause }）。ページを再読み込みしてください。
@@ -11,19 +14,34 @@ home-course = ルールから手筋まで、短いレッスンが{ $all }回あ�
 home-course-done = 全{ $all }回のうち{ $done }回を終えました。
 home-puzzles = ただ一つの勝ち筋を見つけます。
 home-openings = 名前のある定石を、黒でも白でも練習できます。
+home-wins = 優勢な局面から、各レベルを相手に勝ち切ります。
+home-due = 今日の復習
 home-progress = 対局の内容、レーティング、これからの課題がわかります。
 
+daily-easy = やさしい
+daily-hard = むずかしい
+daily-solved = 正解済み
+streak = 連続記録は{ $days }日です。
+streak-open = 今日も解いて続けましょう。
+streak-none = どちらかを解くと、連続記録が始まります。
+
+suggest = 次にやること
 suggest-start = まずはルールから
 suggest-start-text = 1手ずつのレッスンが5回です。3分で終わります。
 suggest-lesson = 全{ $all }回のうち第{ $number }回です。
-suggest-daily = { $side }番で勝つ問題です。空きは{ $empties }マスです。
-suggest-daily-solved = 今日の一問は終わりました。次は実力に合わせて出題します。
-suggest-another = もう一問
+suggest-beaten = 「{ $level }」に勝っているので、ここから始めましょう。
+suggest-habit = 解析済みの直近{ $all }局のうち{ $count }局で、これが損の原因でした。
+suggest-review = 課題を見つける
+suggest-win = 優勢な局面です。「{ $level }」に勝ち切れるでしょうか。
+suggest-game = 実戦で試す
+suggest-game-text = 対局を検討すると、次の課題が見つかります。
 
 offer-start = 始める
 offer-continue = レッスンを続ける
-offer-solve = 解いてみる
-offer-practise = 復習する
+offer-lesson = レッスンを受ける
+offer-progress = 対局を解析しにいく
+offer-wins = 勝ち切る練習をする
+offer-practise = 練習する
 offer-next-puzzle = 次の問題
 offer-rated-puzzle = 実力に合った問題
 offer-next-lesson = 次のレッスン：{ $title }
@@ -32,7 +50,7 @@ offer-other-side = { $side }番で打つ
 offer-theme = 「{ $theme }」を練習する
 offer-more = ほかの局面を解く
 offer-again = もう一度打つ
-offer-easy = 「{ $level }」と対局する
+offer-play = 「{ $level }」と対局する
 offer-home = 「学ぶ」に戻る
 
 summary-rules = ルールはこれで全部です。さっそく対局してみましょう。
@@ -42,8 +60,9 @@ summary-opening = { $name }の手順は { $moves } です。向きが違って�
 
 lesson-done = 済み
 lesson-next = 次はここ
+caption-to-win = { $side }番・残り{ $empties }マス
 
-puzzles-hint = レーティングが変わるのは、各問題の最初の挑戦だけです。
+puzzles-hint = どの終盤の問題も、勝てる手は一つだけです。レーティングが変わるのは、最初の挑戦だけです。
 puzzles-themes = 中盤の次の一手
 puzzles-difficulty = 推定の難易度は{ $difficulty }です。
 puzzles-rating = あなたのレーティングは{ $rating }です。
@@ -54,6 +73,10 @@ puzzles-copied = リンクをコピーしました。
 puzzles-link = このリンクをコピーしてください：{ $link }
 
 drill-about = 定石を選んで、その手順を打ってください。定石以外でも、損のない手なら正解です。
+
+wins-about = どれも、石が少なくても正しく打てば勝てる局面です。選んで終局まで打ちましょう。成績には入りません。
+wins-against = 相手は「{ $level }」
+wins-won = 勝ちました
 
 missing-title = 見つかりません
 missing-lesson = 「{ $id }」というレッスンはありません。

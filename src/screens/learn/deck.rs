@@ -1,18 +1,28 @@
 use leptos::prelude::*;
 use reversi_learn::{Offer, Progress};
 use reversi_messages::{Message, msg};
-use reversi_reducer::Now;
+use reversi_reducer::{Minute, Now};
 use reversi_route::{Cards, Place, Route};
 
 use super::derive;
 use super::parts::{Heading, offer};
-use crate::components::BackupAdvice;
+use crate::components::{BackupAdvice, Diagram};
 use crate::language::{say, t};
+
+/// How many of the cards are pictured: one row.
+const PICTURED: usize = 4;
 
 /// What the deck holds, and the ways to start on it.
 #[component]
 pub(super) fn DeckPage() -> impl IntoView {
     let outlook = derive(|learn, now| outlook(learn.progress(), now));
+    let first = derive(|learn, _| {
+        let cards = learn.progress().due_cards(Minute::MAX);
+        Vec::from_iter(cards.iter().take(PICTURED).map(|it| it.position))
+    });
+    let boards = move || {
+        first.get().into_iter().map(|position| view! { <Diagram position /> }).collect_view()
+    };
     let card = move || {
         let (text, offers) = outlook.get();
         let offers = offers.into_iter().map(|(it, is_primary)| offer(it, is_primary));
@@ -22,7 +32,7 @@ pub(super) fn DeckPage() -> impl IntoView {
     view! {
         <div class="learn deck">
             <Heading name=msg!("learn-deck") />
-            <div class="card next">{card}</div>
+            <div class="card next"><div class="boards">{boards}</div>{card}</div>
             <BackupAdvice />
             <p class="hint">{t!("deck-hint")}</p>
         </div>

@@ -1,29 +1,88 @@
 use leptos::prelude::*;
-use reversi_learn::Learn;
+use reversi_learn::{Daily, Learn, Suggestion};
 use reversi_messages::{Message, msg};
-use reversi_route::Place;
+use reversi_reducer::Now;
+use reversi_route::{Cards, Place};
 
 use super::derive;
-use super::parts::{Heading, SuggestionCard, name_of, row};
+use super::parts::{Heading, captioned, name_of, offer, row, to_win};
 use crate::app::App;
-use crate::components::BackupAdvice;
-use crate::language::say;
+use crate::components::{BackupAdvice, Diagram};
+use crate::language::{say, t};
 
-/// The one thing to do next, and the way to all else.
+/// What there is to do today, and the way to all else.
 #[component]
 pub(super) fn HomePage() -> impl IntoView {
-    let learn = App::get().learn();
-    let places = learn.select(places);
-    let row = |(place, detail): (Place, Message)| row(&place, name_of(&place), Some(say(detail)));
+    let places = App::get().learn().select(places);
+    let row =
+        |(place, detail): (Place, Message)| row(&place, None, name_of(&place), Some(say(detail)));
 
     view! {
-        <div class="learn">
+        <div class="learn wide home">
             <Heading name=msg!("nav-learn") />
-            <SuggestionCard suggestion=derive(Learn::suggestion) />
-            <ul class="card rows">{move || places.get().into_iter().map(row).collect_view()}</ul>
-            <BackupAdvice />
+            <div class="today">
+                <Dailies />
+                <DueCards />
+            </div>
+            <div class="onward">
+                <NextStep />
+                <ul class="card rows">{move || places.get().into_iter().map(row).collect_view()}</ul>
+                <BackupAdvice />
+            </div>
         </div>
     }
+}
+
+#[component]
+fn Dailies() -> impl IntoView {
+    let (dailies, streak) = (derive(Learn::dailies), derive(Learn::streak));
+    let tile = |Daily { difficulty, place, position, is_solved }| {
+        let detail = to_win(position, is_solved.then(|| msg!("daily-solved")));
+        view! {
+            <li data-done=is_solved>
+                <a tabindex="0" href=place.href()>{captioned(Some(position), difficulty.message(), Some(detail))}</a>
+            </li>
+        }
+    };
+
+    view! {
+        <section class="card daily" aria-labelledby="daily-title">
+            <h3 id="daily-title">{t!("learn-daily")}</h3>
+            <p class="hint">{move || say(streak.get())}</p>
+            <ul class="tiles">{move || dailies.get().into_iter().map(tile).collect_view()}</ul>
+        </section>
+    }
+}
+
+#[component]
+fn DueCards() -> impl IntoView {
+    let due = derive(|learn: &Learn, now: &Now| {
+        let cards = learn.progress().due_cards(now.minute());
+        Some((cards.first()?.position, cards.len()))
+    });
+    move || {
+        let (first, due) = due.get()?;
+        let (place, detail) = (Place::Cards(Cards::Due), t!("deck-due", due));
+        Some(
+            view! { <ul class="card rows due">{row(&place, Some(first), msg!("home-due"), Some(detail))}</ul> },
+        )
+    }
+}
+
+/// It keeps its room while the player's games are read.
+#[component]
+fn NextStep() -> impl IntoView {
+    let suggestion = App::get().learn().select(Learn::suggestion);
+    let step = move || {
+        let Suggestion { title, text, picture, offer: way } = suggestion.get()?;
+        Some(view! {
+            <Diagram position=picture />
+            <div><h3>{say(title)}</h3><p class="hint">{say(text)}</p></div>
+            {offer(way, true)}
+        })
+    };
+
+    view! { <section class="card step" aria-label=t!("suggest")>{step}</section> }
 }
 
 /// Each place that has something in it, with a line about it.
@@ -43,6 +102,7 @@ fn places(learn: &Learn) -> Vec<(Place, Message)> {
         (Place::Course, course),
         (Place::Puzzles, puzzles),
         (Place::Openings, msg!("home-openings")),
+        (Place::Wins, msg!("home-wins")),
     ];
     places.extend((held > 0).then(|| (Place::Deck, msg!("deck-held", held))));
     places.extend(learn.has_history().then_some((Place::Progress, msg!("home-progress"))));

@@ -1,4 +1,4 @@
-//! The Learn screen: the course, puzzles, openings, the deck of mistakes and progress.
+//! The Learn screen: today, the course, puzzles, openings, won positions, the deck and progress.
 
 mod course;
 mod deck;
@@ -10,12 +10,13 @@ mod progress;
 mod puzzles;
 mod summary;
 mod task;
+mod wins;
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 use reversi_learn::{Learn, Sitting};
-use reversi_messages::{Message, msg};
+use reversi_messages::msg;
 use reversi_reducer::Now;
 use reversi_route::Place;
 
@@ -52,7 +53,7 @@ pub fn LearnScreen() -> impl IntoView {
     Effect::watch(move || page.track(), |(), _, _| request_animation_frame(arrive), false);
     let is_heard = RwSignal::new(false);
     set_timeout(move || _ = is_heard.try_set(true), FIRST_TASK_DELAY);
-    let news = derive(move |it, now| say_if_any(news(it, now).filter(|_| is_heard.get())));
+    let news = derive(move |it, now| say_if_any(it.news(now).filter(|_| is_heard.get())));
 
     // A task has them in its panel, where they do not move the board.
     let has_notices = move || page.read().1 != Some(true);
@@ -62,6 +63,7 @@ pub fn LearnScreen() -> impl IntoView {
         (Place::Course, _) => course::CoursePage().into_any(),
         (Place::Puzzles, _) => puzzles::PuzzlesPage().into_any(),
         (Place::Openings, _) => openings::OpeningsPage().into_any(),
+        (Place::Wins, _) => wins::WinsPage().into_any(),
         (Place::Deck | Place::Cards(_), _) => deck::DeckPage().into_any(),
         (Place::Progress, _) => progress::ProgressView().into_any(),
         (Place::Home, _) => home::HomePage().into_any(),
@@ -80,12 +82,6 @@ pub fn LearnScreen() -> impl IntoView {
 fn arrive() {
     focus_arrival();
     window().scroll_to_with_x_and_y(0.0, 0.0);
-}
-
-fn news(learn: &Learn, now: &Now) -> Option<Message> {
-    let sitting = learn.sitting()?;
-    let news = sitting.news().or_else(|| Some(learn.summary(now)?.text));
-    if sitting.can_undo_removal() { Some(msg!("card-removed").then(news)) } else { news }
 }
 
 fn damaged(cause: String) -> impl IntoView {

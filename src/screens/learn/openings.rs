@@ -14,11 +14,11 @@ pub(super) fn OpeningsPage() -> impl IntoView {
     let side = RwSignal::new(Color::Dark);
     let opening = move |it: NamedOpening| {
         let moves = it.moves();
-        row(&Place::Opening(it.id, side.get()), it.name, Some(moves))
+        row(&Place::Opening(it.id, side.get()), Some(it.line.position()), it.name, Some(moves))
     };
 
     view! {
-        <div class="learn">
+        <div class="learn wide">
             <Heading name=msg!("learn-openings") />
             <p>{t!("drill-about")}</p>
             <Segments

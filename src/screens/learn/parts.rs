@@ -1,14 +1,15 @@
 //! What the pages of Learn share.
 
 use leptos::prelude::*;
-use reversi_learn::{Action, Offer, Sitting, Suggestion};
+use reversi_engine::Position;
+use reversi_learn::{Action, Offer, Sitting};
 use reversi_messages::{Message, msg};
 use reversi_route::Place;
 
 use super::select;
 use crate::app::App;
 use crate::components::focus::keeping_focus;
-use crate::components::{Banner, Button, ScreenTitle};
+use crate::components::{Banner, Button, Diagram, ScreenTitle};
 use crate::language::{say, t};
 
 /// A page's name, and the way up to the page that lists it.
@@ -31,6 +32,7 @@ pub(super) const fn name_of(place: &Place) -> Message {
         Place::Course => msg!("learn-course"),
         Place::Puzzles => msg!("learn-puzzles"),
         Place::Openings => msg!("learn-openings"),
+        Place::Wins => msg!("learn-wins"),
         Place::Deck => msg!("learn-deck"),
         Place::Progress => msg!("progress"),
         _ => msg!("nav-learn"),
@@ -38,12 +40,31 @@ pub(super) const fn name_of(place: &Place) -> Message {
 }
 
 /// A row of a list of places.
-pub(super) fn row(place: &Place, name: Message, detail: Option<String>) -> impl IntoView + use<> {
+pub(super) fn row(
+    place: &Place,
+    picture: Option<Position>,
+    name: Message,
+    detail: Option<String>,
+) -> impl IntoView + use<> {
+    view! { <li><a tabindex="0" href=place.href()>{captioned(picture, name, detail)}</a></li> }
+}
+
+/// What a row or a tile holds. The picture is for the eye alone.
+pub(super) fn captioned(
+    picture: Option<Position>,
+    name: Message,
+    detail: Option<String>,
+) -> impl IntoView {
     view! {
-        <li>
-            <a tabindex="0" href=place.href()><b>{say(name)}</b>" "{detail.map(|it| view! { <small>{it}</small> })}</a>
-        </li>
+        {picture.map(|position| view! { <Diagram position /> })}
+        <span><b>{say(name)}</b>" "{detail.map(|it| view! { <small>{it}</small> })}</span>
     }
+}
+
+/// The caption of a position that is there to be won, until it has been.
+pub(super) fn to_win(position: Position, done: Option<Message>) -> String {
+    let (side, empties) = (position.turn(), position.empties().len());
+    say(done.unwrap_or_else(|| msg!("caption-to-win", side, empties)))
 }
 
 /// A link or a button, which look the same.
@@ -56,21 +77,6 @@ pub(super) fn offer(offer: Offer, is_primary: bool) -> AnyView {
         Offer::Button(label, action) => {
             view! { <Button class label on_press=move || learn.dispatch(action.clone()) /> }
                 .into_any()
-        }
-    }
-}
-
-/// The one thing to do next.
-#[component]
-pub(super) fn SuggestionCard(suggestion: Memo<Suggestion>) -> impl IntoView {
-    move || {
-        let Suggestion { title, text, offer: way } = suggestion.get();
-        view! {
-            <section class="card next" aria-labelledby="next-title">
-                <h3 id="next-title">{say(title)}</h3>
-                <p>{say(text)}</p>
-                {offer(way, true)}
-            </section>
         }
     }
 }

@@ -5,8 +5,8 @@ use reversi_board::Tone;
 use reversi_engine::{Effort, Game, Ply, Position, Square};
 use reversi_messages::msg;
 
-use crate::player::{Goal, Remarks, Ruling, Verdict};
-use crate::{Answer, Step, Task};
+use crate::player::{Goal, Remarks, Ruling, Verdict, replies};
+use crate::{Answer, Scene, Step, Task};
 
 impl Task {
     fn step(&self, position: Position) -> Option<&Step> {
@@ -17,6 +17,10 @@ impl Task {
 impl Goal for Task {
     fn start(&self) -> Game {
         Game::new(self.steps[0].position)
+    }
+
+    fn scenes(&self) -> &[Scene] {
+        &self.scenes
     }
 
     fn effort(&self) -> Option<Effort> {
@@ -35,15 +39,22 @@ impl Goal for Task {
     fn rule(&self, ply: Ply, _: &GameValues) -> Option<Ruling> {
         let Answer { accepted, line, says, marks } = self.step(ply.before)?.answer(ply.square)?;
         let remarks = |tone, title| Remarks::new(tone, title).saying(says.clone());
+        let sequel = replies(ply, &Vec::from_iter(line.plies().skip(1)));
         let (verdict, remarks) = match (accepted, self.step(line.position())) {
             (false, _) => {
                 let title = msg!("practice-wrong", square = ply.square);
-                (Verdict::Missed, remarks(Tone::Bad, Some(title)).showing(marks.clone()))
+                (
+                    Verdict::Missed,
+                    remarks(Tone::Bad, Some(title)).playing(sequel).showing(marks.clone()),
+                )
             }
             (true, None) => (
                 Verdict::Solved,
-                remarks(Tone::Good, Some(msg!("try-solved"))).showing(marks.clone()),
+                remarks(Tone::Good, Some(msg!("try-solved")))
+                    .playing(sequel)
+                    .showing(marks.clone()),
             ),
+            // Its words name the one reply.
             (true, Some(next)) => {
                 let remarks = remarks(Tone::Good, None).saying(next.prompt.clone());
                 (Verdict::GoOn, remarks.showing(next.marks.clone()))

@@ -8,13 +8,18 @@ use reversi_engine::{Effort, Game, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, msg};
 
 use super::{Remarks, replies};
-use crate::markers;
+use crate::{Scene, markers};
 
 /// A position, the moves accepted, and the replies. The methods that take a [`GameValues`] return
 /// `None` until it has what they need.
 pub(crate) trait Goal: Debug + Send + Sync {
     /// The position, and any move that comes before the player's first.
     fn start(&self) -> Game;
+
+    /// What is played out first.
+    fn scenes(&self) -> &[Scene] {
+        &[]
+    }
 
     /// How well a position must be analysed for a ruling, if at all.
     fn effort(&self) -> Option<Effort>;
@@ -35,7 +40,7 @@ pub(crate) enum Verdict {
     Solved,
     /// Right, and there is more to play.
     GoOn,
-    /// Neither right nor a miss. The move is not played, and the question stands.
+    /// On the way, but a miss. The move is not played, and the question stands.
     Nearly,
     /// Wrong.
     Missed,

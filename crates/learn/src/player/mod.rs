@@ -11,10 +11,11 @@ use reversi_board::{Mark, Tone};
 use reversi_engine::{Game, Ply, Position, Square, SquareSet};
 use reversi_messages::msg;
 
-use crate::markers;
+use crate::{Scene, markers};
 pub(crate) use goal::{Goal, Ruling, Verdict};
 pub use remarks::Remarks;
-pub(crate) use remarks::replies;
+use remarks::narration;
+pub(crate) use remarks::{joined, replies};
 
 /// Something done at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,10 @@ pub enum PlayerAction {
     ShowAnswer,
     /// Take back a wrong move.
     Retry,
+    /// Go on from a scene.
+    Proceed,
+    /// Have it played out again.
+    Replay,
 }
 
 /// What has just happened, for whoever keeps the score.
@@ -39,6 +44,8 @@ pub(crate) enum Outcome {
 /// How a task stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
+    /// A scene is played out, and nothing is asked yet.
+    Watching,
     /// It waits for a move.
     Asking,
     /// It waits for the engine.
@@ -53,6 +60,8 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct Player {
     goal: Arc<dyn Goal>,
+    /// How many of its scenes are behind.
+    watched: usize,
     /// The moves up to the last question.
     asked: Game,
     /// The answer to it, if one has been given. Without a square, the player gave up.
@@ -65,13 +74,25 @@ pub struct Player {
 }
 
 impl Player {
-    /// The task at its start, or after `moves` if they are legal.
-    pub(crate) fn new(goal: Arc<dyn Goal>, moves: &[Square]) -> Self {
+    /// The task at its start.
+    pub(crate) fn new(goal: Arc<dyn Goal>) -> Self {
+        Self::resumed(goal, 0, &[])
+    }
+
+    /// The task after so many scenes, and after `moves` if they are legal.
+    pub(crate) fn resumed(goal: Arc<dyn Goal>, watched: usize, moves: &[Square]) -> Self {
         let start = goal.start();
         let resumed = Game::from_moves(start.start(), moves.iter().copied()).ok();
         let asked = resumed.filter(|it| it.moves().starts_with(start.moves())).unwrap_or(start);
-        let (line, remarks) = (asked.clone(), goal.ask(&asked));
-        Self { goal, asked, attempt: None, line, hidden: 0, phase: Phase::Asking, remarks }
+        let (phase, line, hidden, remarks) = match goal.scenes().get(watched) {
+            Some(Scene { line, says, marks }) => {
+                let remarks = Remarks::new(Tone::Plain, None).playing(narration(line.plies()));
+                let remarks = remarks.saying(says.clone()).showing(marks.clone());
+                (Phase::Watching, line.clone(), line.moves().len(), remarks)
+            }
+            None => (Phase::Asking, asked.clone(), 0, goal.ask(&asked)),
+        };
+        Self { goal, watched, asked, attempt: None, line, hidden, phase, remarks }
     }
 
     /// How the task stands.
@@ -117,7 +138,17 @@ impl Player {
 
     /// Whether the task is as it was set.
     pub(crate) fn is_untouched(&self) -> bool {
-        self.attempt.is_none() && self.asked == self.goal.start()
+        self.watched == 0 && self.attempt.is_none() && self.asked == self.goal.start()
+    }
+
+    /// How many of its scenes are behind.
+    pub(crate) const fn watched(&self) -> usize {
+        self.watched
+    }
+
+    /// Whether a scene with moves is on the board.
+    pub fn can_replay(&self) -> bool {
+        self.phase == Phase::Watching && !self.line.moves().is_empty()
     }
 
     /// The move given in answer to the last question.
@@ -136,11 +167,16 @@ impl Player {
                 self.attempt = Some(Some(square));
             }
             (PlayerAction::ShowAnswer, Phase::Asking | Phase::Refuted) => {
-                *self = Self::new(self.goal.clone(), self.asked.moves());
+                self.reset();
                 self.attempt = Some(None);
             }
-            (PlayerAction::Retry, Phase::Refuted) => {
-                *self = Self::new(self.goal.clone(), self.asked.moves());
+            (PlayerAction::Retry, Phase::Refuted) | (PlayerAction::Replay, Phase::Watching) => {
+                self.reset();
+                return None;
+            }
+            (PlayerAction::Proceed, Phase::Watching) => {
+                self.watched += 1;
+                self.reset();
                 return None;
             }
             _ => return None,
@@ -148,6 +184,11 @@ impl Player {
         self.phase = Phase::Checking;
         self.remarks = Remarks::new(Tone::Plain, msg!("practice-checking"));
         self.judge(values)
+    }
+
+    /// Goes back to the start of the scene, or to the last question.
+    fn reset(&mut self) {
+        *self = Self::resumed(self.goal.clone(), self.watched, self.asked.moves());
     }
 
     /// Puts the next reply on the board.
@@ -172,7 +213,8 @@ impl Player {
         (self.phase, outcome) = match verdict {
             Verdict::Solved => (Phase::Solved, Some(Outcome::Solved)),
             Verdict::Missed => (Phase::Refuted, Some(Outcome::Missed(ply))),
-            Verdict::GoOn | Verdict::Nearly => (Phase::Asking, None),
+            Verdict::Nearly => (Phase::Asking, Some(Outcome::Missed(ply))),
+            Verdict::GoOn => (Phase::Asking, None),
         };
         if verdict == Verdict::GoOn {
             (self.asked, self.attempt) = (self.line.clone(), None);

@@ -73,7 +73,7 @@ impl Card {
 pub enum Recall {
     /// A good move at the first try.
     Solved,
-    /// A poor move, or a look at the answer.
+    /// Any other move, or a look at the answer.
     Missed,
 }
 

@@ -23,8 +23,10 @@ pub enum Entry {
         /// Whether it was solved without a miss.
         solved: bool,
     },
-    /// The puzzle of this day, as `2025-03-01`, is solved.
+    /// The easy puzzle of this day, as `2025-03-01`, is solved. Version 1 had only this one.
     Daily(String),
+    /// So is the hard one.
+    HardDaily(String),
     /// A game was reviewed, or else erased. [`Entry::figures`] makes the first.
     Figures(GameId, Option<Figures>),
     /// The player said which side they were in a game, or else it was erased. [`Entry::side`]
@@ -66,6 +68,7 @@ pub(super) enum Subject {
     Lesson(String),
     Puzzle(String),
     Daily(String),
+    HardDaily(String),
     Figures(GameId),
     Side(GameId),
     Card(Position),
@@ -121,6 +124,7 @@ impl Entry {
             Self::Lesson(id) => Subject::Lesson(id.clone()),
             Self::Puzzle { id, .. } => Subject::Puzzle(id.clone()),
             Self::Daily(date) => Subject::Daily(date.clone()),
+            Self::HardDaily(date) => Subject::HardDaily(date.clone()),
             Self::Figures(key, _) => Subject::Figures(*key),
             Self::Side(key, _) => Subject::Side(*key),
             Self::Card(Card { position, .. }) | Self::NoCard(position) => Subject::card(*position),

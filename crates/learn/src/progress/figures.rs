@@ -6,6 +6,8 @@ use reversi_analysis::{GameValues, Report, Theme};
 use reversi_engine::{Color, Game};
 use serde::{Deserialize, Serialize};
 
+use super::phases::Losses;
+
 /// How each side played a game. This is its own stored form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Figures {
@@ -23,6 +25,9 @@ pub struct Play {
     /// How many of each theme, by its id.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     mistakes: BTreeMap<String, u8>,
+    /// Version 1 did not keep these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) phases: Option<Losses>,
 }
 
 impl Figures {
@@ -34,7 +39,8 @@ impl Figures {
             for theme in report.explanations(values, color).filter_map(|it| it.theme()) {
                 *mistakes.entry(theme.id().to_owned()).or_default() += 1;
             }
-            Some(Play { loss: report.mean_loss(color)?.try_into().ok()?, mistakes })
+            let loss = report.mean_loss(color)?.try_into().ok()?;
+            Some(Play { loss, mistakes, phases: Some(Losses::new(&report, color)) })
         };
         let figures = || Self { given, dark: play(Color::Dark), light: play(Color::Light) };
         report.is_finished().then(figures)

@@ -49,17 +49,30 @@ pub struct OwnGames {
 }
 
 impl OwnGames {
-    /// How many of the latest games [`common_mistakes`](Self::common_mistakes) looks at. A fault
-    /// that the player has outgrown should not lead the list for ever.
+    /// How many of the latest games are looked at for what to work on. A fault that the player has
+    /// outgrown should not lead the list for ever.
     pub const RECENT: usize = 20;
+    /// It takes this many games to tell a habit from a bad day.
+    pub const EVIDENCE: usize = 3;
 
-    /// Each kind of mistake in the recent games, and how many there were, the commonest first.
+    /// Each kind of mistake that was made in several of the recent games, and how many there were,
+    /// the commonest first.
     pub fn common_mistakes(&self) -> Vec<(Theme, usize)> {
-        let recent = || self.reviewed.iter().rev().take(Self::RECENT);
-        let count = |&theme| (theme, recent().map(|play| play.mistakes(theme)).sum());
-        let mut counts: Vec<_> = Theme::ALL.iter().map(count).filter(|it| it.1 > 0).collect();
+        let is_habit = |&&theme: &&Theme| self.games_with(theme) >= Self::EVIDENCE;
+        let count = |&theme| (theme, self.recent().map(|play| play.mistakes(theme)).sum());
+        let mut counts = Vec::from_iter(Theme::ALL.iter().filter(is_habit).map(count));
         counts.sort_unstable_by_key(|&(theme, count)| (Reverse(count), theme));
         counts
+    }
+
+    /// How many of the recent games had a mistake about `theme`.
+    pub(crate) fn games_with(&self, theme: Theme) -> usize {
+        self.recent().filter(|play| play.mistakes(theme) > 0).count()
+    }
+
+    /// The latest that have been reviewed.
+    pub fn recent(&self) -> impl ExactSizeIterator<Item = &Play> {
+        self.reviewed.iter().rev().take(Self::RECENT)
     }
 }
 

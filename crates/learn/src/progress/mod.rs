@@ -2,10 +2,13 @@
 
 mod backlog;
 mod backup;
+mod daily;
 mod deck;
 mod entry;
 mod figures;
 mod games;
+mod history;
+mod phases;
 mod rating;
 mod stored;
 mod text;
@@ -15,11 +18,15 @@ use std::collections::BTreeMap;
 use reversi_reducer::Timestamp;
 
 pub use backlog::{Backlog, BacklogAction, BacklogEffect};
+pub use daily::Difficulty;
+pub(crate) use daily::day_number;
 pub use deck::{Card, Recall};
 use entry::Subject;
 pub use entry::{Entry, Side};
 pub use figures::{Figures, Play};
 pub use games::{KeptGame, OwnGames};
+pub use history::{History, Win};
+pub use phases::{Comparison, GamePhase, PhaseLoss};
 pub use rating::Rating;
 pub use stored::{ProgressAction, ProgressEffect, StoredProgress, Warning};
 pub use text::Loaded;
@@ -64,11 +71,6 @@ impl Progress {
     pub fn first_try(&self, puzzle: &str) -> Option<bool> {
         let (_, entry) = self.0.get(&Subject::Puzzle(puzzle.to_owned()))?;
         Some(matches!(entry, Entry::Puzzle { solved: true, .. }))
-    }
-
-    /// Whether the puzzle of this day, as `2025-03-01`, is solved.
-    pub fn has_solved_daily(&self, date: &str) -> bool {
-        self.0.contains_key(&Subject::Daily(date.to_owned()))
     }
 
     fn get(&self, subject: &Subject) -> Option<&Entry> {

@@ -3,6 +3,8 @@
 use reversi_engine::{Position, Square};
 use serde::{Deserialize, Serialize};
 
+use crate::progress::Difficulty;
+
 /// It lasts only as long as its tab, so one that cannot be read is dropped without a word.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Bookmark {
@@ -11,15 +13,19 @@ pub(super) struct Bookmark {
     pub seed: u32,
     /// The player's, as the sitting began.
     pub rating: u16,
-    /// The day whose puzzle this is, if it was begun on that day.
-    pub day: Option<String>,
+    /// Which puzzle of which day this is, if it was begun on that day.
+    pub daily: Option<(Difficulty, String)>,
+    /// Whether any of the course was left, as the sitting began.
+    pub has_course_left: bool,
     /// A sitting of the deck: each position, and its mistake.
     pub cards: Vec<(Position, Square)>,
     /// For each task that is behind, whether it was solved at the first try.
     pub results: Vec<bool>,
     /// The same for the task on the board, once it is known.
     pub result: Option<bool>,
-    /// That task's moves up to its last question, and the answer given.
+    /// How many of that task's scenes are behind.
+    pub watched: usize,
+    /// Its moves up to its last question, and the answer given.
     pub moves: Vec<Square>,
     pub answer: Option<Square>,
 }

@@ -3,6 +3,8 @@
 mod bookmark;
 mod offers;
 mod sitting;
+mod suggestion;
+mod today;
 mod topic;
 mod update;
 
@@ -10,15 +12,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reversi_analysis::Query;
-use reversi_engine::Analysis;
+use reversi_engine::{Analysis, Game, Level};
+use reversi_messages::{Message, msg};
 use reversi_reducer::{EngineFault, Now};
 use reversi_save::{Results, Settings};
 
-use crate::{Entry, Lesson, Material, PlayerAction, Progress, Stage};
+use crate::player::joined;
+use crate::progress::History;
+use crate::{Entry, Lesson, Material, PlayerAction, Progress, Stage, WonPosition};
 use bookmark::Bookmark;
-pub use offers::{Offer, Suggestion, Summary};
+pub use offers::{Offer, Summary};
 use reversi_route::{Place, Route};
 pub use sitting::Sitting;
+pub use suggestion::Suggestion;
+pub use today::Daily;
 pub use topic::Topic;
 
 /// Something the player did, or the result of an [`Effect`].
@@ -32,6 +39,8 @@ pub enum Action {
     ProgressChanged(Arc<Progress>),
     /// And so do their results against the computer.
     ResultsChanged(Results),
+    /// And so do their games.
+    HistoryChanged(History),
     /// Something done at the board.
     Player(PlayerAction),
     /// Go on to the next task, solved or not.
@@ -44,8 +53,10 @@ pub enum Action {
     Remove,
     /// Put that card back, in the deck and on the board.
     UndoRemove,
-    /// Start a game against Easy, asking first if that would cut one short.
-    PlayEasy,
+    /// Start a game against this level, asking first if that would cut one short.
+    Play(Level),
+    /// The same from a won position.
+    PlayWon(WonPosition),
     /// Go on with the analysis after an [`EngineFault`].
     RetryAnalysis,
     /// The answer to [`Effect::Analyse`].
@@ -67,6 +78,8 @@ pub enum Effect {
     Navigate(Route),
     /// Go to a game with these settings.
     PlayWith(Settings),
+    /// The same from the end of this game, outside the record.
+    PlayOn(Game, Settings),
     /// Add this to the player's progress.
     Record(Entry),
     /// Keep this text for [`Learn::new`], should the tab be reloaded.
@@ -86,6 +99,8 @@ pub struct Learn {
     material: Material,
     progress: Arc<Progress>,
     results: Results,
+    /// Nothing until the library has been read.
+    history: Option<History>,
     place: Place,
     sitting: Option<Sitting>,
     bookmark: Option<Bookmark>,
@@ -106,6 +121,7 @@ impl Learn {
             material,
             progress: Arc::default(),
             results: Results::default(),
+            history: None,
             place: Place::Home,
             sitting: None,
             bookmark: serde_json::from_str(bookmark).ok(),
@@ -153,6 +169,14 @@ impl Learn {
             all = rules().flat_map(|it| &it.tasks).count();
         }
         (all > 1).then_some((behind + 1, all))
+    }
+
+    /// What is new, as one message for a screen reader.
+    pub fn news(&self, now: &Now) -> Option<Message> {
+        let sitting = self.sitting.as_ref()?;
+        let removal = sitting.can_undo_removal().then(|| msg!("card-removed"));
+        let task = sitting.news(&self.progress).or_else(|| Some(self.summary(now)?.text));
+        joined(removal.into_iter().chain(task))
     }
 
     /// Why an answer cannot be judged.

@@ -1,12 +1,11 @@
-//! What to do next: on the home page, and at the end of a sitting.
+//! The ways on, at the end of a sitting.
 
 use reversi_engine::Level;
 use reversi_messages::{Message, msg};
 use reversi_reducer::Now;
-use reversi_route::{Cards, Place, Route};
-use reversi_save::Results;
+use reversi_route::{Place, Route};
 
-use super::{Action, Learn, Topic};
+use super::{Action, Learn, Sitting, Topic};
 use crate::{Lesson, NamedOpening, Stage};
 
 /// A way on.
@@ -18,17 +17,6 @@ pub enum Offer {
     Button(Message, Action),
 }
 
-/// The one thing to do next.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Suggestion {
-    /// Its name.
-    pub title: Message,
-    /// A sentence about it.
-    pub text: Message,
-    /// The way there.
-    pub offer: Offer,
-}
-
 /// How a sitting went.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -38,118 +26,63 @@ pub struct Summary {
     pub offers: Vec<Offer>,
 }
 
-fn link(label: Message, place: &Place) -> Offer {
-    Offer::Link(label, place.clone().into())
+pub(super) fn link(label: Message, place: Place) -> Offer {
+    Offer::Link(label, place.into())
+}
+
+pub(super) fn play(level: Level) -> Offer {
+    Offer::Button(msg!("offer-play", level), Action::Play(level))
 }
 
 fn next_lesson(lesson: &Lesson) -> Offer {
-    link(
-        msg!("offer-next-lesson", title = lesson.title.clone()),
-        &Place::Lesson(lesson.id.to_owned()),
-    )
-}
-
-/// The course aims at beating Medium, so whoever has done that is not sent to its start.
-fn has_beaten_medium(results: &Results) -> bool {
-    let mut from_medium = Level::NAMED.into_iter().skip_while(|&level| level != Level::Medium);
-    from_medium.any(|level| results.at(level).wins > 0)
+    let label = msg!("offer-next-lesson", title = lesson.title.clone());
+    link(label, Place::Lesson(lesson.id.to_owned()))
 }
 
 impl Learn {
-    /// Cards that are due come first, then the course, the puzzle of the day and any other.
-    pub fn suggestion(&self, now: &Now) -> Suggestion {
-        let due = self.progress.due_cards(now.minute()).len();
-        if due > 0 {
-            let offer = link(msg!("offer-practise"), &Place::Cards(Cards::Due));
-            return Suggestion { title: msg!("learn-deck"), text: msg!("deck-due", due), offer };
-        }
-        self.suggest_lesson().unwrap_or_else(|| self.suggest_puzzle(now))
-    }
-
-    /// The puzzle of the day until it is solved, and then one at the player's level.
-    pub fn suggest_puzzle(&self, now: &Now) -> Suggestion {
-        match self.material.daily(&now.date).filter(|_| !self.progress.has_solved_daily(&now.date))
-        {
-            Some(puzzle) => Suggestion {
-                title: msg!("learn-daily"),
-                text: msg!(
-                    "suggest-daily",
-                    side = puzzle.position.turn(),
-                    empties = puzzle.position.empties().len()
-                ),
-                offer: link(msg!("offer-solve"), &Place::Puzzle(puzzle.id.clone())),
-            },
-            None => Suggestion {
-                title: msg!("suggest-another"),
-                text: msg!("suggest-daily-solved"),
-                offer: Offer::Button(msg!("offer-rated-puzzle"), Action::NextPuzzle),
-            },
-        }
-    }
-
-    fn suggest_lesson(&self) -> Option<Suggestion> {
-        let progress = self.progress();
-        let (lessons, next) = (self.material.lessons(), self.material.next_lesson(progress)?);
-        let place = Place::Lesson(next.id.to_owned());
-        if lessons.iter().all(|it| !progress.has_done_lesson(it.id)) {
-            let (title, text) = (msg!("suggest-start"), msg!("suggest-start-text"));
-            let offer = link(msg!("offer-start"), &place);
-            return (!has_beaten_medium(&self.results)).then_some(Suggestion {
-                title,
-                text,
-                offer,
-            });
-        }
-        let (number, all) = (lessons.iter().position(|it| it.id == next.id)? + 1, lessons.len());
-        let (text, offer) =
-            (msg!("suggest-lesson", number, all), link(msg!("offer-continue"), &place));
-        Some(Suggestion { title: next.title.clone(), text, offer })
+    /// Whether the sitting has done the last lesson that was left, wherever that is in the course.
+    pub(super) fn has_finished_course(&self) -> bool {
+        self.sitting.as_ref().is_some_and(Sitting::had_course_left) && self.next_lesson().is_none()
     }
 
     /// How the sitting went, once it is over.
     pub fn summary(&self, now: &Now) -> Option<Summary> {
         let progress = self.progress();
         let sitting = self.sitting.as_ref().filter(|it| it.player().is_none())?;
-        let home = link(msg!("offer-home"), &Place::Home);
+        let home = link(msg!("offer-home"), Place::Home);
         let (text, offers) = match sitting.topic() {
+            Topic::Lesson(_) if self.has_finished_course() => {
+                let wins = link(msg!("offer-wins"), Place::Wins);
+                (msg!("summary-course"), vec![Some(wins), Some(home)])
+            }
             Topic::Lesson(lesson) if lesson.stage == Stage::Rules => {
-                let easy = Offer::Button(msg!("offer-easy", level = Level::Easy), Action::PlayEasy);
-                (
-                    msg!("summary-rules"),
-                    vec![Some(easy), self.lesson_after(lesson).map(next_lesson)],
-                )
+                let next = self.lesson_after(lesson).map(next_lesson);
+                (msg!("summary-rules"), vec![Some(play(Level::Easy)), next])
             }
             Topic::Lesson(lesson) => {
-                let theme =
-                    lesson.practice.filter(|&theme| self.material.themes().any(|it| it == theme));
-                let practice = theme.map(|it| {
+                let practice = lesson.practice.map(|it| {
                     link(
                         msg!("offer-theme", theme = it.message()),
-                        &Place::Theme(it.id().to_owned()),
+                        Place::Theme(it.id().to_owned()),
                     )
                 });
-                let next = self.material.next_lesson(progress);
-                let next = self.lesson_after(lesson).or(next).map(next_lesson);
-                let text =
-                    if next.is_some() { msg!("summary-lesson") } else { msg!("summary-course") };
-                (text, vec![practice, next.or(Some(home))])
+                let next = self.lesson_after(lesson).filter(|it| !progress.has_done_lesson(it.id));
+                let next = next.or_else(|| self.next_lesson()).map(next_lesson);
+                (msg!("summary-lesson"), vec![practice, next.or(Some(home))])
             }
             Topic::Theme(..) => {
                 let has_begun =
                     self.material.lessons().iter().any(|it| progress.has_done_lesson(it.id));
-                let next =
-                    self.material.next_lesson(progress).filter(|_| has_begun).map(next_lesson);
-                (
-                    sitting.score()?,
-                    vec![next, Some(Offer::Button(msg!("offer-more"), Action::Again))],
-                )
+                let next = self.next_lesson().filter(|_| has_begun).map(next_lesson);
+                let more = Offer::Button(msg!("offer-more"), Action::Again);
+                (sitting.score()?, vec![next, Some(more)])
             }
             Topic::Opening(opening, side, _) => {
                 let (id, other) = (opening.id.clone(), side.opponent());
                 let next = NamedOpening::all().skip_while(|it| it.id != id).nth(1).map(|it| {
-                    link(msg!("offer-next-opening", name = it.name), &Place::Opening(it.id, *side))
+                    link(msg!("offer-next-opening", name = it.name), Place::Opening(it.id, *side))
                 });
-                let swap = link(msg!("offer-other-side", side = other), &Place::Opening(id, other));
+                let swap = link(msg!("offer-other-side", side = other), Place::Opening(id, other));
                 let again = Offer::Button(msg!("offer-again"), Action::Again);
                 let text =
                     msg!("summary-opening", name = opening.name.clone(), moves = opening.moves());

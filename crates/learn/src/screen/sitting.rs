@@ -5,9 +5,9 @@ use reversi_engine::Ply;
 use reversi_messages::{Message, msg};
 
 use super::{Bookmark, Context, Effect, Topic};
-use crate::player::Outcome;
-use crate::progress::{Card, Recall};
-use crate::{Entry, Phase, Player, PlayerAction};
+use crate::player::{Outcome, joined};
+use crate::progress::{Card, Difficulty, Recall};
+use crate::{Entry, Phase, Player, PlayerAction, Progress};
 
 /// Some tasks under way, or just finished.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct Sitting {
     results: Vec<bool>,
     /// The same for the task on the board. Only the first try counts.
     result: Option<bool>,
+    /// Whether that try is the last thing that the player did.
+    is_just_tried: bool,
     player: Option<Player>,
     /// The card that has just been removed, with its task and its result.
     removed: Option<(Card, Ply, Option<bool>)>,
@@ -29,11 +31,21 @@ impl Sitting {
     pub(super) fn new(topic: Topic, bookmark: Bookmark) -> Self {
         let values = GameValues::default();
         let (results, result) = (bookmark.results.clone(), bookmark.result);
-        let mut player = topic.goal(results.len()).map(|goal| Player::new(goal, &bookmark.moves));
+        let resume = |goal| Player::resumed(goal, bookmark.watched, &bookmark.moves);
+        let mut player = topic.goal(results.len()).map(resume);
         if let (Some(player), Some(square)) = (&mut player, bookmark.answer) {
             player.update(PlayerAction::Play(square), &values);
         }
-        Self { topic, start: bookmark, results, result, player, removed: None, values }
+        Self {
+            topic,
+            start: bookmark,
+            results,
+            result,
+            is_just_tried: false,
+            player,
+            removed: None,
+            values,
+        }
     }
 
     /// What it is about.
@@ -55,17 +67,36 @@ impl Sitting {
     pub fn title(&self) -> Message {
         match &self.topic {
             Topic::Lesson(lesson) => lesson.title.clone(),
-            Topic::Puzzle(_) if self.start.day.is_some() => msg!("learn-daily"),
-            Topic::Puzzle(_) => msg!("learn-puzzle"),
+            Topic::Puzzle(_) => match self.start.daily {
+                Some((Difficulty::Easy, _)) => msg!("learn-daily-easy"),
+                Some((Difficulty::Hard, _)) => msg!("learn-daily-hard"),
+                None => msg!("learn-puzzle"),
+            },
             Topic::Theme(theme, _) => theme.message(),
             Topic::Opening(opening, ..) => opening.name.clone(),
             Topic::Cards(_) => msg!("learn-deck"),
         }
     }
 
-    /// The player's puzzle rating as it began.
-    pub const fn first_rating(&self) -> u16 {
-        self.start.rating
+    /// The player's puzzle rating, with any change that this sitting has made.
+    pub fn rating(&self, progress: &Progress) -> Option<Message> {
+        let now = progress.ratings().last()?.value;
+        let (rating, change) = (now.to_string(), i32::from(now) - i32::from(self.start.rating));
+        Some(match change {
+            0 => msg!("puzzles-rating", rating),
+            1.. => msg!("puzzles-rating-up", rating, change),
+            _ => msg!("puzzles-rating-down", rating, change = -change),
+        })
+    }
+
+    /// The streak, once a puzzle of the day is solved.
+    pub fn streak(&self, progress: &Progress) -> Option<Message> {
+        let ((_, date), player) = (self.start.daily.as_ref()?, self.player.as_ref()?);
+        (player.phase() == Phase::Solved).then(|| msg!("streak", days = progress.streak(date)))
+    }
+
+    pub(super) const fn had_course_left(&self) -> bool {
+        self.start.has_course_left
     }
 
     /// Whether a card has just been removed, and can be put back.
@@ -82,14 +113,19 @@ impl Sitting {
     }
 
     /// What is new on the board, as one message for a screen reader.
-    pub fn news(&self) -> Option<Message> {
+    pub(super) fn news(&self, progress: &Progress) -> Option<Message> {
         let (player, (behind, all)) = (self.player.as_ref()?, self.progress());
         let heading = msg!("practice-counter", number = behind + 1, all);
         let counter =
             (all > 1 && player.is_untouched()).then(|| msg!("heading-as-sentence", heading));
-        let mut parts =
-            [self.introduction(), counter, player.remarks().spoken()].into_iter().flatten();
-        Some(parts.next()?.then(parts))
+        let is_rated = self.is_just_tried && matches!(self.topic, Topic::Puzzle(_));
+        let rating = is_rated.then(|| self.rating(progress)).flatten();
+        let remarks = player.remarks().spoken();
+        joined(
+            [self.introduction(), counter, remarks, rating, self.streak(progress)]
+                .into_iter()
+                .flatten(),
+        )
     }
 
     /// How many were solved at the first try.
@@ -104,6 +140,7 @@ impl Sitting {
             cards: self.cards().iter().map(|ply| (ply.before, ply.square)).collect(),
             results: self.results.clone(),
             result: self.result,
+            watched: player.map_or(0, Player::watched),
             moves: player.map(|it| it.asked().moves().to_vec()).unwrap_or_default(),
             answer: player.and_then(Player::answer),
             ..self.start.clone()
@@ -112,13 +149,14 @@ impl Sitting {
 
     /// This task is analysed while the player thinks, and then the next.
     pub(super) fn wanted(&self) -> Option<Query> {
-        let next = self.topic.goal(self.results.len() + 1).map(|goal| Player::new(goal, &[]));
+        let next = self.topic.goal(self.results.len() + 1).map(Player::new);
         let mut queries = self.player.iter().chain(&next).filter_map(Player::query);
         queries.find(|it| self.values.lacks(it.position, it.effort))
     }
 
     /// Acts on the board or, without an action, judges an answer that has waited for the engine.
     pub(super) fn play(&mut self, action: Option<PlayerAction>, context: Context) -> Vec<Effect> {
+        self.is_just_tried &= action.is_none();
         let outcome = self.player.as_mut().and_then(|player| match action {
             Some(action) => player.update(action, &self.values),
             None => player.judge(&self.values),
@@ -127,7 +165,7 @@ impl Sitting {
         self.removed = None;
         let mut effects = Vec::new();
         if self.result.is_none() {
-            self.result = Some(outcome == Outcome::Solved);
+            (self.result, self.is_just_tried) = (Some(outcome == Outcome::Solved), true);
             effects = self.count_first_try(outcome, context);
         }
         if outcome == Outcome::Solved {
@@ -176,8 +214,8 @@ impl Sitting {
     }
 
     fn set_up(&mut self, result: Option<bool>) {
-        self.player = self.topic.goal(self.results.len()).map(|goal| Player::new(goal, &[]));
-        (self.result, self.removed) = (result, None);
+        self.player = self.topic.goal(self.results.len()).map(Player::new);
+        (self.result, self.is_just_tried, self.removed) = (result, false, None);
     }
 
     /// Grades a card or rates a puzzle, and keeps a miss for later.
@@ -209,7 +247,9 @@ impl Sitting {
     /// What solving the task on the board has done, at whichever try.
     fn achievements(&self) -> Vec<Entry> {
         let Topic::Lesson(lesson) = &self.topic else {
-            return Vec::from_iter(self.start.day.clone().map(Entry::Daily));
+            return Vec::from_iter(
+                self.start.daily.clone().map(|(it, date)| Entry::daily(it, date)),
+            );
         };
         let (id, index) = (lesson.id.to_owned(), self.results.len());
         let whole = (index + 1 == lesson.tasks.len()).then(|| Entry::Lesson(id.clone()));

@@ -31,9 +31,7 @@ impl Topic {
     pub(super) fn of(place: &Place, material: &Material, bookmark: &Bookmark) -> Option<Self> {
         let Bookmark { seed, rating, ref cards, .. } = *bookmark;
         let topic = match place {
-            Place::Lesson(id) => {
-                Self::Lesson(material.lessons().iter().find(|it| it.id == id)?.clone())
-            }
+            Place::Lesson(id) => Self::Lesson(material.lesson(id)?.clone()),
             Place::Puzzle(id) => Self::Puzzle(material.ending(id)?.clone()),
             Place::Theme(id) => {
                 let theme = Theme::from_id(id)?;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reversi_analysis::{MoveValues, Query};
-use reversi_engine::{Analysis, Level, Position};
+use reversi_engine::{Analysis, Position};
 use reversi_reducer::{EngineFault, Minute, Now, Reducer};
 use reversi_route::{Cards, Place};
 use reversi_save::Settings;
@@ -56,12 +56,15 @@ impl Learn {
             }
             (Action::Again, Some(_)) => self.begin(context, false),
             (Action::NextPuzzle, _) => effects.extend(self.next_puzzle(context)),
-            (Action::PlayEasy, _) => {
-                effects
-                    .push(Effect::PlayWith(Settings { level: Level::Easy, ..Settings::default() }));
+            (Action::Play(level), _) => {
+                effects.push(Effect::PlayWith(Settings { level, ..Settings::default() }));
+            }
+            (Action::PlayWon(won), _) => {
+                effects.push(Effect::PlayOn(won.game.clone(), won.settings()))
             }
             (Action::ProgressChanged(progress), _) => self.progress = progress,
             (Action::ResultsChanged(results), _) => self.results = results,
+            (Action::HistoryChanged(history), _) => self.history = Some(history),
             (Action::RetryAnalysis, _) => self.fault = None,
             (Action::Analysed(query, reply), _) => return self.learn(query, reply, context),
             (Action::Player(action), Some(sitting)) => return sitting.play(Some(action), context),
@@ -100,14 +103,16 @@ impl Learn {
     fn fresh_start(&mut self, Context { progress, now }: Context) -> Bookmark {
         self.seed = self.seed.wrapping_add(1);
         let (href, rating) = (self.place.href(), progress.rating());
-        let mut start = Bookmark { href, seed: self.seed, rating, ..Bookmark::default() };
+        let (seed, has_course_left) = (self.seed, self.next_lesson().is_some());
+        let mut start = Bookmark { href, seed, rating, has_course_left, ..Bookmark::default() };
         let due_by =
             |time| progress.due_cards(time).into_iter().map(|it| (it.position, it.mistake));
         match &self.place {
             Place::Cards(Cards::Due) => start.cards.extend(due_by(now.minute())),
             Place::Cards(Cards::All) => start.cards.extend(due_by(Minute::MAX)),
-            Place::Puzzle(id) if self.material.daily(&now.date).is_some_and(|it| it.id == *id) => {
-                start.day = Some(now.date.clone());
+            Place::Puzzle(_) => {
+                let daily = self.dailies(now).into_iter().find(|it| it.place == self.place);
+                start.daily = daily.map(|it| (it.difficulty, now.date.clone()));
             }
             Place::Lesson(id) if !progress.has_done_lesson(id) => {
                 let done = (0..).take_while(|&task| progress.has_done_task(id, task));
@@ -124,7 +129,7 @@ impl Learn {
         let (behind, all) = sitting.progress();
         match sitting.topic() {
             Topic::Puzzle(_) => return self.next_puzzle(context),
-            Topic::Lesson(lesson) if behind + 1 == all => {
+            Topic::Lesson(lesson) if behind + 1 == all && !self.has_finished_course() => {
                 if let Some(next) = self.lesson_after(lesson).filter(|it| it.stage == Stage::Rules)
                 {
                     return Some(Effect::Navigate(Place::Lesson(next.id.to_owned()).into()));

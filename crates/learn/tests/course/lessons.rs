@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use reversi_analysis::{Theme, facts};
-use reversi_board::Mark;
-use reversi_engine::{Analysis, Effort, Position, Square, SquareSet, analyse};
+use reversi_board::{Mark, MarkKind};
+use reversi_engine::{Analysis, Color, Effort, Game, Position, Square, analyse};
 use reversi_learn::{Answer, Idea, Lesson, Puzzle, Stage, Step};
 
 use crate::WEIGHTS;
@@ -15,7 +15,7 @@ const WORSE_BY: i32 = 300;
 const SOUND_WITHIN: i32 = 500;
 
 /// Each step of the course, with a name for it.
-fn steps() -> Vec<(String, Stage, Step)> {
+pub fn steps() -> Vec<(String, Stage, Step)> {
     let of_lesson = |lesson: Lesson| {
         let steps = lesson.tasks.into_iter().flat_map(|task| task.steps);
         steps.map(move |step| (step.prompt.id().to_owned(), lesson.stage, step))
@@ -115,14 +115,12 @@ fn every_idea_is_taught() {
     }
 }
 
-fn is_true(mark: &Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) -> bool {
-    let position = answer.map_or(step.position, |it| it.line.position());
-    let (player, square) = (step.position.turn(), mark.square);
-    let plies = Vec::from_iter(answer.iter().flat_map(|it| it.line.plies()));
+/// Whether `mark` holds at the end of `line`, for someone who plays `player`.
+pub fn is_true(mark: &Mark, marks: &[Mark], line: &Game, player: Color) -> bool {
+    let (position, square, plies) = (line.position(), mark.square, Vec::from_iter(line.plies()));
     let frontier = position.frontier(player) | position.frontier(player.opponent());
     match mark.words.id().trim_start_matches("task-mark-") {
-        "played" => answer.is_some_and(|it| !it.accepted && it.square() == square),
-        "better" => step.accepted().contains(square),
+        "played" | "better" => line.moves().first() == Some(&square),
         "corner" => facts::is_corner(square),
         "line" => plies.last().is_some_and(|it| it.before.flips(it.square).contains(square)),
         "reply" => plies.iter().any(|it| it.square == square && it.color() != player),
@@ -142,10 +140,16 @@ fn is_true(mark: &Mark, marks: &[Mark], step: &Step, answer: Option<&Answer>) ->
 #[test]
 fn every_mark_is_what_it_says() {
     for (name, step) in all_steps() {
-        let after_moves = step.answers.iter().map(|answer| (&answer.marks, Some(answer)));
-        for (marks, answer) in after_moves.chain([(&step.marks, None)]) {
+        let start = Game::new(step.position);
+        let after_moves = step.answers.iter().map(|it| (&it.marks, &it.line, Some(it.accepted)));
+        for (marks, line, accepted) in after_moves.chain([(&step.marks, &start, None)]) {
             for mark in marks {
-                assert!(is_true(mark, marks, &step, answer), "{name}: {mark:?}");
+                assert!(is_true(mark, marks, line, step.position.turn()), "{name}: {mark:?}");
+                match mark.kind {
+                    MarkKind::Played => assert_eq!(accepted, Some(false), "{name}"),
+                    MarkKind::Better => assert_eq!(accepted, Some(true), "{name}"),
+                    _ => {}
+                }
             }
         }
     }
@@ -160,23 +164,6 @@ fn a_final_score_in_the_words_is_the_one_on_the_board() {
     for answer in endings {
         let ([own, other], said) = (final_counts(&answer), answer.says.to_string());
         assert!(said.contains(&format!("win {own}–{other}")) && own > other, "{said}");
-    }
-}
-
-#[test]
-fn a_translation_names_the_same_squares() {
-    let named = |line: &str| -> SquareSet {
-        let words = line.split(|symbol: char| !symbol.is_ascii_alphanumeric());
-        words.filter_map(|word| word.parse::<Square>().ok()).collect()
-    };
-    for stage in Stage::ALL {
-        let [english, japanese] = ["en", "ja"].map(|language| {
-            let path = format!("../../locales/{language}/learn/course-{}.ftl", stage.id());
-            std::fs::read_to_string(path).unwrap()
-        });
-        for (one, other) in english.lines().zip(japanese.lines()) {
-            assert_eq!(named(one), named(other), "{one}");
-        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod lessons;
 mod puzzles;
+mod scenes;
+mod words;
 
 use std::sync::LazyLock;
 

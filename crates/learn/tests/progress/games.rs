@@ -101,8 +101,16 @@ fn version_1_keeps_its_figures_and_sides() {
     let Loaded::Sound(progress) = Progress::from_text(VERSION_1) else { panic!("it is sound") };
     assert_eq!(progress.side_in(&drawn()), Some(Side::Light));
     assert_eq!(losses(&progress, &[]), [47]);
-    let mistakes = progress.own_games(&[], &[]).common_mistakes();
-    assert_eq!(mistakes, [(Theme::Parity, 2), (Theme::Corners, 1)]);
+    let games = progress.own_games(&vec![kept(drawn(), None, NOW); 3], &[]);
+    assert_eq!(games.common_mistakes(), [(Theme::Parity, 6), (Theme::Corners, 3)]);
+}
+
+#[test]
+fn a_mistake_is_no_habit_until_it_is_made_in_three_games() {
+    let Loaded::Sound(progress) = Progress::from_text(VERSION_1) else { panic!("it is sound") };
+    let [light, dark] = [Color::Light, Color::Dark].map(|you| kept(drawn(), Some(you), NOW));
+    let games = progress.own_games(&[light.clone(), light, dark.clone(), dark], &[]);
+    assert_eq!((games.reviewed.len(), games.common_mistakes()), (4, vec![]));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! What Learn remembers.
 
 mod backlog;
+mod daily;
 mod deck;
 mod games;
 mod merging;
+mod phases;
 mod rating;
 mod reviews;
 mod storage;

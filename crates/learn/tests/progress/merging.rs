@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use reversi_learn::progress::{Loaded, Side};
+use reversi_learn::progress::{Difficulty, Loaded, Side};
 use reversi_learn::{Entry, Progress};
 
 use crate::{NOW, puzzle};
@@ -13,6 +13,7 @@ fn entry() -> impl Strategy<Value = Entry> {
         id().prop_map(Entry::Lesson),
         (id(), 800..802_u16, any::<bool>()).prop_map(|(id, it, solved)| puzzle(id, it, solved)),
         id().prop_map(Entry::Daily),
+        id().prop_map(Entry::HardDaily),
         (id(), prop::option::of(prop_oneof![Just(Side::Dark), Just(Side::Open)]))
             .prop_map(|(id, side)| Entry::Side(id.parse().unwrap(), side)),
     ]
@@ -55,7 +56,8 @@ proptest! {
             it.has_done_task(&id, 0),
             it.has_done_lesson(&id),
             it.first_try(&id).is_some(),
-            it.has_solved_daily(&id),
+            it.has_solved_daily(Difficulty::Easy, &id),
+            it.has_solved_daily(Difficulty::Hard, &id),
         ];
         let either: Vec<_> = done(&a).into_iter().zip(done(&b)).map(|(a, b)| a || b).collect();
         prop_assert_eq!(done(&merged(&a, &b)).to_vec(), either);

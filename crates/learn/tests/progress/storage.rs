@@ -1,6 +1,6 @@
 use reversi_learn::Progress;
 use reversi_learn::progress::{
-    Loaded, ProgressAction as Action, ProgressEffect as Effect, StoredProgress, Warning,
+    Difficulty, Loaded, ProgressAction as Action, ProgressEffect as Effect, StoredProgress, Warning,
 };
 use reversi_reducer::{Now, Reducer, Unreadable};
 
@@ -59,7 +59,10 @@ impl Browser {
 fn version_1_opens_whole() {
     let Loaded::Sound(progress) = Progress::from_text(VERSION_1) else { panic!("it is sound") };
     assert!(progress.has_done_task("corners", 0) && !progress.has_done_task("corners", 1));
-    assert!(progress.has_done_lesson("corners") && progress.has_solved_daily("2027-01-15"));
+    assert!(
+        progress.has_done_lesson("corners")
+            && progress.has_solved_daily(Difficulty::Easy, "2027-01-15")
+    );
     assert_eq!(["17", "4", "5"].map(|id| progress.first_try(id)), [Some(true), Some(false), None]);
     assert_eq!(Vec::from_iter(progress.ratings().iter().map(|it| it.value)), [960, 818]);
 }

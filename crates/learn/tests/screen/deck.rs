@@ -72,12 +72,18 @@ fn a_card_is_scheduled_from_when_it_is_answered() {
 }
 
 #[test]
-fn a_move_between_the_mistake_and_the_best_is_no_miss() {
+fn a_move_between_the_mistake_and_the_best_leaves_the_question_open_but_spends_the_first_try() {
     let mut tab = valuing([-10, -3, 3, 4], true);
     tab.play("c4");
     assert!(tab.news().starts_with("Better, but there is more. c4 is 7 discs better than d3."));
     tab.play("f5 e6");
-    assert_eq!((tab.player().phase(), tab.cards()[0].streak), (Phase::Solved, 1));
+    let card = tab.cards()[0];
+    assert_eq!(
+        (tab.player().phase(), card.streak, card.due),
+        (Phase::Solved, 0, tab.now.minute() + 10)
+    );
+    tab.send(Action::Next);
+    assert!(tab.news().starts_with("You solved 0 of 1 at the first try."), "{}", tab.news());
 }
 
 #[test]
@@ -134,10 +140,10 @@ fn a_removed_card_stays_out_after_a_look_at_another_screen() {
 }
 
 #[test]
-fn a_skipped_card_stays_due_and_comes_first_on_the_home_page() {
+fn a_skipped_card_stays_due() {
     let mut tab = retrying();
     tab.send(Action::Next);
-    assert_eq!(tab.learn.suggestion(&tab.now).text.to_string(), "1 position is due.");
+    assert_eq!(tab.news(), "You solved 0 of 1 at the first try. 1 position is due.");
 }
 
 #[test]

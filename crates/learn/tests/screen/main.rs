@@ -7,3 +7,4 @@ mod places;
 mod properties;
 mod puzzles;
 mod tab;
+mod today;

@@ -4,8 +4,15 @@ use reversi_learn::{Action, Phase, PlayerAction};
 
 use crate::tab::Tab;
 
-const LINKS: [&str; 6] =
-    ["#lesson=trapping", "#lesson=corners", "#theme=parity", "#practice=all", "#learn", "#play"];
+const LINKS: [&str; 7] = [
+    "#lesson=trapping",
+    "#lesson=corners",
+    "#lesson=counting",
+    "#theme=parity",
+    "#practice=all",
+    "#learn",
+    "#play",
+];
 
 fn act(tab: &mut Tab, kind: u8, roll: usize) {
     match kind {
@@ -14,7 +21,10 @@ fn act(tab: &mut Tab, kind: u8, roll: usize) {
         2 => tab.send([Action::Remove, Action::UndoRemove, Action::Again][roll % 3].clone()),
         3 => tab.send(Action::Next),
         4 => tab.send(Action::Player(PlayerAction::ShowAnswer)),
-        5 => tab.send(Action::Player(PlayerAction::Retry)),
+        5 => {
+            let actions = [PlayerAction::Retry, PlayerAction::Proceed, PlayerAction::Replay];
+            tab.send(Action::Player(actions[roll % 3]));
+        }
         6 => tab.reload(),
         7..10 => _ = tab.wait(),
         _ => {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use reversi_engine::{Effort, Outcome, Square, analyse};
-use reversi_learn::progress::Rating;
+use reversi_learn::progress::{Difficulty, Rating};
 use reversi_learn::{Action, Effect, Entry, Phase, PlayerAction, Puzzle, Topic};
 use reversi_reducer::EngineFault;
 use reversi_route::Place;
@@ -27,7 +27,7 @@ fn wrong_move(puzzle: &Puzzle) -> Square {
 
 impl Tab {
     /// Plays the worst move that still wins, until the game is over.
-    fn win_narrowly(&mut self) {
+    pub fn win_narrowly(&mut self) {
         while self.player().phase() != Phase::Solved {
             let moves = analyse(self.player().position(), Effort::Full, &WEIGHTS).moves;
             self.act(PlayerAction::Play(moves.iter().rfind(|it| it.value > 0).unwrap().square));
@@ -135,21 +135,32 @@ fn the_rating_picks_a_puzzle_not_yet_tried() {
 }
 
 #[test]
-fn each_day_of_a_year_has_a_puzzle_of_its_own() {
-    let dates =
-        (1..=12).flat_map(|month| (1..=28).map(move |day| format!("2027-{month:02}-{day:02}")));
-    let ids: BTreeSet<_> = dates.map(|date| &MATERIAL.daily(&date).unwrap().id).collect();
-    assert_eq!(ids.len(), 12 * 28);
+fn a_change_of_rating_is_spoken_once() {
+    let (mut missed, mut solved) = (open(&long()), open(&long()));
+    missed.act(PlayerAction::Play(wrong_move(&long())));
+    let (rating, news) = (missed.progress.rating(), missed.news());
+    assert!(
+        news.ends_with(&format!("rating is {rating}, down {}.", Rating::START - rating)),
+        "{news}"
+    );
+    missed.act(PlayerAction::Retry);
+    assert!(!missed.news().contains("rating"));
+
+    solved.win_narrowly();
+    assert!(solved.news().contains(&format!("rating is {}, up", solved.progress.rating())));
 }
 
 #[test]
-fn the_puzzle_of_the_day_is_offered_until_it_is_solved() {
-    let mut tab = Tab::at("#puzzles");
-    let offered = |tab: &Tab| tab.learn.suggest_puzzle(&tab.now);
-    tab.take(offered(&tab).offer);
-    assert_eq!(tab.sitting().title().to_string(), "Puzzle of the day");
-    tab.win_narrowly();
-    assert_eq!(offered(&tab).title.to_string(), "One more puzzle");
-    tab.now.date = "2027-01-16".to_owned();
-    assert_eq!(offered(&tab).title.to_string(), "Puzzle of the day");
+fn each_day_of_a_year_has_two_puzzles_of_its_own() {
+    let lengths = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    let dates = (1..)
+        .zip(lengths)
+        .flat_map(|(month, days)| (1..=days).map(move |day| format!("2028-{month:02}-{day:02}")));
+    let mut ids = BTreeSet::new();
+    for date in dates {
+        let [easy, hard] = Difficulty::ALL.map(|it| MATERIAL.daily(it, &date).unwrap());
+        assert!(easy.rating + 400 < hard.rating, "{date}");
+        ids.extend([&easy.id, &hard.id]);
+    }
+    assert_eq!(ids.len(), 2 * 366);
 }

@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use reversi_engine::{Square, Weights, analyse};
-use reversi_learn::progress::Card;
+use reversi_engine::{Game, Square, Weights, analyse};
+use reversi_learn::progress::{Card, History};
 use reversi_learn::{
-    Action, Effect, Learn, Material, Offer, Player, PlayerAction, Progress, Sitting,
+    Action, Effect, Learn, Material, Offer, Phase, Player, PlayerAction, Progress, Sitting,
+    Suggestion,
 };
 use reversi_reducer::{Now, Reducer};
 use reversi_route::Route;
@@ -24,7 +25,7 @@ pub static MATERIAL: LazyLock<Material> = LazyLock::new(|| {
 pub struct Tab {
     pub learn: Learn,
     /// The game that was last asked for.
-    pub played: Option<Settings>,
+    pub played: Option<(Game, Settings)>,
     pub progress: Progress,
     pub now: Now,
     /// Questions to the engine and pauses that have yet to be answered, oldest first.
@@ -44,6 +45,7 @@ impl Tab {
             in_flight: Vec::new(),
             bookmark: String::new(),
         };
+        tab.send(Action::HistoryChanged(History::default()));
         tab.go(href);
         tab
     }
@@ -72,7 +74,8 @@ impl Tab {
         for effect in self.learn.update(action, &self.now) {
             match effect {
                 Effect::Navigate(route) => self.go(&route.href()),
-                Effect::PlayWith(settings) => self.played = Some(settings),
+                Effect::PlayWith(settings) => self.played = Some((Game::default(), settings)),
+                Effect::PlayOn(game, settings) => self.played = Some((game, settings)),
                 Effect::Record(entry) => self.progress.record(entry, self.now.time),
                 Effect::Bookmark(text) => self.bookmark = text,
                 Effect::Analyse(None) | Effect::StopAnalysing => {}
@@ -124,6 +127,27 @@ impl Tab {
         self.act(PlayerAction::Play(self.signs("better")[0]));
     }
 
+    /// Goes through any scenes, up to the question.
+    pub fn watch(&mut self) {
+        while self.player().phase() == Phase::Watching {
+            self.act(PlayerAction::Proceed);
+        }
+    }
+
+    pub fn solve_task(&mut self) {
+        self.watch();
+        while self.player().phase() != Phase::Solved {
+            self.play_the_answer();
+        }
+        self.send(Action::Next);
+    }
+
+    pub fn solve_all(&mut self) {
+        while self.sitting().player().is_some() {
+            self.solve_task();
+        }
+    }
+
     pub fn sitting(&self) -> &Sitting {
         self.learn.sitting().expect("the place has tasks")
     }
@@ -137,8 +161,11 @@ impl Tab {
     }
 
     pub fn news(&self) -> String {
-        let summary = || Some(self.learn.summary(&self.now)?.text);
-        self.sitting().news().or_else(summary).unwrap().to_string()
+        self.learn.news(&self.now).unwrap().to_string()
+    }
+
+    pub fn suggestion(&self) -> Suggestion {
+        self.learn.suggestion().expect("the player's games are known")
     }
 
     pub fn cards(&self) -> Vec<Card> {

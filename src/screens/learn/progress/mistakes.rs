@@ -9,14 +9,13 @@ use crate::language::{say, t};
 /// More than a few would not tell the player where to start.
 const SHOWN: usize = 3;
 
-/// The commonest kinds of mistake in the player's recent games, each with the ways to work on it.
+/// The mistakes that recur in the player's recent games, each with the ways to work on it.
 #[component]
 pub(super) fn Mistakes(games: Memo<Option<OwnGames>>) -> impl IntoView {
     let common = Memo::new(move |_| {
         games.read().as_ref().map(OwnGames::common_mistakes).unwrap_or_default()
     });
-    let recent =
-        move || games.read().as_ref().map_or(0, |it| it.reviewed.len().min(OwnGames::RECENT));
+    let recent = move || games.read().as_ref().map_or(0, |it| it.recent().len());
     let row = move |theme: Theme| {
         let count = move || common.read().iter().find(|it| it.0 == theme).map_or(0, |it| it.1);
         let most = move || common.read().first().map_or(1, |it| it.1);

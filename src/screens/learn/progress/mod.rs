@@ -1,7 +1,8 @@
-//! How the player is getting on: three charts, their commonest mistakes, and games yet to review.
+//! How the player is getting on: three charts, a yardstick, their habits, and games yet to review.
 
 mod chart;
 mod mistakes;
+mod phases;
 mod waiting;
 
 use leptos::prelude::*;
@@ -18,6 +19,7 @@ use crate::components::{LibraryNotice, When};
 use crate::language::{say, t};
 use chart::{Chart, Measure};
 use mistakes::Mistakes;
+use phases::Phases;
 use waiting::Waiting;
 
 /// One game says little, so the line and the headline are the mean of this many.
@@ -35,19 +37,24 @@ pub fn ProgressView() -> impl IntoView {
         <section class="progress">
             <Heading name=msg!("progress") />
             <LibraryNotice warning=Library::warning />
-            <Ladder />
-            <section class="card" data-part="games" aria-busy=move || games.read().is_none().then_some("true")>
-                <h3>{t!("progress-games")}</h3>
-                <When holds=move || games.read().is_some() otherwise=|| view! { <p>{t!("loading")}</p> }>
-                    <Losses games />
-                    <Waiting games />
-                </When>
-            </section>
-            <Mistakes games />
-            <section class="card" data-part="puzzles">
-                <h3>{t!("progress-rating")}</h3>
-                <Ratings />
-            </section>
+            <div class="column">
+                <section class="card" data-part="games" aria-busy=move || games.read().is_none().then_some("true")>
+                    <h3>{t!("progress-games")}</h3>
+                    <When holds=move || games.read().is_some() otherwise=|| view! { <p>{t!("loading")}</p> }>
+                        <Losses games />
+                        <Waiting games />
+                    </When>
+                </section>
+                <Phases games />
+            </div>
+            <div class="column">
+                <Mistakes games />
+                <Ladder />
+                <section class="card" data-part="puzzles">
+                    <h3>{t!("progress-rating")}</h3>
+                    <Ratings />
+                </section>
+            </div>
         </section>
     }
 }

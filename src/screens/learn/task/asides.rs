@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use reversi_learn::{Action, Phase, Sitting, Topic};
+use reversi_learn::{Action, Phase, Topic};
 use reversi_messages::{Message, msg};
 use reversi_records::GameRecord;
 use reversi_route::{Place, ReviewLink};
@@ -60,24 +60,18 @@ fn Reminder(text: Message) -> impl IntoView {
     view! { <p class="reminder" hidden=is_above>{say(text)}</p> }
 }
 
-/// The puzzle's, and the player's with any change that this puzzle has made.
+/// The puzzle's rating, and what it has done to the player's and to their streak.
 #[component]
 fn Ratings(rating: u16) -> impl IntoView {
-    let before = select(Sitting::first_rating);
-    let now = App::get().learn().select(|it| Some(it.progress().ratings().last()?.value));
-    let own = move || {
-        let (rating, change) =
-            (now.get()?.to_string(), i32::from(now.get()?) - i32::from(before.get()));
-        Some(match change {
-            0 => msg!("puzzles-rating", rating),
-            1.. => msg!("puzzles-rating-up", rating, change),
-            _ => msg!("puzzles-rating-down", rating, change = -change),
-        })
-    };
     // The estimate is no finer than this.
     let difficulty = ((rating + 25) / 50 * 50).to_string();
+    let text = App::get().learn().select(move |learn| {
+        let (sitting, progress) = (learn.sitting()?, learn.progress());
+        let own = [sitting.rating(progress), sitting.streak(progress)].into_iter().flatten();
+        Some(msg!("puzzles-difficulty", difficulty = difficulty.clone()).then(own))
+    });
 
-    view! { <p class="hint">{move || say(msg!("puzzles-difficulty", difficulty = difficulty.clone()).then(own()))}</p> }
+    view! { <p class="hint">{move || say_if_any(text.get())}</p> }
 }
 
 #[component]

@@ -1,22 +1,30 @@
 use leptos::prelude::*;
-use reversi_learn::{Action, Phase, PlayerAction, Sitting, Topic};
+use reversi_learn::{Action, Phase, Player, PlayerAction, Sitting, Topic};
 use reversi_messages::{Message, msg};
 
-use super::select;
+use super::{on_board, select};
 use crate::app::App;
 use crate::components::Button;
-use crate::components::focus::focus_board;
+use crate::components::focus::{focus, focus_board};
 
 /// The ways on. The likeliest comes first, one Tab from the board.
 #[component]
 pub(super) fn Controls() -> impl IntoView {
     let (learn, buttons) = (App::get().learn(), select(buttons));
+    let phase = on_board(Phase::Asking, Player::phase);
+    let can_replay = on_board(false, Player::can_replay);
     let button = move |(label, action, class): (Message, Action, &'static str)| {
+        let is_replay = action == Action::Player(PlayerAction::Replay);
+        let enabled = Signal::derive(move || !is_replay || can_replay.get());
         let press = move || {
             learn.dispatch(action.clone());
-            request_animation_frame(focus_board);
+            // A scene asks nothing of the board, so Enter goes on through one after another.
+            let is_scene = phase.try_get_untracked() == Some(Phase::Watching);
+            request_animation_frame(
+                move || if is_scene { focus(".bar .primary") } else { focus_board() },
+            );
         };
-        view! { <Button class label on_press=press /> }
+        view! { <Button class label enabled on_press=press /> }
     };
 
     move || buttons.get().into_iter().map(button).collect_view()
@@ -28,6 +36,11 @@ fn buttons(sitting: &Sitting) -> Vec<(Message, Action, &'static str)> {
     let answer = (msg!("show-answer"), show, "button");
     let skip = sitting.can_go_on().then_some((msg!("try-skip"), Action::Next, "button"));
     match sitting.player().map(|player| player.phase()) {
+        Some(Phase::Watching) => {
+            let next = (msg!("try-next"), Action::Player(PlayerAction::Proceed), "button primary");
+            let replay = (msg!("try-replay"), Action::Player(PlayerAction::Replay), "button");
+            vec![next, replay]
+        }
         Some(Phase::Solved) => {
             let is_puzzle = matches!(sitting.topic(), Topic::Puzzle(_));
             let label = if is_puzzle { msg!("offer-next-puzzle") } else { msg!("try-next") };

@@ -32,6 +32,7 @@ pub(super) fn TaskPage() -> impl IntoView {
     let phase = on_board(Phase::Asking, Player::phase);
     effect(move || {
         input.set_not_now(match phase.get() {
+            Phase::Watching => msg!("answer-watching"),
             Phase::Solved => msg!("answer-solved"),
             Phase::Refuted => msg!("answer-refuted"),
             _ => msg!("answer-wait"),

@@ -23,5 +23,6 @@ pub(super) fn Words() -> impl IntoView {
         ])
     };
 
-    view! { <section class="words" aria-label=t!("try-words") data-tone=tone>{lines}</section> }
+    // A stop for Tab, so that keys can scroll a panel that holds no link.
+    view! { <section class="words" tabindex="0" aria-label=t!("try-words") data-tone=tone>{lines}</section> }
 }

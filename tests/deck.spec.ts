@@ -1,11 +1,29 @@
 import { expect, test } from "./support/fixtures.ts";
-import { ENDING } from "./support/review.ts";
+import type { Game } from "./support/game.ts";
 
-test("a mistake can be retried by keyboard alone", async ({ game, page, review }) => {
-  await review.open(ENDING);
-  await review.finished();
-  await review.takeBothSides();
-  await game.button("Retry my mistakes").press("Enter");
+/** By h8 Dark turns a win by 6 into a draw. It should have played a8. */
+const CARD = {
+  position: "OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOXOOOXOXOXOXXXXOOXO-XXXXOX-XXXXX-- X",
+  mistake: "h8",
+  streak: 0,
+  due: 0,
+};
+
+/** Opens this place with that card due. */
+async function openWithCard({ page, url }: Game, fragment: string): Promise<void> {
+  const text = JSON.stringify({ version: 2, entries: [[0, { card: CARD }]] });
+  await page.goto(`${url}icons/icon.svg`);
+  await page.evaluate((it) => localStorage.setItem("reversi.progress", it), text);
+  await page.goto(url + fragment);
+}
+
+test("a card that is due is reached from Learn, and retried by keyboard alone", async ({
+  game,
+  page,
+}) => {
+  const due = page.getByRole("link", { name: "Practise your mistakes 1 position is due." });
+  await openWithCard(game, "#learn");
+  await due.press("Enter");
   await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeFocused();
   await expect(game.announcement).toContainText("Find a better move for Dark.");
   await expect(game.square("h8")).toHaveAccessibleName("h8, empty, legal move, the mistake");
@@ -21,26 +39,25 @@ test("a mistake can be retried by keyboard alone", async ({ game, page, review }
   await game.button("Next").press("Enter");
   await expect(game.announcement).toContainText("You solved 0 of 1 at the first try.");
   await expect(page.getByRole("heading", { name: "Your mistakes" })).toBeFocused();
-  await page.getByRole("link", { name: "Back to the review" }).press("Enter");
-  await expect(review.moments).toHaveCount(1);
+  await page.getByRole("link", { name: "Back to Learn" }).press("Enter");
+  await expect(page.getByRole("link", { name: /^Your mistakes/ })).toBeVisible();
+  await expect(due).toBeHidden();
 });
 
 test("a missed card is due again ten minutes later, and a solved one the next day", async ({
   game,
   page,
-  review,
 }) => {
   await page.clock.setFixedTime("2030-01-01T12:00Z");
-  await review.open(ENDING);
-  await review.takeBothSides();
-  await game.button("Retry my mistakes").click();
+  await openWithCard(game, "#practice=due");
   await game.button("Show answer").click();
   await expect(game.announcement).toContainText("The answer is a8");
   await expect(game.square("a8").locator("span")).toHaveAttribute("data-mark", "better");
-  await page.goto(`${game.url}#practice`);
+  await page.goto(`${game.url}#practice=review`);
   await expect(page.locator(".deck")).toContainText("due in 10 minutes");
   const practise = page.getByRole("link", { name: "Practise due" });
   await expect(practise).toBeHidden();
+  await expect(page.locator(".deck .diagram")).toHaveCount(1);
 
   await page.clock.setFixedTime("2030-01-01T12:10Z");
   await page.reload();
@@ -53,11 +70,7 @@ test("a missed card is due again ten minutes later, and a solved one the next da
 });
 
 for (const colorScheme of ["light", "dark"] as const) {
-  test(`${colorScheme} practice fits 320 px, and axe finds nothing`, async ({
-    game,
-    page,
-    review,
-  }) => {
+  test(`${colorScheme} deck fits 320 px, and axe finds nothing`, async ({ game, page }) => {
     const check = async () => {
       await game.expectAccessible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
@@ -66,9 +79,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     };
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 568 });
-    await review.open(ENDING);
-    await review.takeBothSides();
-    await game.button("Retry my mistakes").click();
+    await openWithCard(game, "#practice=due");
     await expect(game.button("Show answer")).toBeInViewport({ ratio: 0.999 });
     await game.play("h8");
     await expect(game.square("h8")).toHaveAccessibleName(/your try/);
