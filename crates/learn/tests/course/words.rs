@@ -1,6 +1,6 @@
 //! What the lessons say of their positions, in both languages.
 
-use reversi_analysis::facts::is_quiet;
+use reversi_analysis::facts::{empty_corner_by, is_quiet};
 use reversi_engine::{Effort, Ply, Square, SquareSet, analyse};
 use reversi_learn::{Stage, Step};
 
@@ -109,6 +109,16 @@ fn what_is_said_to_be_quiet_or_not_is_so() {
         assert!(is_quiet(right(&step(name))), "{name}");
     }
     assert!(!step("frontier-3").position.legal_plies().any(is_quiet));
+}
+
+#[test]
+fn the_moves_that_are_said_to_be_away_from_the_corners_are_just_those() {
+    let away = |name| {
+        let step = step(name);
+        let is_away = |&it: &Square| empty_corner_by(step.position, it).is_none();
+        String::from_iter(theirs(&step).into_iter().filter(is_away).map(|it| it.to_string()))
+    };
+    assert_eq!(["a-whole-game-4a", "the-squeeze-2", "the-squeeze-3"].map(away), ["", "", "b3"]);
 }
 
 #[test]
