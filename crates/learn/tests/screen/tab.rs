@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use reversi_engine::{Square, Weights, analyse};
-use reversi_learn::progress::Card;
+use reversi_engine::{Game, Square, Weights, analyse};
+use reversi_learn::progress::{Card, History};
 use reversi_learn::{
-    Action, Effect, Learn, Material, Offer, Player, PlayerAction, Progress, ReviewedGame, Sitting,
+    Action, Effect, Learn, Material, Offer, Phase, Player, PlayerAction, Progress, Sitting,
+    Suggestion,
 };
 use reversi_reducer::{Now, Reducer};
-use reversi_review::{self as review, Open, Review};
 use reversi_route::Route;
 use reversi_save::Settings;
 
@@ -24,9 +24,8 @@ pub static MATERIAL: LazyLock<Material> = LazyLock::new(|| {
 
 pub struct Tab {
     pub learn: Learn,
-    pub review: Review,
     /// The game that was last asked for.
-    pub played: Option<Settings>,
+    pub played: Option<(Game, Settings)>,
     pub progress: Progress,
     pub now: Now,
     /// Questions to the engine and pauses that have yet to be answered, oldest first.
@@ -39,7 +38,6 @@ impl Tab {
     pub fn at(href: &str) -> Self {
         let mut tab = Self {
             learn: Learn::new(MATERIAL.clone(), 1, ""),
-            review: Review::new(1, ""),
             played: None,
             route: Route::Play,
             progress: Progress::default(),
@@ -47,13 +45,13 @@ impl Tab {
             in_flight: Vec::new(),
             bookmark: String::new(),
         };
+        tab.send(Action::HistoryChanged(History::default()));
         tab.go(href);
         tab
     }
 
     pub fn reload(&mut self) {
-        (self.learn, self.review) =
-            (Learn::new(MATERIAL.clone(), 1002, &self.bookmark), Review::new(2, ""));
+        self.learn = Learn::new(MATERIAL.clone(), 1002, &self.bookmark);
         self.in_flight.clear();
         self.go(&self.href());
         self.settle();
@@ -65,28 +63,9 @@ impl Tab {
 
     pub fn go(&mut self, href: &str) {
         self.route = Route::from_href(href);
-        if let Route::Review(link) = self.route.clone() {
-            let open = Open::new(link.clone(), link.record().unwrap());
-            self.tell_review(review::Action::Open(Box::new(open)));
-        }
-        let Route::Learn(place) = self.route.clone() else { return self.send(Action::Left) };
-        if let Some(link) = self.review.link().cloned() {
-            let mistakes = self.review.own_mistakes().iter().map(|it| it.ply).collect();
-            let values = self.review.values().clone();
-            self.send(Action::Reviewed(Box::new(ReviewedGame { mistakes, values, link })));
-        }
-        self.send(Action::Visited(place));
-    }
-
-    /// The review's own searches are answered at once.
-    pub fn tell_review(&mut self, action: review::Action) {
-        for effect in self.review.update(action, &self.now) {
-            if let review::Effect::Analyse(queries) = effect
-                && let Some(&query) = queries.first()
-            {
-                let analysis = analyse(query.position, query.effort, &WEIGHTS);
-                self.tell_review(review::Action::Analysed(query, Ok(analysis)));
-            }
+        match self.route.clone() {
+            Route::Learn(place) => self.send(Action::Visited(place)),
+            _ => self.send(Action::Left),
         }
     }
 
@@ -95,7 +74,8 @@ impl Tab {
         for effect in self.learn.update(action, &self.now) {
             match effect {
                 Effect::Navigate(route) => self.go(&route.href()),
-                Effect::PlayWith(settings) => self.played = Some(settings),
+                Effect::PlayWith(settings) => self.played = Some((Game::default(), settings)),
+                Effect::PlayOn(game, settings) => self.played = Some((game, settings)),
                 Effect::Record(entry) => self.progress.record(entry, self.now.time),
                 Effect::Bookmark(text) => self.bookmark = text,
                 Effect::Analyse(None) | Effect::StopAnalysing => {}
@@ -147,6 +127,27 @@ impl Tab {
         self.act(PlayerAction::Play(self.signs("better")[0]));
     }
 
+    /// Goes through any scenes, up to the question.
+    pub fn watch(&mut self) {
+        while self.player().phase() == Phase::Watching {
+            self.act(PlayerAction::Proceed);
+        }
+    }
+
+    pub fn solve_task(&mut self) {
+        self.watch();
+        while self.player().phase() != Phase::Solved {
+            self.play_the_answer();
+        }
+        self.send(Action::Next);
+    }
+
+    pub fn solve_all(&mut self) {
+        while self.sitting().player().is_some() {
+            self.solve_task();
+        }
+    }
+
     pub fn sitting(&self) -> &Sitting {
         self.learn.sitting().expect("the place has tasks")
     }
@@ -160,8 +161,11 @@ impl Tab {
     }
 
     pub fn news(&self) -> String {
-        let summary = || Some(self.learn.summary(&self.now)?.text);
-        self.sitting().news().or_else(summary).unwrap().to_string()
+        self.learn.news(&self.now).unwrap().to_string()
+    }
+
+    pub fn suggestion(&self) -> Suggestion {
+        self.learn.suggestion().expect("the player's games are known")
     }
 
     pub fn cards(&self) -> Vec<Card> {
