@@ -431,7 +431,10 @@ impl App {
                 coach.dispatch(Action::Analysed(query, answer));
             }
         });
-        let turn = self.store().select(|state| Some((state.round().seed(), practice_turn(state)?)));
+        let turn = self.store().select(|state| {
+            let round = Some(state.round()).filter(|it| it.settings().mode == Mode::Practice)?;
+            Some((round.seed(), Turn::of(round.game(), round.settings().color, state.held())?))
+        });
         effect(move || {
             let turn = turn.get().filter(|_| *self.route.read() == Route::Play);
             coach.dispatch(turn.map_or(Action::Left, |(seed, turn)| Action::Saw(seed, turn)));
@@ -448,17 +451,6 @@ impl App {
             Effect::Undo => self.store().dispatch(store::Action::Undo),
         }
     }
-}
-
-fn practice_turn(state: &State) -> Option<Turn> {
-    let round = Some(state.round())
-        .filter(|it| it.settings().mode == Mode::Practice && !it.position().is_over())?;
-    let last = round.game().plies().filter(|ply| round.settings().is_person(ply.color())).last();
-    Some(match state.held() {
-        Some(ply) => Turn::Held(ply),
-        None if round.awaits_person() => Turn::Thinking(round.position(), last),
-        None => Turn::Answering(last),
-    })
 }
 
 /// The position editor.
@@ -577,12 +569,6 @@ impl App {
         let is_wanted = |route: &Route| {
             matches!(route, Route::Learn(Place::Home | Place::Wins | Place::Progress))
         };
-        // The library reads every game only for the charts.
-        self.listen(move |event| {
-            if matches!(event, Event::Navigated(route) if is_wanted(route)) {
-                library.dispatch(LibraryAction::Navigated(Place::Progress.into()));
-            }
-        });
         let wins = library.select(|library| match library.rows() {
             Contents::Loading => None,
             Contents::Whole(rows) | Contents::Partial(rows) => {

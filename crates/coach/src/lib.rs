@@ -6,7 +6,7 @@
 mod remarks;
 
 use reversi_analysis::{MoveValues, Query, SecondTry, ValuedMove, Verdict};
-use reversi_engine::{Analysis, Effort, Ply, Position};
+use reversi_engine::{Analysis, Color, Effort, Game, Ply, Position};
 use reversi_reducer::{EngineFault, Now, Reducer};
 
 pub use remarks::Remarks;
@@ -26,6 +26,19 @@ pub enum Turn {
     Held(Ply),
     /// The computer is answering this move.
     Answering(Option<Ply>),
+}
+
+impl Turn {
+    /// Of `game`, in which the player has the side `you`, unless it is over.
+    pub fn of(game: &Game, you: Color, held: Option<Ply>) -> Option<Self> {
+        let (position, last) =
+            (game.position(), game.plies().filter(|it| it.color() == you).last());
+        (!position.is_over()).then_some(match held {
+            Some(ply) => Self::Held(ply),
+            None if position.turn() == you => Self::Thinking(position, last),
+            None => Self::Answering(last),
+        })
+    }
 }
 
 /// Something the player did, or the result of an [`Effect`].

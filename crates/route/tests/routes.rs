@@ -1,7 +1,7 @@
 //! Every documented link, as it is written and as people pass it on.
 
 use reversi_engine::Position;
-use reversi_route::{Linked, Place, ReviewLink, Route};
+use reversi_route::{Linked, Place, ReviewLink, Route, Spot};
 
 fn review(href: &str) -> ReviewLink {
     let Route::Review(link) = Route::from_href(href) else { panic!("{href} is no review") };
@@ -12,11 +12,17 @@ fn review(href: &str) -> ReviewLink {
 fn every_place_is_found_by_its_own_link() {
     let links = "#play #help #games #setup #learn #course #lesson=corners #puzzles #puzzle=0123abcd \
                  #theme=parity #openings #opening=tiger #opening=tiger&side=light #practice \
-                 #practice=due #practice=all #practice=review #progress #game=f5d6&dark=Ann%20Lee \
-                 #game=f5&id=00000000000000aa&at=1 #game=&analysis=new #game=f5&analysis=00000000000000aa";
+                 #practice=due #practice=all #wins #progress #game=f5d6&dark=Ann%20Lee \
+                 #game=f5&id=00000000000000aa&at=1 #game=f5&why=1 #game=f5&side=light&ask=1 #game=f5&practise \
+                 #game=&analysis=new #game=f5&analysis=00000000000000aa";
     for href in links.split(' ') {
         assert_eq!(Route::from_href(href).href(), href);
     }
+}
+
+#[test]
+fn the_link_to_the_last_reviews_mistakes_opens_the_deck_that_they_have_joined() {
+    assert_eq!(Route::from_href("#practice=review"), Place::Deck.into());
 }
 
 #[test]

@@ -29,7 +29,7 @@ fault-gave-corner =
        *[no] 隅の{ $corner }への筋が通り、{ $them }に取られます。
     }
 fault-opened-corner = 空いている隅{ $corner }の隣に打ったため、{ $them }にその隅を取られます。
-fault-corner-in-hand = その隅は後からでも取れるので、急いで取る必要はありません。
+fault-corner-in-hand = 最善進行では、その隅をすぐには取りません。
 fault-stepping-stone = 空いている隅{ $corner }の隣です。{ $them }はまもなく、この石を挟んで隅に打てます。
 fault-x-square = 空いている隅{ $corner }の斜め隣です（X打ち）。この石は、いずれ{ $them }が隅を取る足がかりになります。
 fault-c-square = 空いている隅{ $corner }の隣に孤立した石を置くため（C打ち）、{ $them }に辺から攻められます。

@@ -95,6 +95,7 @@ pub fn ReviewScreen() -> impl IntoView {
             attr:data-coordinates=move || overlays.coordinates()
             attr:data-explaining=is_explaining
             attr:data-stage=move || stage.get().is_some()
+            attr:data-asked=move || moment.read().is_some()
             attr:data-tab=move || tab.get().id()
         >
             <div class="aside">

@@ -33,18 +33,23 @@ pub(super) fn could_wait(it: &Comparison) -> Option<Cause> {
     Some(Cause::new(fault, merit).better_about(CORNER, corner).shown_by(index))
 }
 
-/// The move opens a corner other than one that it touches, or leaves it open.
+/// The move opens a corner from afar, or leaves one open.
 pub(super) fn gave(it: &Comparison) -> Option<Cause> {
-    let beside = empty_corner_by(it.before, it.played.square());
-    let corner = given(it).into_iter().find(|&corner| Some(corner) != beside)?;
-    let (them, was_open) = (it.them(), it.before.moves_for(it.opponent).contains(corner));
+    let (beside, open) =
+        (empty_corner_by(it.before, it.played.square()), it.before.moves_for(it.opponent));
+    let corner = given(it).into_iter().find(|&at| Some(at) != beside || open.contains(at))?;
+    let (them, was_open) = (it.them(), open.contains(corner));
     Some(giving(it, corner, msg!("fault-gave-corner", them, corner, was_open)))
 }
 
+/// The move opens the corner that it touches. Best play may have even better things to do.
 pub(super) fn gave_beside(it: &Comparison) -> Option<Cause> {
-    let corner =
-        empty_corner_by(it.before, it.played.square()).filter(|&by| given(it).contains(by))?;
-    Some(giving(it, corner, msg!("fault-opened-corner", them = it.them(), corner)))
+    let corner = empty_corner_by(it.before, it.played.square())?;
+    let is_at_stake = corners_opened(it.played.first(), it.better.first()).contains(corner)
+        && !(it.played.corners_of(it.mover) | it.better.corners_of(it.opponent)).contains(corner)
+        && !it.before.moves_for(it.opponent).contains(corner)
+        && it.corner_gain() >= 0;
+    is_at_stake.then(|| giving(it, corner, msg!("fault-opened-corner", them = it.them(), corner)))
 }
 
 /// If the opponent should not take the corner yet it says so, since that move may be blamed in turn.

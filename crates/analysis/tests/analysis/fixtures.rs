@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use reversi_analysis::{Explanation, GameValues, MoveValues, Query, SearchCache, Voice};
-use reversi_board::{Mark, MarkKind};
+use reversi_board::Mark;
 use reversi_engine::{
     Analysis, Color, Effort, Game, Level, MoveValue, Position, Square, SquareSet, Weights, analyse,
     choose_move,
@@ -81,7 +81,7 @@ pub fn explained(
     let mut values = GameValues::default();
     values.insert(invented(position, played, value, best, exact), Effort::Full);
     values.insert(invented(ply.after, played, -value, -value, exact), Effort::Full);
-    Explanation::new(ply, &values)
+    Explanation::new(ply, &values, Voice::default())
 }
 
 /// The review of `game` that a [`SearchCache`] makes of the answers of `engine`.
@@ -135,12 +135,12 @@ pub static EXPLANATIONS: LazyLock<Vec<Explanation>> = LazyLock::new(|| {
         for move_values in game.plies().map(|ply| values.get(ply.before).unwrap()) {
             let squares = move_values.position().legal_moves().into_iter();
             let plies = squares.map(|square| move_values.judge(square).unwrap().ply);
-            all.extend(plies.filter_map(|ply| Explanation::new(ply, values)));
+            all.extend(plies.filter_map(|ply| Explanation::new(ply, values, Voice::default())));
         }
     }
     let wipeout = (game(WIPEOUT), quick_review(&game(WIPEOUT)));
     for (game, values) in LOWER_LEVELS.iter().chain([&wipeout]) {
-        all.extend(game.plies().filter_map(|ply| Explanation::new(ply, values)));
+        all.extend(game.plies().filter_map(|ply| Explanation::new(ply, values, Voice::default())));
     }
     all
 });
@@ -153,11 +153,8 @@ pub fn sentences(message: &Message) -> Vec<Message> {
     if message.id() == "two-sentences" { parts.collect() } else { vec![message.clone()] }
 }
 
-/// The sentences after the one that gives the loss.
-pub fn reasons(it: &Explanation) -> Vec<Message> {
-    sentences(&it.message(Voice::default())).split_off(1)
-}
-
-pub fn marked(marks: &[Mark], kind: MarkKind) -> SquareSet {
-    marks.iter().filter(|it| it.kind == kind).map(|it| it.square).collect()
+/// The squares of the marks whose words are `pointer-NAME`.
+pub fn marked(marks: &[Mark], name: &str) -> SquareSet {
+    let is_named = |it: &&Mark| it.words.id().strip_prefix("pointer-") == Some(name);
+    marks.iter().filter(is_named).map(|it| it.square).collect()
 }

@@ -1,12 +1,13 @@
 //! The analysis through its public interface.
 
 mod agreement;
+mod claims;
 mod explanations;
 mod fixtures;
-mod marks;
 mod openings;
 mod queue;
 mod reports;
+mod rules_of_thumb;
 mod search_cache;
 mod summaries;
 mod values;

@@ -1,4 +1,4 @@
-use reversi_analysis::{Explanation, GameValues, Lead, Report, Verdict};
+use reversi_analysis::{GameValues, Lead, Report, Verdict};
 use reversi_engine::{Color, Effort, Game, Position};
 
 use crate::fixtures::{REVIEWED, explained, game, invented, square};
@@ -51,7 +51,7 @@ fn dealt_moves_count_in_nothing() {
     let report = Report { given: 2, ..report_of(&[0, -20, 20, 12, 12], false) };
     let verdicts = [0, 1, 2, 3].map(|index| report.verdict(index));
     assert_eq!(verdicts, [None, None, Some(Verdict::Mistake), Some(Verdict::Best)]);
-    assert_eq!((report.mistakes().count(), report.deciding_moves()), (1, vec![2]));
+    assert_eq!(report.mistakes().count(), 1);
     assert_eq!((report.total_loss(Color::Dark), report.mean_loss(Color::Dark)), (8, Some(80)));
 }
 
@@ -76,30 +76,7 @@ fn a_loss_that_the_next_search_takes_back_is_no_mistake() {
     values.insert(invented(game.position(), square("d6"), 100, 100, false), Effort::Full);
     let report = Report::new(&game, &values);
     assert_eq!(report.moves[0].unwrap().loss(), 10);
-    assert_eq!((report.mistakes().count(), report.deciding_moves()), (0, vec![]));
-}
-
-#[test]
-fn the_lead_is_not_said_to_be_given_away_while_the_graph_shows_it_kept() {
-    let game = game("f5");
-    let mut values = GameValues::default();
-    values.insert(invented(game.start(), square("f5"), -300, 800, false), Effort::Full);
-    values.insert(invented(game.position(), square("d6"), -200, -200, false), Effort::Full);
-    let explanation = Explanation::new(game.plies().next().unwrap(), &values).unwrap();
-    assert_eq!(explanation.damage().to_string(), "f5 is about 11 worse at the end.");
-}
-
-#[test]
-fn a_slip_is_not_called_deciding_beside_a_far_greater_one() {
-    assert_eq!(report_of(&[0, 0, 30, -30, -30], false).deciding_moves(), [1, 2]);
-    assert_eq!(report_of(&[0, -4, -4, -4, 30], false).deciding_moves(), [0, 3]);
-    assert_eq!(report_of(&[0, -4, 30, -30, -30], false).deciding_moves(), [1, 2]);
-}
-
-#[test]
-fn the_losers_last_chance_is_among_the_deciding_moves_however_small() {
-    let report = report_of(&[0, -20, 20, -20, 20, -20, 0, -2], true);
-    assert_eq!(report.deciding_moves(), [2, 3, 4, 6]);
+    assert_eq!(report.mistakes().count(), 0);
 }
 
 #[test]
@@ -121,7 +98,7 @@ fn a_report_fills_in_and_a_quick_value_never_replaces_a_full_one() {
 fn the_headline_says_what_the_loss_did() {
     let headline = |value, best, exact| {
         explained(Position::START, square("f5"), value, best, exact)
-            .map(|it| it.damage().to_string())
+            .map(|it| it.valued.damage().to_string())
     };
     let says = |text: &str| Some(text.to_owned());
     assert_eq!(headline(400, 400, true), None);
@@ -141,13 +118,11 @@ fn the_headline_says_what_the_loss_did() {
 }
 
 #[test]
-fn real_reviews_end_on_the_result_and_pick_out_a_few_losing_moves() {
+fn real_reviews_end_on_the_result() {
     for (game, values) in REVIEWED.iter() {
         let report = Report::new(game, values);
         let [dark, light] = [Color::Dark, Color::Light].map(|it| game.position().count(it) as i32);
         assert_eq!(report.leads.last(), Some(&Some(Lead { discs: dark - light, exact: true })));
-        let deciding = report.deciding_moves();
-        assert!(report.is_finished() && deciding.len() <= 4);
-        assert!(deciding.iter().all(|&index| report.moves[index].unwrap().loss() > 0));
+        assert!(report.is_finished());
     }
 }

@@ -33,3 +33,19 @@ fn a_bad_game_keeps_its_number_and_the_others_are_still_reviewed() {
     assert_eq!(rows[0][3].parse::<i32>().unwrap(), -rows[1][5].parse::<i32>().unwrap());
     run.assert_fails_with("game 1: move 4, a1, is not legal");
 }
+
+#[test]
+fn reasons_are_two_more_columns_which_are_empty_where_there_is_none() {
+    let output = lab("review --reasons -", ENDING).success();
+    let rows: Vec<Vec<_>> = output.lines().map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows[1][7..], ["best", "", ""]);
+    let [theme, sentences] = rows[2][8..] else { panic!("{:?}", rows[2]) };
+    assert!(!theme.is_empty() && sentences.contains("a8"), "{theme} {sentences}");
+}
+
+#[test]
+fn each_kind_of_reason_is_tried_on_the_pairs_of_moves_in_the_games() {
+    let output = lab("reasons -", ENDING).success();
+    assert!(output.starts_with("wipeout\t0\t0\t0\n"), "{output}");
+    assert!(output.lines().any(|row| row.split('\t').nth(2) == Some("100")), "{output}");
+}

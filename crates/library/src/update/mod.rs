@@ -110,7 +110,7 @@ impl<F> Step<'_, F> {
     fn navigated(&mut self, route: &Route) {
         self.show(match route {
             Route::Games => Need::Games(None),
-            Route::Learn(Place::Progress) => Need::Progress,
+            Route::Learn(Place::Home | Place::Wins | Place::Progress) => Need::Progress,
             // `Action::Reviewing` says of what.
             Route::Review(_) => return,
             Route::Play | Route::Help | Route::Setup(_) | Route::Learn(_) => Need::Other,

@@ -1,8 +1,8 @@
 //! Whose game a link is of, and where it opens.
 
 use reversi_engine::{Color, Game, Level};
-use reversi_review::Command::{GoTo, OpenLesson, TakeSide};
-use reversi_review::{Action, Effect};
+use reversi_review::Action;
+use reversi_review::Command::{GoTo, TakeSide};
 use reversi_route::ReviewLink;
 use reversi_save::{Round, Settings};
 use reversi_store::Action::{Choose, Continue, NewGame};
@@ -70,7 +70,7 @@ fn a_game_that_was_stopped_opens_where_it_stands() {
     live.note_review();
     let mut tab = reviewing_live(live);
     tab.finish_analysis();
-    assert!(!tab.review().allows(OpenLesson));
+    assert_eq!((tab.review().stage(), tab.review().place()), (None, 4));
     assert_eq!(seen(&tab), (Some(Color::Dark), 0));
 }
 
@@ -83,8 +83,8 @@ fn the_player_is_not_blamed_for_moves_that_were_on_the_board_before_play_began()
     tab.step(&[GoTo(9)]);
 
     let review = tab.review();
-    assert_eq!(review.mistake_count().to_string(), "You made no clear mistakes.");
-    assert_eq!((review.moments(), review.report().total_loss(Color::Dark)), (vec![], 0));
+    assert_eq!(review.summary().unwrap().moments, []);
+    assert_eq!(review.report().total_loss(Color::Dark), 0);
     assert_eq!(review.remarks().title.to_string(), "9. Dark played h8");
 }
 
@@ -92,12 +92,8 @@ fn the_player_is_not_blamed_for_moves_that_were_on_the_board_before_play_began()
 fn a_reload_returns_to_the_move_that_showed_of_the_same_link_alone() {
     let mut tab = Tab::at("#game=f5d6c3");
     tab.step(&[GoTo(1)]);
-    let bookmark = tab.effects.iter().rev().find_map(|effect| match effect {
-        Effect::Bookmark(text) => Some(text),
-        _ => None,
-    });
     for (href, place) in [("#game=f5d6c3", 1), ("#game=f5d6", 2)] {
-        let mut reloaded = Tab::with(1, bookmark.unwrap());
+        let mut reloaded = Tab::with(1, tab.bookmark());
         reloaded.visit(href);
         assert_eq!(reloaded.review().place(), place);
     }

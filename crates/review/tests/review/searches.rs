@@ -3,9 +3,11 @@
 use reversi_analysis::{Order, Query};
 use reversi_engine::{Effort, Progress, Reach, Scoring};
 use reversi_review::Action;
-use reversi_review::Command::{Back, BackToGame, GoTo, ScoreBy, StopThinking, ThinkLonger, Try};
+use reversi_review::Command::{
+    Back, BackToGame, GoTo, ScoreBy, ShowBestLine, ShowMove, StopThinking, ThinkLonger, Try,
+};
 
-use crate::tab::{Tab, WIPEOUT, answer, ending, game, reviewed_ending, square};
+use crate::tab::{Tab, WIPEOUT, answer, ending, game, href_of, reviewed_ending, square};
 
 const OPENING: &str = "f5d6c3d3";
 
@@ -162,4 +164,37 @@ fn a_long_second_look_shows_its_best_move_as_soon_as_that_is_solved() {
     tab.send(Action::Progressed(query, solved));
     assert_eq!(tab.review().move_values().unwrap().best(), square("h5"));
     assert!(!tab.review().report().is_finished() && tab.results().is_none());
+}
+
+#[test]
+fn the_loss_in_the_sentence_and_in_the_list_follows_thinking_longer() {
+    let mut tab = reviewed("c4e3f2c6f6e6f7e7b7");
+    tab.step(&[ShowMove(9), ThinkLonger]);
+    let Action::Progressed(query, Progress::Reached(reach, mut analysis)) = progress(&tab, 20)
+    else {
+        panic!("it is a report")
+    };
+    let best = analysis.moves[0].value / 100 * 100;
+    for it in &mut analysis.moves {
+        it.value = if it.square == square("b7") { best - 700 } else { best };
+    }
+    analysis.moves.sort_by_key(|it| -it.value);
+    tab.send(Action::Progressed(query, Progress::Reached(reach, analysis)));
+    assert!(tab.review().remarks().text.to_string().starts_with("b7 is about 7 worse"));
+    assert_eq!(tab.review().judged(9).unwrap().loss(), 7);
+}
+
+#[test]
+fn the_answer_and_its_line_stay_when_the_review_proves_it_first() {
+    let mut tab = Tab::with(2, "");
+    tab.visit(&(href_of(ending()) + "&at=0"));
+    tab.step(&[ThinkLonger]);
+    while let Some(&query) = tab.queries.last().filter(|_| !tab.review().report().is_finished()) {
+        let is_endless = matches!(query.effort, Effort::Unlimited(_));
+        tab.send(answer(if is_endless { tab.queries[tab.queries.len() - 2] } else { query }));
+    }
+    assert_eq!(reach(&tab).unwrap(), "Exact for every move");
+    let line = tab.review().best_line().unwrap().clone();
+    tab.step(&[ShowBestLine]);
+    assert!(line.position().is_over() && *tab.review().line() == line);
 }

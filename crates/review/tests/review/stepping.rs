@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use reversi_analysis::{Order, Verdict};
+use reversi_analysis::{Branch, Order};
 use reversi_engine::{Analysis, Effort, Game, Square};
 use reversi_reducer::EngineFault;
 use reversi_review::Action;
 use reversi_review::Command::{
-    Back, BackToGame, First, Forward, GoTo, Last, ShowBetterLine, ShowPlayedLine, Try,
+    Back, BackToGame, First, Forward, GoTo, Last, ShowBestLine, ShowLine, ShowMove, Try,
 };
 
 use crate::tab::{DARK_PASSES, DRAW, Tab, WIPEOUT, answer, ending, game, reviewed_ending, square};
@@ -69,7 +69,7 @@ fn the_whole_graph_is_sketched_before_any_full_search() {
     }
     let report = tab.review().report();
     assert!(report.leads.iter().all(Option::is_some) && !report.is_finished());
-    assert_eq!(tab.review().own_mistakes(), []);
+    assert_eq!(tab.review().summary(), None);
 }
 
 #[test]
@@ -79,22 +79,18 @@ fn the_position_on_the_board_is_analysed_next() {
     tab.answer_one();
     tab.answer_one();
     tab.answer_one();
-    assert!(tab.review().move_values().is_some() && tab.review().remarks().verdict.is_some());
+    assert!(tab.review().move_values().is_some() && tab.review().remarks().badge.is_some());
 }
 
 #[test]
 fn a_deciding_move_is_explained_and_its_better_line_can_be_played_through() {
     let mut tab = reviewed_ending();
-    let [moment] = &tab.review().moments()[..] else { panic!("one move decided it") };
-    assert_eq!((moment.number, moment.ply.square, moment.loss), (9, square("h8"), 6));
-
-    tab.step(&[GoTo(9)]);
+    tab.step(&[ShowMove(9)]);
     let commentary = tab.review().remarks();
-    assert_eq!(commentary.verdict, Some(Verdict::Mistake));
-    assert_eq!(commentary.better, Some(square("a8")));
-    assert_eq!(tab.review().outlook().unwrap().to_string(), "A draw with best play");
+    assert_eq!(commentary.badge.as_ref().unwrap().to_string(), "mistake");
+    assert_eq!(tab.review().comparison().unwrap().better, square("a8"));
 
-    tab.step(&[ShowBetterLine, Forward, Forward, Forward]);
+    tab.step(&[ShowLine(Branch::Better), Forward, Forward, Forward]);
     assert!(shown(&tab).ends_with("a8b7g8h8"));
     assert_eq!(tab.review().outlook().unwrap().to_string(), "Dark wins by 6");
     tab.step(&[BackToGame]);
@@ -105,9 +101,7 @@ fn a_deciding_move_is_explained_and_its_better_line_can_be_played_through() {
 fn a_move_is_announced_with_its_figures_and_not_again_as_they_are_refined() {
     let mut tab = reviewing(DARK_PASSES);
     tab.step(&[Back, Forward]);
-    assert!(
-        tab.review().remarks().text.unwrap().to_string().contains("Dark has no move and passes")
-    );
+    assert!(tab.review().remarks().text.to_string().contains("Dark has no move and passes"));
     let (mut count, mut heard) = (tab.review().news_count(), vec![tab.news()]);
     while tab.answer_one() {
         if std::mem::replace(&mut count, tab.review().news_count()) != count {
@@ -166,13 +160,14 @@ proptest! {
     #[test]
     fn whatever_is_done_the_game_is_one_step_away(
         events in prop::collection::vec(prop::option::weighted(0.7, prop_oneof![
-            4 => select(vec![First, Back, Forward, Forward, Last, Back, ShowBetterLine, ShowPlayedLine]),
+            4 => select(vec![First, Back, Forward, Forward, Last, Back, ShowBestLine, ShowLine(Branch::Better), ShowLine(Branch::Played)]),
             1 => (0..14_usize).prop_map(GoTo),
             4 => select(ending().start().empties().into_iter().collect::<Vec<Square>>()).prop_map(Try),
         ]), 0..150),
     ) {
         let mut tab = Tab::new();
         tab.open_review(ending());
+        tab.step(&[Last]);
         for event in events {
             match event {
                 Some(action) => tab.step(&[action]),
@@ -183,8 +178,9 @@ proptest! {
             prop_assert!(review.allows(BackToGame) || in_the_game);
             prop_assert!(!review.remarks().title.to_string().is_empty() && !review.graph_reading().to_string().is_empty());
         }
+        // A line may have been shown from a move that was tried.
+        tab.step(&[BackToGame, BackToGame]);
         let left_at = ending().moves()[..tab.review().place()].to_vec();
-        tab.step(&[BackToGame]);
         tab.finish_analysis();
         prop_assert_eq!(tab.review().shown(), &Game::from_moves(ending().start(), left_at).unwrap());
         prop_assert!(tab.review().report().is_finished());

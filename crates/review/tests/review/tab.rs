@@ -164,6 +164,23 @@ impl Tab {
         self.review.news().map(|it| it.to_string())
     }
 
+    /// The text that it was last asked to keep for a reload.
+    pub fn bookmark(&self) -> &str {
+        let mut texts = self.effects.iter().filter_map(|effect| match effect {
+            Effect::Bookmark(text) => Some(text.as_str()),
+            _ => None,
+        });
+        texts.next_back().unwrap_or_default()
+    }
+
+    /// The same tab after a reload, once its analysis is finished.
+    pub fn reloaded(&self) -> Self {
+        let mut tab = Self::with(1, self.bookmark());
+        tab.visit(&self.href);
+        tab.finish_analysis();
+        tab
+    }
+
     /// How many edits the page was asked to keep.
     pub fn edits(&self) -> usize {
         self.effects.iter().filter(|it| matches!(it, Effect::KeepEdit { .. })).count()

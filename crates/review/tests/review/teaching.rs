@@ -1,18 +1,18 @@
 //! A review shows each mistake from the position before it, and plays its lines on the board.
 
-use reversi_analysis::Verdict;
+use reversi_analysis::Branch::{Better, Played};
+use reversi_board::MarkKind;
 use reversi_engine::{Color, Game, Position};
 use reversi_review::Command::{
-    Advance, Back, BackToGame, Explain, Forward, GoTo, NextMistake, OpenLesson, ShowBetterLine,
-    ShowMove, ShowPlayedLine, TakeSide, Try,
+    Advance, Back, BackToGame, Explain, Forward, GoTo, NextMistake, ShowLine, ShowMove, TakeSide,
+    Try,
 };
-use reversi_review::Remarks;
 
 use crate::tab::{Tab, ending, href_of, reviewed_ending, square};
 
-/// How many moves are on the board, and whether a mistake is marked there.
+/// How many moves are on the board, and whether a mistake is being explained.
 fn board(tab: &Tab) -> (usize, bool) {
-    (tab.review().shown().moves().len(), tab.review().illustration().is_some())
+    (tab.review().shown().moves().len(), tab.review().comparison().is_some())
 }
 
 fn news(tab: &Tab) -> String {
@@ -27,33 +27,41 @@ fn linked(fields: &str) -> Tab {
 }
 
 #[test]
-fn a_review_opens_with_its_lesson_on_the_first_key_moment() {
-    let mut tab = reviewed_ending();
-    tab.step(&[OpenLesson]);
-    let illustration = tab.review().illustration().unwrap();
-    assert_eq!((illustration.played, illustration.better), (square("h8"), square("a8")));
-    assert_eq!(board(&tab), (8, true));
-    let (lesson, news) = (tab.review().lesson().unwrap().to_string(), news(&tab));
-    assert!(news.starts_with(&format!("{lesson} 9. Dark played h8. A mistake.")), "{news}");
-    assert!(news.ends_with("Better was a8. The board shows the position before it."), "{news}");
-
-    tab.step(&[TakeSide(Some(Color::Light))]);
-    assert!(board(&tab) == (12, false) && tab.review().lesson().is_some());
-    tab.step(&[Back]);
-    assert_eq!(tab.review().lesson(), None);
+fn a_link_with_a_place_opens_there_to_step_freely() {
+    for (fields, expected) in [
+        ("&at=3", (3, false)),
+        ("&at=3).", (3, false)),
+        ("&at=9", (9, false)),
+        ("&at=99", (12, false)),
+        ("&why=9", (8, true)),
+        ("&why=0", (0, false)),
+    ] {
+        let tab = linked(fields);
+        assert_eq!((board(&tab), tab.review().stage()), (expected, None), "{fields}");
+    }
 }
 
 #[test]
-fn the_lesson_never_takes_the_board_from_a_reader_who_has_chosen_a_place() {
-    let mut stepped = reviewed_ending();
-    stepped.step(&[GoTo(3)]);
-    for mut tab in [stepped, linked("&at=3"), linked("&at=3).")] {
-        tab.step(&[OpenLesson]);
-        assert_eq!((board(&tab), tab.review().lesson()), ((3, false), None));
+fn a_reload_and_back_to_game_return_to_the_mistake() {
+    let mut tab = reviewed_ending();
+    tab.step(&[ShowMove(9)]);
+    assert_eq!(board(&tab.reloaded()), (8, true));
+    for detour in
+        [&[Try(square("a8"))][..], &[ShowLine(Played), Try(square("g8")), Try(square("b7"))]]
+    {
+        tab.step(detour);
+        assert!(tab.review().is_trying());
+        tab.step(&[BackToGame]);
+        assert_eq!(board(&tab), (8, true));
     }
-    assert_eq!(board(&linked("&at=9")), (9, false));
-    assert_eq!(board(&linked("&at=99")), (12, false));
-    assert_eq!(board(&linked("&at=x")), (12, false));
+}
+
+#[test]
+fn a_note_is_spoken_with_its_move() {
+    let mut tab = linked("&at=3");
+    tab.send(reversi_review::Action::Annotate("Only move".into()));
+    tab.step(&[Back, Forward]);
+    assert!(news(&tab).ends_with("Note: Only move"), "{}", news(&tab));
 }
 
 #[test]
@@ -72,26 +80,29 @@ fn stepping_stops_before_a_mistake_in_both_directions() {
 }
 
 #[test]
-fn reasons_are_given_only_with_their_marks() {
+fn reasons_are_given_only_from_the_position_before_the_move() {
     let mut tab = reviewed_ending();
     tab.step(&[GoTo(9)]);
     let after = tab.review().remarks();
-    assert_eq!((after.better, after.advice), (Some(square("a8")), None));
+    assert!(
+        after.text.to_string().ends_with("into a draw. Better was a8.") && after.lesson.is_none()
+    );
     tab.step(&[Explain]);
     let before = tab.review().remarks();
-    assert!(before.advice.is_some() && before.title == after.title);
-    assert!(before.text.unwrap().to_string().len() > after.text.unwrap().to_string().len());
+    assert!(before.lesson.is_some() && before.title == after.title && before.text != after.text);
+    let marks = Vec::from_iter(tab.review().marks().iter().map(|it| (it.square, it.kind)));
+    assert_eq!(marks[..2], [(square("h8"), MarkKind::Played), (square("a8"), MarkKind::Better)]);
+    assert!(!tab.review().may_show_values());
 }
 
 #[test]
 fn a_line_plays_itself_under_the_same_words_and_is_not_kept() {
-    for (show, first, outlook) in [(ShowBetterLine, "a8", 6), (ShowPlayedLine, "h8", 0)] {
+    for (show, first, outlook) in [(ShowLine(Better), "a8", 6), (ShowLine(Played), "h8", 0)] {
         let mut tab = reviewed_ending();
         tab.step(&[ShowMove(9)]);
         let remarks = tab.review().remarks();
         tab.step(&[show]);
         assert_eq!(tab.review().shown().moves()[8..], [square(first)]);
-        assert!(tab.review().is_playing());
         while tab.review().is_playing() {
             tab.step(&[Advance]);
             assert!(news(&tab).contains(" plays "));
@@ -108,18 +119,17 @@ fn a_line_plays_itself_under_the_same_words_and_is_not_kept() {
 #[test]
 fn stepping_in_a_line_stops_it_playing() {
     let mut tab = reviewed_ending();
-    tab.step(&[ShowMove(9), ShowBetterLine, Forward, Back, Advance]);
+    tab.step(&[ShowMove(9), ShowLine(Better), Forward, Back, Advance]);
     assert_eq!((board(&tab), tab.review().is_playing()), ((9, true), false));
 }
 
 #[test]
 fn next_mistake_goes_round_and_keeps_to_the_readers_side() {
     let mut tab = reviewed_ending();
-    assert!(!tab.review().has_side());
     tab.step(&[NextMistake]);
     assert!(board(&tab) == (8, true) && !tab.review().allows(NextMistake));
     tab.step(&[GoTo(0), TakeSide(Some(Color::Light))]);
-    assert!(tab.review().has_side() && !tab.review().allows(NextMistake));
+    assert!(!tab.review().allows(NextMistake));
 }
 
 #[test]
@@ -127,8 +137,8 @@ fn a_dealt_move_is_shown_as_dealt_and_not_judged() {
     let mut tab = linked("&dealt=9");
     tab.step(&[ShowMove(9)]);
     let (review, remarks) = (tab.review(), tab.review().remarks());
-    assert!(review.is_dealt() && !review.allows(Explain) && !review.allows(NextMistake));
-    assert_eq!((remarks.verdict, remarks.better), (None, None));
+    assert!(!review.allows(Explain) && !review.allows(NextMistake));
+    assert_eq!(remarks.badge.unwrap().to_string(), "dealt");
 }
 
 #[test]
@@ -143,13 +153,18 @@ fn only_a_move_that_fell_short_is_told_what_was_better() {
         for second in start.play(first).unwrap().legal_moves() {
             tab.step(&[GoTo(0), Try(first), Try(second)]);
             tab.finish_analysis();
-            let Remarks { verdict, better, .. } = tab.review().remarks();
-            let fell_short = matches!(verdict, Some(Verdict::Mistake | Verdict::Inaccuracy));
-            assert_eq!(better.is_some(), fell_short, "{first} {second}");
-            verdicts.push(verdict.unwrap());
+            let remarks = tab.review().remarks();
+            let verdict = remarks.badge.unwrap().to_string();
+            let fell_short = ["mistake", "inaccuracy"].contains(&verdict.as_str());
+            assert_eq!(
+                remarks.text.to_string().contains("Better was"),
+                fell_short,
+                "{first} {second}"
+            );
+            verdicts.push(verdict);
         }
     }
-    for verdict in [Verdict::Best, Verdict::Close, Verdict::Inaccuracy] {
+    for verdict in ["best", "good", "inaccuracy"].map(String::from) {
         assert!(verdicts.contains(&verdict), "no {verdict:?} in {verdicts:?}");
     }
 }

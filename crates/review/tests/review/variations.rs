@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use reversi_analysis::Branch;
 use reversi_engine::Square;
 use reversi_review::Command::{
-    self, Advance, Back, BackToGame, Delete, Explain, First, Forward, GoTo, Last, MakeMainLine,
-    NextMistake, OpenLesson, Promote, Restore, ShowBetterLine, ShowMove, ShowPlayedLine, Try,
+    self, Advance, Ask, Back, BackToGame, Delete, Explain, First, Forward, GoTo, Last,
+    MakeMainLine, Next, NextMistake, Promote, Restore, ShowAnswer, ShowBestLine, ShowLine,
+    ShowMove, Try,
 };
 use reversi_review::{Action, Effect, Outline, Review};
 
@@ -122,11 +124,11 @@ fn a_new_main_line_makes_a_copy_and_leaves_the_played_game_one_step_back() {
 
 #[test]
 fn a_move_at_the_end_of_an_analysis_is_its_game_whatever_was_tried_before() {
-    let mut tab = Tab::at("#game=&analysis=new");
-    tab.try_line("f5");
+    let mut tab = Tab::new();
+    tab.visit(&format!("{}&analysis=new", href_of(ending().first_moves(4))));
     tab.finish_analysis();
-    tab.step(&[ShowPlayedLine, Back]);
-    tab.step(&[Try(tab.review().line().moves()[1])]);
+    tab.step(&[ShowBestLine, Back]);
+    tab.step(&[Try(tab.review().line().moves()[4])]);
     assert_eq!(tab.review().line(), &tab.review().record().game);
     assert!(!tab.review().allows(BackToGame));
 }
@@ -168,7 +170,7 @@ fn a_variation_deleted_elsewhere_leaves_the_board() {
     assert_eq!((tab.review().shown(), tab.list().as_str()), (&game("f5"), "f5 d6"));
 }
 
-const ACTIONS: [Command; 16] = [
+const ACTIONS: [Command; 19] = [
     First,
     Back,
     Back,
@@ -178,9 +180,12 @@ const ACTIONS: [Command; 16] = [
     BackToGame,
     Explain,
     NextMistake,
-    OpenLesson,
-    ShowBetterLine,
-    ShowPlayedLine,
+    Next,
+    Ask(9),
+    ShowAnswer,
+    ShowBestLine,
+    ShowLine(Branch::Better),
+    ShowLine(Branch::Played),
     Advance,
     Promote,
     Delete,
@@ -207,7 +212,7 @@ proptest! {
         ]), 0..200),
     ) {
         let mut tab = Tab::at(&href_of(ending()));
-        let of_game = |it: &Review| (it.record().clone(), it.report().clone(), it.you(), it.moments());
+        let of_game = |it: &Review| (it.record().clone(), it.report().clone(), it.you(), it.summary().cloned());
         for event in events {
             let (revision, before) = (tab.review().revision(), of_game(tab.review()));
             match event {
@@ -222,7 +227,7 @@ proptest! {
             prop_assert_eq!(&review.link().unwrap().record().unwrap().game, game);
             prop_assert_eq!(review.outline().moves.len(), game.moves().len());
             prop_assert!(review.line().moves().starts_with(review.shown().moves()));
-            prop_assert!(review.remarks().text.is_some() && !review.graph_reading().to_string().is_empty());
+            prop_assert!(!review.remarks().text.to_string().is_empty() && !review.graph_reading().to_string().is_empty());
             prop_assert!(tab.review().news().is_none_or(|it| !it.to_string().is_empty()));
         }
     }
