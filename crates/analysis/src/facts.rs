@@ -89,9 +89,9 @@ pub fn edge_turned(ply: Ply) -> SquareSet {
     ply.flips() & edge_of(ply.square).unwrap_or_default()
 }
 
-/// Whether a move goes on an edge, between two of the other side's discs.
+/// Whether a move goes on an edge between two of the other side's discs, and turns neither.
 pub fn is_wedge(ply: Ply) -> bool {
-    (beside_on_edge(ply.square) & ply.before.discs(ply.color().opponent())).len() == 2
+    (beside_on_edge(ply.square) & ply.after.discs(ply.color().opponent())).len() == 2
 }
 
 /// The discs that a move turns and that then touch an empty square. Safe ones give nobody a move,

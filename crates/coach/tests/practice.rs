@@ -137,7 +137,9 @@ fn after_two_misses_the_answer_is_offered() {
 #[test]
 fn it_stays_quiet_in_a_game_that_is_long_decided_and_says_when_a_hard_move_is_found() {
     let (mut decided, mut found) = (0, 0);
-    for moves in (44..56).map(|count| &ENDING[..2 * count]).chain(["f5f4c3c6c5d6f3c4"]) {
+    for moves in
+        (44..56).map(|count| &ENDING[..2 * count]).chain(["f5f4c3c6c5d6f3c4", "c4e3f2c6f6e6f7e7b7"])
+    {
         let start = Table::after(moves).game.round().position();
         let values = analyse(start, reversi_engine::Effort::Full, &WEIGHTS).moves;
         for it in &values {

@@ -76,7 +76,7 @@ fault-more-replies = It gives { $them } { $count } moves to choose from.
 fault-cramped =
     { $count ->
         [one] The reply { $reply } leaves { $us } just 1 move.
-       *[other] The reply { $reply } leaves { $us } just { $count } moves.
+       *[other] The reply { $reply } leaves { $us } { $count } moves.
     }
 fault-forced-pass =
     { $now ->
@@ -103,10 +103,10 @@ fault-fewer-discs =
 # These follow best play for $depth moves. $side is the mover if $is_own.
 fault-moves-later =
     { $is_own ->
-        [yes] It soon runs short of room: { $depth } moves on, best play leaves { $side } only { $count } to choose from.
-       *[no] It soon gives up room: { $depth } moves on, best play leaves { $side } { $count } to choose from.
+        [yes] It costs room: { $depth } moves on, best play leaves { $side } a choice of { $count }.
+       *[no] It gives room away: { $depth } moves on, best play leaves { $side } a choice of { $count }.
     }
-fault-frontier-later = It leads to a wall: { $depth } moves on, best play leaves { $us } { $count } discs on the frontier.
+fault-frontier-later = It pushes { $us } to the outside: { $depth } moves on, best play leaves { $us } { $count } discs on the frontier.
 fault-safe-later =
     { $is_own ->
         [yes] It builds too little: { $depth } moves on, best play gives { $side } { $count } of the safe discs.
@@ -114,7 +114,8 @@ fault-safe-later =
     }
 fault-edge-later = With best play, it gives { $them } { $count } discs of the edge from { $first } to { $last }.
 fault-corner-later = With best play, it gives { $them } the corner { $corner } in the end.
-fault-fewer-turns = It leads to a pass: best play gives { $us } only { $count } of the last { $empties } squares.
+fault-pass-later = It runs out of moves first: with best play, { $us } must pass after { $square }.
+fault-missed-pass-later = It misses a way to leave { $them } with no move.
 
 ## Why the best move, $better, works. Each follows one of those, and names that move.
 
@@ -149,6 +150,8 @@ merit-squeeze = After { $better }, { $them } can play only next to an empty corn
 merit-fewer-replies = { $better } would give only { $count }.
 merit-more-moves = { $better } would keep { $count }.
 merit-pass = After { $better }, { $them } must pass.
+merit-pass-later = After { $better }, best play goes on to { $square }, and then { $them } must pass.
+merit-no-pass = After { $better } there is a move at every turn.
 merit-order = Play { $better } first, and { $square } is still there later.
 merit-first = { $better } gets there first.
 merit-leaves-pocket = { $better } leaves that pocket for the other side to open.

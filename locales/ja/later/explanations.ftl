@@ -57,7 +57,7 @@ fault-easy-reply =
     }
 fault-missed-squeeze = { $them }に安全な手が残ります。
 fault-more-replies = { $them }の打てる場所が{ $count }か所になります。
-fault-cramped = { $reply }と応じられると、{ $us }の打てる場所は{ $count }か所だけになります。
+fault-cramped = { $reply }と応じられると、{ $us }の打てる場所は{ $count }か所になります。
 fault-forced-pass =
     { $now ->
         [yes] { $reply }と応じられると、{ $us }はパスになります。
@@ -76,10 +76,12 @@ fault-sweep = { $them }は{ $reply }に打ち、返した石のうち{ $count }�
 fault-fewer-discs = 返した石のうち、最後まで残るのは{ $count }個です。
 fault-moves-later =
     { $is_own ->
-        [yes] まもなく手が詰まります。最善進行で{ $depth }手進むと、{ $side }の打てる場所は{ $count }か所だけです。
+        [yes] 自分の手が減ります。最善進行で{ $depth }手進むと、{ $side }の打てる場所は{ $count }か所になります。
        *[no] 相手の手を増やします。最善進行で{ $depth }手進むと、{ $side }の打てる場所は{ $count }か所になります。
     }
-fault-frontier-later = 壁を作ることになります。最善進行で{ $depth }手進むと、{ $us }の外側の石は{ $count }個になります。
+fault-frontier-later = 石が外側に出てしまいます。最善進行で{ $depth }手進むと、{ $us }の外側の石は{ $count }個になります。
+fault-pass-later = 先に打つ場所がなくなります。最善進行でも、{ $square }のあと{ $us }はパスになります。
+fault-missed-pass-later = { $them }の打つ場所をなくす手順を逃しています。
 fault-safe-later =
     { $is_own ->
         [yes] 確定石が増えません。最善進行で{ $depth }手進むと、{ $side }の確定石は{ $count }個です。
@@ -87,7 +89,6 @@ fault-safe-later =
     }
 fault-edge-later = 最善進行では、{ $first }から{ $last }の辺の石{ $count }個が{ $them }のものになります。
 fault-corner-later = 最善進行では、隅の{ $corner }は最後に{ $them }のものになります。
-fault-fewer-turns = パスで損をします。最善進行では、残り{ $empties }マスのうち{ $us }が打てるのは{ $count }マスだけです。
 
 merit-plain = { $better }のほうが良い手でした。
 merit-prevents = { $better }なら防げました。
@@ -116,6 +117,8 @@ merit-squeeze = { $better }なら、{ $them }は空いている隅の隣にし�
 merit-fewer-replies = { $better }なら{ $count }か所だけです。
 merit-more-moves = { $better }なら{ $count }か所残ります。
 merit-pass = { $better }なら、{ $them }はパスになります。
+merit-pass-later = { $better }なら、最善進行で{ $square }のあと{ $them }はパスになります。
+merit-no-pass = { $better }なら、最後までパスせずに打てます。
 merit-order = 先に{ $better }に打っても、{ $square }には後から打てます。
 merit-first = { $better }で先にそこを取れます。
 merit-leaves-pocket = { $better }なら、その空きには相手から打たせられます。

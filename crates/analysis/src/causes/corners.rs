@@ -131,9 +131,10 @@ fn costs_a_corner(it: &Comparison) -> bool {
     it.corner_gain() > 0
 }
 
-/// The corners that go to the opponent only after the move played.
+/// The corners that go to the opponent only after the move played, but for one that was missed.
 fn conceded(it: &Comparison) -> SquareSet {
-    let extra = it.played.corners_of(it.opponent) & !it.better.corners_of(it.opponent);
+    let either_way = it.better.corners_of(it.opponent) | it.better.square().into();
+    let extra = it.played.corners_of(it.opponent) & !either_way;
     if costs_a_corner(it) { extra } else { SquareSet::EMPTY }
 }
 

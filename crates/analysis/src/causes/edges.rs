@@ -36,6 +36,7 @@ pub(super) fn gave(it: &Comparison) -> Option<Cause> {
         Cause::new(fault, msg!("merit-holds-edge", better = it.better.square()))
             .answered(reply)
             .marks(2, LINE, turned)
+            .sized(held.len() - kept.len())
     })
 }
 
@@ -54,5 +55,6 @@ pub(super) fn missed(it: &Comparison) -> Option<Cause> {
     (count > 0 && turned & at_stake == turned).then(|| {
         Cause::new(msg!("fault-missed-edge"), msg!("merit-takes-edge", better, count))
             .better_marks(1, LINE, turned)
+            .sized(count)
     })
 }

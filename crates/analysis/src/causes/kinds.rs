@@ -40,15 +40,15 @@ impl Kind {
 }
 
 /// The plainest first.
-pub(super) static KINDS: &[Kind] = &[
+pub(super) static CAUSES: &[Kind] = &[
     kind("wipeout", ending::wipeout, ANY, 642, &faults::WIPEOUT),
-    kind("opened-corner", corners::gave_beside, ANY, 148, &faults::BY_CORNER),
+    kind("opened-corner", corners::gave_beside, ANY, 132, &faults::BY_CORNER),
     kind("gave-corner", corners::gave, ANY, 195, &faults::GAVE_CORNER),
     kind("missed-corner", corners::missed, ANY, 170, &faults::MISSED_CORNER),
     kind("stepping-stone", corners::stepping_stone, ANY, 122, &faults::BY_CORNER),
     kind("x-square", corners::x_square, ANY, 131, &faults::BY_CORNER),
     kind("c-square", corners::lone_c_square, ANY, 85, &faults::BY_CORNER),
-    kind("loses-corner", corners::loses, -10, 122, &faults::LOST_CORNER),
+    kind("loses-corner", corners::loses, -5, 122, &faults::LOST_CORNER),
     kind("missed-cut", diagonals::missed_cut, 13, 145, &faults::DIAGONAL),
     kind("forgoes-corner", corners::forgoes, -2, 135, &faults::FORGONE_CORNER),
     kind("corner-could-wait", corners::could_wait, 13, 144, &faults::HASTY_CORNER),
@@ -61,12 +61,12 @@ pub(super) static KINDS: &[Kind] = &[
     kind("missed-sacrifice", wedges::missed_sacrifice, 6, 142, &faults::SACRIFICE),
     kind("unbalanced", wedges::unbalanced, 9, 117, &faults::UNBALANCED),
     kind("edge-retaken", edges::retaken, 6, 92, &faults::GAVE_EDGE),
-    kind("gave-edge", edges::gave, ANY, 141, &faults::GAVE_EDGE),
-    kind("missed-edge", edges::missed, -4, 124, &faults::MISSED_EDGE),
+    kind("gave-edge", edges::gave, ANY, 35, &faults::GAVE_EDGE),
+    kind("missed-edge", edges::missed, 0, 111, &faults::MISSED_EDGE),
     kind("missed-safe", ending::missed_safe, ANY, 31, &faults::MISSED_SAFE),
     kind("gave-safe", ending::gave_safe, ANY, 28, &faults::GAVE_SAFE),
     kind("forced-pass", timing::forced_pass, -2, 147, &faults::FORCED_PASS),
-    kind("missed-pass", timing::missed_pass, -2, 107, &faults::MISSED_PASS),
+    kind("missed-pass", timing::missed_pass, 2, 107, &faults::MISSED_PASS),
     kind("wrong-order", timing::wrong_order, -4, 116, &faults::ORDER),
     kind("contested", timing::contested, -4, 91, &faults::ORDER),
     kind("even-pocket", pockets::even, -4, 126, &faults::PARITY),
@@ -79,12 +79,18 @@ pub(super) static KINDS: &[Kind] = &[
     kind("more-replies", room::more_replies, -4, 27, &faults::MORE_REPLIES),
     kind("cramped", room::cramped, -5, 23, &faults::FEWER_MOVES),
     kind("quiet-reply", room::quiet_reply, -10, 100, &faults::EASY_REPLY),
-    kind("easy-reply", room::easy_reply, -1, 101, &faults::EASY_REPLY),
+    kind("easy-reply", room::easy_reply, 1, 101, &faults::EASY_REPLY),
     kind("sweep", ending::sweep, -12, 44, &faults::COUNT),
     kind("fewer-discs", ending::fewer_discs, -4, 40, &faults::COUNT),
     kind("corner-later", outcome::corner, -2, 115, &faults::LOST_CORNER),
     kind("edge-later", outcome::edge, ANY, 22, &faults::GAVE_EDGE),
-    kind("fewer-turns", outcome::turns, ANY, 113, &faults::FORCED_PASS),
+    kind("pass-later", outcome::own_pass, ANY, 137, &faults::FORCED_PASS),
+    kind("missed-pass-later", outcome::missed_pass, ANY, 135, &faults::MISSED_PASS),
+];
+
+/// Tallies some moves on. They show what a move leads to, but not what in it was wrong, so they
+/// serve only where no cause does.
+pub(super) static SYMPTOMS: &[Kind] = &[
     kind("cramped-later", outcome::far_fewer_moves, -2, 17, &faults::FEWER_MOVES),
     kind("moves-later", outcome::moves, 1, 19, &faults::FEWER_MOVES),
     kind("safe-later", outcome::safe_discs, -9, 12, &faults::GAVE_SAFE),

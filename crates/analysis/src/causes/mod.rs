@@ -23,7 +23,7 @@ mod wedges;
 pub(crate) use cause::Cause;
 pub(crate) use comparison::Comparison;
 pub use faults::Fault;
-use kinds::KINDS;
+use kinds::{CAUSES, Kind, SYMPTOMS};
 pub(crate) use markers::REPLY;
 pub(crate) use risks::defence;
 pub use trial::Trial;
@@ -38,10 +38,13 @@ const ROUT: i32 = 20;
 /// account for all of it, the plainest.
 pub(crate) fn find(comparison: &Comparison, loss: i32) -> Option<(&'static Fault, Cause)> {
     let (balance, loss) = (comparison.balance(), 10 * loss.min(ROUT));
-    let found = KINDS.iter().rev().filter_map(|kind| {
-        let cause = kind.cause(comparison, balance)?;
-        Some(((2 * loss / 3).min(kind.worth * cause.size as i32), kind.fault, cause))
-    });
-    let (worth, fault, cause) = found.max_by_key(|it| it.0)?;
-    (SHARE * worth >= loss).then_some((fault, cause))
+    let weightiest = |kinds: &'static [Kind]| {
+        let found = kinds.iter().rev().filter_map(|kind| {
+            let cause = kind.cause(comparison, balance)?;
+            Some(((2 * loss / 3).min(kind.worth * cause.size as i32), kind.fault, cause))
+        });
+        let (worth, fault, cause) = found.max_by_key(|it| it.0)?;
+        (SHARE * worth >= loss).then_some((fault, cause))
+    };
+    weightiest(CAUSES).or_else(|| weightiest(SYMPTOMS))
 }

@@ -1,6 +1,6 @@
 //! What best play comes to some moves on, where nothing nearer tells two moves apart.
 
-use reversi_engine::{Position, Square, SquareSet};
+use reversi_engine::{Color, Position, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::comparison::{HORIZON, Line};
@@ -56,15 +56,19 @@ fn moves_apart(it: &Comparison, least: i32) -> Option<Cause> {
 /// The mover comes to hold markedly more of the frontier.
 pub(super) fn frontier(it: &Comparison) -> Option<Cause> {
     let at = |depth| {
-        let exposed = |at: Position| at.frontier(it.mover) & !at.stable(it.mover);
-        let [wall, instead] = boards(it, depth)?.map(exposed);
-        let size = wall.len().checked_sub(instead.len()).filter(|&size| size >= MARKED_DISCS)?;
+        let [outside, instead] = boards(it, depth)?.map(|at| at.frontier(it.mover));
+        let size = outside.len().checked_sub(instead.len()).filter(|&size| size >= MARKED_DISCS)?;
         let merit = msg!("merit-count", better = it.better.square(), count = instead.len());
         let cause = Cause::new(
-            msg!("fault-frontier-later", us = it.us(), depth, count = wall.len()),
+            msg!("fault-frontier-later", us = it.us(), depth, count = outside.len()),
             merit,
         );
-        Some(cause.marks(depth, FRONTIER, wall).better_marks(depth, FRONTIER, instead).sized(size))
+        Some(
+            cause
+                .marks(depth, FRONTIER, outside)
+                .better_marks(depth, FRONTIER, instead)
+                .sized(size),
+        )
     };
     let causes = [HORIZON, HORIZON - 2, HORIZON - 4].into_iter().filter_map(at);
     let lasts = it.mean_gain(Position::frontier) < 0 && it.empties() >= FRONTIER_EMPTIES;
@@ -117,15 +121,29 @@ pub(super) fn corner(it: &Comparison) -> Option<Cause> {
     Some(cause.about(CORNER, corner).shown_by(index).better_shown_by(other))
 }
 
-/// The opponent gets to play more of the squares that are left.
-pub(super) fn turns(it: &Comparison) -> Option<Cause> {
+/// Only in the played line does the mover have to pass.
+pub(super) fn own_pass(it: &Comparison) -> Option<Cause> {
+    let (index, square) = lone_pass(it, &it.played, &it.better, it.opponent)?;
+    let merit = msg!("merit-no-pass", better = it.better.square());
+    Some(Cause::new(msg!("fault-pass-later", us = it.us(), square), merit).shown_by(index))
+}
+
+/// Only in the better line does the opponent.
+pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
+    let (index, square) = lone_pass(it, &it.better, &it.played, it.mover)?;
+    let merit = msg!("merit-pass-later", them = it.them(), better = it.better.square(), square);
+    Some(
+        Cause::new(msg!("fault-missed-pass-later", them = it.them()), merit).better_shown_by(index),
+    )
+}
+
+/// The move of `line` by which `color` first forces a pass, if it forces none in `other`, and so
+/// plays more of the squares that are left.
+fn lone_pass(it: &Comparison, line: &Line, other: &Line, color: Color) -> Option<(usize, Square)> {
     it.played.end().and(it.better.end())?;
-    let own = |line: &Line| line.plies().iter().filter(|ply| ply.color() == it.mover).count();
-    let (count, instead) = (own(&it.played), own(&it.better));
-    (count < instead).then(|| {
-        let fault = msg!("fault-fewer-turns", us = it.us(), count, empties = it.empties());
-        Cause::new(fault, msg!("merit-count", better = it.better.square(), count = instead))
-            .shown_by(it.played.plies().len() - 1)
-            .better_shown_by(it.better.plies().len() - 1)
-    })
+    let forcing =
+        |line: &Line| line.plies().iter().position(|ply| ply.color() == color && ply.forced_pass());
+    let turns = |line: &Line| line.plies().iter().filter(|ply| ply.color() == color).count();
+    let index = forcing(line).filter(|_| forcing(other).is_none() && turns(line) > turns(other))?;
+    Some((index, line.plies()[index].square))
 }

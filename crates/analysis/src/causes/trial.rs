@@ -1,6 +1,6 @@
 //! Each kind of reason, tried as a rule of thumb.
 
-use super::{Comparison, KINDS};
+use super::{CAUSES, Comparison, SYMPTOMS};
 use crate::{MoveValues, Voice};
 
 /// How one kind of reason does over pairs of moves that its fact tells apart.
@@ -21,14 +21,14 @@ pub struct Trial {
 impl Trial {
     /// Tries every kind on every two legal moves of each of `positions`, either way round.
     pub fn of_all_kinds<'a>(positions: impl IntoIterator<Item = &'a MoveValues>) -> Vec<Self> {
-        let mut trials =
-            Vec::from_iter(KINDS.iter().map(|it| Self { id: it.id, ..Self::default() }));
+        let kinds = || CAUSES.iter().chain(SYMPTOMS);
+        let mut trials = Vec::from_iter(kinds().map(|it| Self { id: it.id, ..Self::default() }));
         for moves in positions {
             for (value, line) in moves.ranked() {
                 for (other_value, other) in moves.ranked().filter(|it| it.1 != line) {
                     let comparison = Comparison::new(line, other, Voice::default());
                     let balance = comparison.balance();
-                    for (kind, trial) in KINDS.iter().zip(&mut trials) {
+                    for (kind, trial) in kinds().zip(&mut trials) {
                         let Some(cause) = kind.cause(&comparison, balance) else { continue };
                         trial.pairs += 1;
                         trial.borne_out += usize::from(value < other_value);

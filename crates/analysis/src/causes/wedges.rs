@@ -72,7 +72,8 @@ pub(super) fn unbalanced(it: &Comparison) -> Option<Cause> {
     };
     let (index, attack, five) = attacked(&it.played)?;
     attacked(&it.better).is_none_or(|(later, ..)| later > index).then(|| {
-        let merit = attacked(&it.better).is_none().then(|| it.prevents(attack));
+        let is_prevented = it.better.soon(it.opponent, |ply| ply.square == attack).is_none();
+        let merit = (is_prevented && attacked(&it.better).is_none()).then(|| it.prevents(attack));
         Cause::new(msg!("fault-unbalanced", them = it.them(), attack), merit).marks(
             index + 1,
             LINE,

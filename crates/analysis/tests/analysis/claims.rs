@@ -75,7 +75,8 @@ impl Claim<'_> {
     }
 
     fn ply(&self, branch: Branch, index: usize) -> Ply {
-        self.line(branch).plies().nth(index).unwrap()
+        let ply = self.line(branch).plies().nth(index);
+        ply.unwrap_or_else(|| panic!("{} outruns its line", self.sentence))
     }
 
     fn board(&self, branch: Branch, depth: usize) -> Position {
@@ -152,7 +153,7 @@ impl Claim<'_> {
             "corner-could-wait" => is_corner(ply.square) && self.plays(Played, them, better.square),
             "gave-corner" => opens() && was_open() == self.is("was_open"),
             "opened-corner" => opens() && !was_open() && touch(corner(), ply.square),
-            "corner-in-hand" => Some(reply().square) != at_stake,
+            "corner-in-hand" => self.line(Played).moves().get(1).copied() != at_stake,
             "stepping-stone" => {
                 let proven = self.proven(Played);
                 touch(corner(), ply.square)
@@ -168,7 +169,9 @@ impl Claim<'_> {
             "gave-diagonal" => SquareSet::CORNERS.into_iter().any(|corner| {
                 touch(corner, reply().square) && owns_diagonal(reply().after, corner, them)
             }),
-            "wedge" => reply().square == self.named("gap") && is_gap(after, reply().square, us),
+            "wedge" => {
+                reply().square == self.named("gap") && is_gap(reply().after, reply().square, us)
+            }
             "corner-wedge" => {
                 is_corner(ply.square)
                     && touch(ply.square, reply().square)
@@ -242,9 +245,8 @@ impl Claim<'_> {
                     && lost.into_iter().all(on_edge)
                     && all_hold(lost, self.line(Played).position(), them)
             }
-            "fewer-turns" => {
-                self.counts_turns(Played) && self.count("empties") == before.empties().len()
-            }
+            "pass-later" => self.passes_after(Played, us) == Some(self.named("square")),
+            "missed-pass-later" => self.passes_after(Played, them).is_none(),
             _ => panic!("no check for fault-{id}"),
         }
     }
@@ -255,16 +257,18 @@ impl Claim<'_> {
             "fault-moves-later" => {
                 board.turn() == side && self.counts(branch, depth, "move", board.legal_moves())
             }
-            "fault-frontier-later" => {
-                self.counts(branch, depth, "frontier", board.frontier(side) & !board.stable(side))
-            }
-            "fault-safe-later" => self.counts(branch, depth, "safe", board.stable(side)),
-            _ => self.counts_turns(branch),
+            "fault-frontier-later" => self.counts(branch, depth, "frontier", board.frontier(side)),
+            _ => self.counts(branch, depth, "safe", board.stable(side)),
         }
     }
 
-    fn counts_turns(&self, branch: Branch) -> bool {
-        self.line(branch).plies().filter(|it| it.color() == self.us).count() == self.count("count")
+    /// The first move of the line that leaves `color` with none, while the game goes on.
+    fn passes_after(&self, branch: Branch, color: Color) -> Option<Square> {
+        let is_stuck = |ply: &Ply| ply.color() != color && ply.after.moves_for(color).is_empty();
+        self.line(branch)
+            .plies()
+            .find(|ply| is_stuck(ply) && !ply.after.is_over())
+            .map(|it| it.square)
     }
 
     fn is_true_merit(&self, id: &str) -> bool {
@@ -290,7 +294,7 @@ impl Claim<'_> {
                     owns_diagonal(after, corner(), us) && !ply.replies().contains(corner())
                 }
                 "cut" => !owns_diagonal(after, corner(), them) && self.gets(Better, us, corner()),
-                "wedge" => is_gap(before, ply.square, them),
+                "wedge" => is_gap(after, ply.square, them),
                 "sacrifice" => after.play(corner()).is_ok_and(|taken| {
                     taken.legal_moves().contains(self.named("gap"))
                         && is_gap(taken, self.named("gap"), them)
@@ -322,6 +326,8 @@ impl Claim<'_> {
                 "fewer-replies" => self.counts(Better, 1, "move", ply.replies()),
                 "more-moves" => self.counts(Better, 2, "move", self.board(Better, 2).moves_for(us)),
                 "pass" => ply.forced_pass(),
+                "pass-later" => self.passes_after(Better, them) == Some(self.named("square")),
+                "no-pass" => self.passes_after(Better, us).is_none(),
                 "order" => {
                     self.proven(Better).at(self.named("square")).is_some()
                         && self.plays(Better, us, self.named("square"))

@@ -74,7 +74,7 @@ ideas! {
     KeepWall: "keep-wall", Frontier, room::keeps_wall, msg!("task-advice-keep-wall");
     /// It turns discs along an edge, and no reply turns them back.
     TakeEdge: "take-edge", Edges, edges::takes, msg!("task-advice-take-edge");
-    /// It is on an edge, between two of the opponent's discs.
+    /// It is on an edge, between two of the opponent's discs, and turns neither.
     Wedge: "wedge", Wedges, facts::is_wedge, msg!("task-advice-wedge");
     /// It offers a corner, beside which a wedge then wins the next.
     Sacrifice: "sacrifice", Wedges, edges::sacrifices, msg!("task-advice-sacrifice");

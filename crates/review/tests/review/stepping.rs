@@ -6,7 +6,7 @@ use reversi_engine::{Analysis, Effort, Game, Square};
 use reversi_reducer::EngineFault;
 use reversi_review::Action;
 use reversi_review::Command::{
-    Back, BackToGame, First, Forward, GoTo, Last, ShowBestLine, ShowLine, ShowMove, Try,
+    Back, BackToGame, First, Forward, GoTo, Last, ShowBestLine, ShowLine, ShowMove, StepFreely, Try,
 };
 
 use crate::tab::{DARK_PASSES, DRAW, Tab, WIPEOUT, answer, ending, game, reviewed_ending, square};
@@ -167,7 +167,7 @@ proptest! {
     ) {
         let mut tab = Tab::new();
         tab.open_review(ending());
-        tab.step(&[Last]);
+        tab.step(&[StepFreely]);
         for event in events {
             match event {
                 Some(action) => tab.step(&[action]),
