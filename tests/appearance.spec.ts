@@ -86,7 +86,9 @@ test("with text at 200% no screen scrolls sideways on a 320 px phone", async ({ 
   await page.keyboard.press("Escape");
   await game.review();
   await expectToFit(".review");
-  await game.button("Retry my mistakes").click();
+  await page.locator(".bar .on").click();
+  await expectToFit(".review[data-asked]");
+  await page.evaluate(() => location.assign("#lesson=corners"));
   await expectToFit(".task");
   await page.getByRole("link", { name: "Games" }).click();
   await expectToFit(".games");

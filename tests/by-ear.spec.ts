@@ -35,13 +35,14 @@ test("the box plays a move and answers a question, on every board", async ({ gam
 
   await game.open({ color: "light", moves: GAMES.wipeout });
   await game.review();
-  await game.button("Last move").click();
+  await game.button("All moves").click();
+  await game.button("Last move").press("Enter");
   await game.type("score");
   await expect(game.answer).toHaveText("Dark 13, Light 0.");
-  await game.button("Retry my mistakes").click();
+  await page.evaluate(() => location.assign("#lesson=corners"));
   await expect(page.locator(".task")).toBeVisible();
   await game.type("moves");
-  await expect(game.answer).toContainText("Light can play");
+  await expect(game.answer).toContainText("can play");
 });
 
 test("Tab stays on the board while the computer thinks, unless it is kept up", async ({
@@ -81,7 +82,7 @@ test("the first click after the box was used counts", async ({ game }) => {
   await expect(game.page.locator(".commentary")).toBeVisible();
   await game.type("score");
   await game.page.getByText("Study tools").click();
-  await expect(game.button("Add note")).toBeVisible();
+  await expect(game.button("Turn board")).toBeVisible();
 });
 
 test("the box takes a move as a Japanese keyboard types it", async ({ game }) => {

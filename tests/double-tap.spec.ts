@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
-import { ENDING } from "./support/review.ts";
+import { ENDING, LOST } from "./support/review.ts";
 
 /**
  * Taps `first`, and then the same place once `second` has been moved there. The taps carry their
@@ -49,16 +49,18 @@ for (const [button, steps, outcome] of [
   ["Remove from deck", 1, "removes only the position that was seen"],
 ] as const) {
   test(`a double tap on ${button} ${outcome}`, async ({ game, page, review }) => {
-    await review.open("#game=d3c5b6e3f2c2f6b5a5e2f3e6d2c4");
-    await review.finished();
-    await review.takeBothSides();
-    await game.button("Retry my mistakes").click();
+    await review.open(`#game=${LOST}&side=dark`);
+    for (const step of ["Start", "Next", "Next"]) {
+      await review.goOn(step);
+      await review.goOn("Show answer");
+    }
+    await page.evaluate(() => location.assign("#practice=all"));
     const positionsLeft = async () => {
       const [number, all] = (await page.locator(".counter").innerText()).split(" of ");
       return Number(all) - Number(number);
     };
     const before = await positionsLeft();
-    expect(before).toBeGreaterThan(steps);
+    expect(before).toBeGreaterThanOrEqual(steps);
     await doubleTap(page, game.button(button));
     await expect.poll(positionsLeft).toBe(before - steps);
   });
@@ -71,10 +73,14 @@ test("a double tap on Undo undoes twice", async ({ game, page }) => {
 });
 
 test("the second tap does not press what the button has become", async ({ game, page, review }) => {
-  await review.open(ENDING);
-  await review.finished();
-  await review.takeBothSides();
-  await game.button("Retry my mistakes").click();
+  await review.open(`${ENDING}&side=dark`);
+  await expect(game.button("Start")).toBeEnabled();
+  await doubleTap(page, game.button("Start"));
+  await expect(review.commentary).toContainText("Find a better move");
+  await review.goOn("Show answer");
+
+  await page.evaluate(() => location.assign("#practice=all"));
+  await expect(page.locator(".task")).toBeVisible();
   await game.play("h8");
   await doubleTap(page, game.button("Retry"));
   await expect(game.button("Skip")).toBeVisible();

@@ -40,7 +40,7 @@ test.describe("in a Japanese browser", () => {
     expect(site.paths(/messages-/)).toEqual([expect.stringMatching(/messages-ja-first\.txt$/)]);
   });
 
-  test("a game, its review, practice and the list have no English", async ({ game, page }) => {
+  test("a game, its review and the list have no English", async ({ game, page }) => {
     await game.open({ level: "Hard", color: "light", moves: GAMES.wipeout.slice(0, -2) });
     await expect(game.status).toContainText("で上級の勝ち");
     expect(await englishOn(page)).toEqual([]);
@@ -53,13 +53,14 @@ test.describe("in a Japanese browser", () => {
     await expect(page.locator("[rel=manifest]")).toHaveAttribute("href", "manifest-ja.webmanifest");
 
     await game.review("検討する");
-    await expect(page.locator(".commentary")).toContainText("石の損");
     await expect(page.locator(".opening")).toHaveText("並び取り");
     expect(await englishOn(page)).toEqual([]);
 
-    await game.button("悪手を復習する").click();
-    await game.button("答えを見る").click();
+    await page.locator(".bar .on").press("Enter");
+    expect(await englishOn(page)).toEqual([]);
+    await game.button("答えを見る").press("Enter");
     await expect(game.announcement).toContainText("答えは");
+    await expect(page.locator(".commentary")).toContainText("石の損");
     expect(await englishOn(page)).toEqual([]);
     await game.expectAccessible();
 
@@ -68,6 +69,13 @@ test.describe("in a Japanese browser", () => {
     await page.locator("textarea").fill("f5 d6 a1");
     await page.locator("textarea").press("Control+Enter");
     await expect(page.locator(".import-outcome")).toContainText("3手目");
+    expect(await englishOn(page)).toEqual([]);
+  });
+
+  test("a practice game has no English", async ({ game, page }) => {
+    await game.open({ mode: "practice", moves: "c4e3f2c6f6e6f7e7" });
+    await game.play("b7");
+    await expect(page.locator(".coach")).toContainText("a8");
     expect(await englishOn(page)).toEqual([]);
   });
 

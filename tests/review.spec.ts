@@ -6,7 +6,7 @@ import { GAMES } from "./support/saves.ts";
 
 const WEIGHTS = /^weights-/;
 
-test("finish a game, review it, retry a mistake, reload, and open its link in a fresh profile", async ({
+test("finish a game, review it, miss a move, reload, and open its link in a fresh profile", async ({
   browser,
   game,
   page,
@@ -17,22 +17,14 @@ test("finish a game, review it, retry a mistake, reload, and open its link in a 
   await game.review();
   const link = page.url();
   await review.moments.filter({ hasText: "57. h8" }).click();
-  await expect(review.commentary).toContainText("You played h8");
+  await expect(review.commentary).toContainText("you played h8");
+  await review.goOn("Show answer");
   await expect(review.commentary).toContainText("turns a win into a draw");
   const moments = await review.moments.allTextContents();
 
-  await game.button("Retry my mistakes").click();
-  // Which earlier moves count as mistakes depends on the weights. The last is certain.
-  const counter = page.getByText(/^\d+ of \d+$/);
-  const cards = Number((await counter.textContent())?.split(" ").at(-1));
-  for (let card = 1; card < cards; card++) {
-    await game.button("Skip").click();
-    await expect(counter).toHaveText(`${card + 1} of ${cards}`);
-  }
-  await game.play("a8");
-  await expect(game.announcement).toContainText("Yes, a8 is best");
   await page.reload();
-  expect(await game.cards()).toContainEqual(expect.objectContaining({ mistake: "h8", streak: 1 }));
+  await expect(review.commentary).toContainText("The answer is a8");
+  expect(await game.cards()).toEqual([expect.objectContaining({ mistake: "h8", streak: 0 })]);
 
   const stranger = new Review(new Game(await browser.newPage({ serviceWorkers: "block" }), link));
   await stranger.open("");
@@ -73,15 +65,14 @@ test("buttons, keys, the list and the graph all step through the game", async ({
   }
 });
 
-test("on a phone, a review opens with its lesson and its first key moment, beside the board", async ({
+test("on a phone, a link to a mistake opens with its reason, beside the board", async ({
   game,
   page,
   review,
 }) => {
   await page.setViewportSize({ width: 375, height: 667 });
-  await review.open(`${ENDING}&dark=Ann&light=Bo`);
+  await review.open(`${ENDING}&dark=Ann&light=Bo&why=3`);
   await expect(page.locator(".score-bar b")).toHaveText(["Ann", "Bo"]);
-  await expect(review.commentary.locator(".overview-text")).not.toBeEmpty();
   await expect(game.square("h8")).toHaveAccessibleName(/^h8, empty, legal move, the move played/);
   await expect(game.square("a8")).toHaveAccessibleName(/^a8, empty, legal move, the better move/);
   await expect(game.board).toBeInViewport({ ratio: 0.99 });
@@ -102,19 +93,11 @@ test("on a phone, a review opens with its lesson and its first key moment, besid
 test("the numbers can be switched off, and stay off", async ({ game, page, review }) => {
   await review.open(`${ENDING}&at=2`);
   await expect(game.square("a8")).toHaveText("+6");
+  await review.openTools();
   await page.getByRole("checkbox", { name: "Numbers on the board" }).uncheck();
   await page.reload();
   await review.finished();
   await expect(game.square("a8")).toHaveAccessibleName("a8, empty, legal move");
-});
-
-test("on a shared game, Retry my mistakes asks for the side", async ({ game, page, review }) => {
-  await review.open(ENDING);
-  await review.finished();
-  await game.button("Retry my mistakes").click();
-  await expect(page.getByText("Which side did you play?")).toBeVisible();
-  await page.getByRole("radio", { name: "Light" }).check();
-  await expect(game.button("Retry my mistakes")).toBeDisabled();
 });
 
 test("values are on the board, and the screen says whether they are exact", async ({
@@ -165,7 +148,7 @@ test("a screen reader hears each step, and the focus is never lost", async ({
   await expect(game.square("a8")).not.toHaveAttribute("data-disc");
 });
 
-test("the focus reaches the graph by way of the heading, and leaves a phone at the board", async ({
+test("the focus reaches the way on, and leaves a phone at the board", async ({
   games,
   page,
   review,
@@ -173,7 +156,7 @@ test("the focus reaches the graph by way of the heading, and leaves a phone at t
   await page.setViewportSize({ width: 375, height: 667 });
   await games.open();
   await games.importText(GAMES.draw);
-  await expect(review.graph).toBeFocused();
+  await expect(page.locator(".bar .on")).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
@@ -184,8 +167,11 @@ test("Play from here asks before it discards a game, and does not count", async 
 }) => {
   await game.open({ moves: "d3c3" });
   await review.open(`#game=${GAMES.wipeout}&at=9`);
+  await review.openMenu();
   await expect(game.button("Play from here")).toBeDisabled();
+  await game.closeSheet();
   await game.button("Previous move").click();
+  await review.openMenu();
   await page.getByRole("combobox", { name: "Play against" }).selectOption("Master");
   await game.button("Play from here").click();
   await game.button("Keep playing").click();
@@ -212,7 +198,7 @@ test("an analysis can be left at any time, and never holds up the live game", as
   await game.open({ moves: "f5d6" });
   await review.open(`#game=${GAMES.draw}`);
   await expect(page.getByRole("progressbar", { name: "Analysis" })).toBeVisible();
-  await expect(game.button("Retry my mistakes")).toBeDisabled();
+  await expect(game.button("Start")).toBeDisabled();
 
   await page.goBack();
   await game.play("c3");
@@ -235,7 +221,7 @@ for (const [what, file, serve, message] of [
   }) => {
     expectedErrors.push(file, /weights-/);
     const mend = site.tamper(file, serve);
-    await review.open(ENDING);
+    await review.open(`${ENDING}&at=6`);
     await expect(game.alert).toContainText(message);
     await game.button("Previous move").click();
     await expect(game.discs).toHaveCount(63);
@@ -256,6 +242,8 @@ for (const colorScheme of ["light", "dark"] as const) {
     await review.open(`${ENDING}&dark=${"W".repeat(60)}`);
     await review.moments.first().click();
     await game.expectAccessible();
+    await review.goOn("Show answer");
+    await game.expectAccessible();
     await game.button("Show a8").click();
     for (const [width, height] of [
       [1920, 1080],
@@ -265,7 +253,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     ] as const) {
       await page.setViewportSize({ width, height });
       await page.evaluate(() => scrollTo(0, 0));
-      for (const part of [game.board, game.button("Next move")]) {
+      for (const part of [game.board, game.button("All moves")]) {
         await expect(part, `${width}x${height}`).toBeInViewport({ ratio: 0.999 });
       }
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
@@ -293,19 +281,16 @@ for (const [width, height] of [
     await review.open("#game=d3c5b6e3f2c2f6b5a5e2f3e6d2c4");
     const places = () =>
       page
-        .locator(
-          ".stepper, .plot, .study-tools, [name=side], .moments > .button, .moves, .play-on, .share",
-        )
+        .locator(".board, .bar, .tabs, .plot, .commentary")
         .evaluateAll((all) =>
           all.map((it) => Math.round(it.getBoundingClientRect().top + scrollY)),
         );
     const before = await places();
 
     engine.resolve();
-    await expect(review.commentary).toContainText("It turned at move");
-    expect(await places()).toEqual(before);
-    await game.button("Next move").click();
-    await expect(review.commentary).not.toContainText("It turned at move");
-    expect(await places()).toEqual(before);
+    for (const button of ["Start", "Show answer", "Next", "All moves", "Next move"]) {
+      await review.goOn(button);
+      expect(await places(), button).toEqual(before);
+    }
   });
 }

@@ -23,10 +23,9 @@ test("a game is copied as a transcript or a link, and saved as GGF", async ({
 }) => {
   const name = "<b>Ann</b> & Bo";
   await review.open(
-    `?from=here#game=${GAMES.wipeout}&dark=${encodeURIComponent(name)}&date=2025.03.01`,
+    `?from=here#game=${GAMES.wipeout}&dark=${encodeURIComponent(name)}&date=2025.03.01&at=9`,
   );
-  // The lesson moves the board, which clears what was said of a copy.
-  await expect(review.commentary).toContainText("It turned at move");
+  await review.openMenu();
   expect(await copied(game, "Copy transcript", "Transcript copied")).toBe(GAMES.wipeout);
 
   const link = await copied(game, "Copy link", "Link copied");
@@ -42,7 +41,7 @@ test("a game is copied as a transcript or a link, and saved as GGF", async ({
   expect(file.name).toBe("reversi-2025-03-01.ggf");
   await games.open();
   await games.importFile(file.contents);
-  await expect.poll(() => page.url().replace(/&id=[0-9a-f]{16}$/, "")).toBe(link);
+  await expect.poll(() => page.url().replace(/&id=[0-9a-f]{16}$/, "")).toBe(link.replace("&at=9", ""));
 });
 
 test("where the clipboard is closed, the text is offered to copy by hand", async ({
@@ -54,6 +53,7 @@ test("where the clipboard is closed, the text is offered to copy by hand", async
     Object.defineProperty(navigator, "clipboard", { value: undefined }),
   );
   await review.open("#game=f5d6&at=2");
+  await review.openMenu();
   await game.button("Copy transcript").click();
   const field = page.getByRole("textbox", { name: "Text to copy" });
   await expect(field).toHaveValue("f5d6");
@@ -68,11 +68,14 @@ test("what is copied is the line and the position on the board", async ({
   review,
 }) => {
   await review.open("#game=f5d6c3d3&dark=Ann&at=2");
+  await review.openMenu();
   expect(await copied(game, "Copy link", "after move 2")).toBe(
     `${game.url}#game=f5d6c3d3&dark=Ann&at=2`,
   );
+  await game.closeSheet();
   await game.play("c5f4");
   await page.keyboard.press("Shift+ArrowLeft");
+  await review.openMenu();
   expect(await copied(game, "Copy link", "after move 3")).toBe(`${game.url}#game=f5d6c5f4&at=3`);
   expect(await copied(game, "Copy transcript", "Transcript copied")).toBe("f5d6c5f4");
 
@@ -86,6 +89,7 @@ test("what is copied is the line and the position on the board", async ({
     expect(contents.toString()).toMatch(variation);
   }
   const position = await copied(game, "Copy position as text", "Position copied");
+  await game.closeSheet();
   await games.visit();
   await games.importText(position);
   await expect(game.discs).toHaveCount(7);
@@ -94,6 +98,7 @@ test("what is copied is the line and the position on the board", async ({
 
 test("a picture's PNG is what the browser makes of its SVG", async ({ game, page, review }) => {
   await review.open(`#game=${GAMES.darkPasses}&dark=%3Cb%3EAnn%20%26%20Bo&date=2025-03-01&at=8`);
+  await review.openMenu();
   await page.getByText(MORE).click();
   // The site's own policy would not let these images load.
   const blank = await page.context().newPage();

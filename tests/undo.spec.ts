@@ -60,9 +60,10 @@ test("Stop and review says first that the game will not count", async ({ game, p
   await expect(game.results).toHaveCount(0);
 });
 
-test("Play from here ends with Try again, and keeps the usual level", async ({ game, page }) => {
+test("Play from here ends with Try again, and keeps the usual level", async ({ game, page, review }) => {
   await game.open({ level: "Casual", color: "light", moves: "f5" });
-  await page.goto(`${game.url}#game=${GAMES.wipeout.slice(0, -2)}`);
+  await review.open(`#game=${GAMES.wipeout.slice(0, -2)}&at=8`);
+  await review.openMenu();
   await page.getByRole("combobox", { name: "Play against" }).selectOption("Hard");
   await game.button("Play from here").click();
   await expect(page.locator(".side").last()).toContainText("Hard");

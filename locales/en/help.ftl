@@ -42,10 +42,10 @@ help-by-ear =
 
 help-review =
     <h2>Review and practice</h2>
-    <p><b>Review game</b> shows where a game turned, and why. The number on a square is how far
-    ahead the side to move should finish by playing there: an estimate at first, and exact near the
-    end. Pick any square to try it. <b>Retry my mistakes</b> sets your mistakes up again, and keeps
-    them under Learn.</p>
+    <p>In <b>Practice</b>, a coach stops the game at a clear mistake and lets you try again.</p>
+    <p><b>Review game</b> asks for a better move where the game turned, and then says why. What you
+    miss is kept under Learn. Under <b>All moves</b>, pick any square to try it. Its number is how far
+    ahead the side to move should finish by playing there: an estimate at first, and exact near the end.</p>
     <dl class="terms keys">
     <dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Previous or next move (with <kbd>Shift</kbd> while on the board)</dd>
     <dt><kbd>Home</kbd> <kbd>End</kbd></dt><dd>Start or end of the game</dd>

@@ -75,14 +75,14 @@ async function timeMoves({ game, library }: Games): Promise<number[]> {
 /** The time that each step back through a reviewed game takes in script, the explorer's included. */
 async function timeSteps({ game }: Games, moves: string): Promise<number[]> {
   await game.page.evaluate((href) => location.assign(href), `#game=${moves}&at=60`);
-  await expect(game.page.locator(".stepper")).toBeVisible();
+  await expect(game.page.locator(".bar .back")).toBeVisible();
   await game.page.waitForTimeout(1500);
   return game.page.evaluate(async (steps) => {
     const times = [];
     for (let step = 0; step < steps; step++) {
       await new Promise(requestAnimationFrame);
       const start = performance.now();
-      document.querySelector<HTMLElement>(".stepper .back")?.click();
+      document.querySelector<HTMLElement>(".bar .back")?.click();
       // Each part of the page is drawn in a microtask of its own.
       for (let turn = 0; turn < 20; turn++) await Promise.resolve();
       times.push(performance.now() - start);
@@ -134,7 +134,7 @@ test("library", async ({ browser, game, games, page }) => {
     return timeUntil(browser, game.page, `location.hash = "#game=f5d6&at=2"`, "", part);
   };
   for (let run = 0; run < RUNS; run++) {
-    reviews.push(await timeReview(empty, ".stepper"));
+    reviews.push(await timeReview(empty, ".bar .back"));
     firsts.push(await timeReview(games, ".explorer li"));
   }
   reportTimes("From opening a review to the explorer's first answer", firsts, "at most 200");

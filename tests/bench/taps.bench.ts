@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { test } from "../support/fixtures.ts";
-import { Game } from "../support/game.ts";
+import { Game, REVIEWED } from "../support/game.ts";
 import { saveWithRecent } from "../support/games.ts";
 import { GAMES } from "../support/saves.ts";
 import { percentile, report } from "./figures.ts";
@@ -73,8 +73,10 @@ test("taps", async ({ browser, page }) => {
     const game = new Game(await browser.newPage(), site.url);
     await game.open({ moves: GAMES.draw });
     await game.review();
+    await game.page.evaluate((href) => location.assign(href), `#game=${GAMES.draw}&at=60`);
+    await game.page.locator(REVIEWED).waitFor({ state: "attached", timeout: 150_000 });
     const times = await timeTaps(game.page);
-    await tapAgainAndAgain(game.page, ".stepper .back");
+    await tapAgainAndAgain(game.page, "button.back");
     return times().finally(() => game.page.close());
   });
   report("Tap to paint in a review, against the bare page", step / floor, "×", "at most 5");

@@ -8,7 +8,10 @@ import { type Game, REVIEWED } from "./game.ts";
 export const ENDING =
   "#game=a6a5h8g8a8b7&start=OOOOOOOXXXXOOOOXOXOXOXOXOOXOXOOX-OOXOXOX-OXXXOOXO-XXXXOX-XXXXX--X";
 
-/** The review and practice screens, as a player sees and uses them. */
+/** Dark has lost by three clear mistakes and more. */
+export const LOST = "d3c5b6e3f2c2f6b5a5e2f3e6d2c4f4g1b4g7h8g2";
+
+/** The review screen, as a player sees and uses it. */
 export class Review {
   readonly commentary: Locator;
   readonly standing: Locator;
@@ -35,9 +38,18 @@ export class Review {
     await expect(this.commentary).toBeVisible();
   }
 
-  /** Says that both sides' mistakes are wanted, as a shared game asks before they are retried. */
-  async takeBothSides(): Promise<void> {
-    await this.game.page.locator("[name=side][value=both]").check();
+  /** Presses one of the tour's buttons, having read what it says. */
+  async goOn(button: string): Promise<void> {
+    await expect(this.game.button(button)).toBeEnabled();
+    await this.game.readWhatAppeared();
+    await this.game.button(button).click();
+  }
+
+  /** Opens the sheet that has sharing and Play from here. */
+  async openMenu(): Promise<void> {
+    await this.game.button("Share or play").click();
+    await expect(this.game.page.locator(".share")).toBeVisible();
+    await this.game.readWhatAppeared();
   }
 
   async openTools(): Promise<void> {

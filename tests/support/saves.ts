@@ -12,7 +12,7 @@ export const LEVELS = ["Easy", "Casual", "Medium", "Hard", "Expert", "Master"] a
 export type Level = (typeof LEVELS)[number];
 
 export interface Setup {
-  mode?: "computer" | "two_players";
+  mode?: "computer" | "practice" | "two_players";
   level?: Level;
   color?: "dark" | "light";
   /** A transcript. */

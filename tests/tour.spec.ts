@@ -1,0 +1,94 @@
+import { expect, test } from "./support/fixtures.ts";
+import { Game } from "./support/game.ts";
+import { ENDING, LOST, Review } from "./support/review.ts";
+import { GAMES } from "./support/saves.ts";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test("on a phone, eight taps lead from a result to the next game, and nothing scrolls", async ({
+  game,
+  page,
+  review,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await game.open({ level: "Easy", moves: GAMES.draw.slice(0, -4) });
+  await game.play("a8");
+  await game.review();
+  const board = await game.board.boundingBox();
+  await expect(review.commentary).toContainText("3 moves to try again");
+
+  for (const number of [1, 2, 3]) {
+    await review.goOn(number === 1 ? "Start" : "Next");
+    await expect(review.commentary).toContainText(`Find a better move ${number} of 3`);
+    await expect(page.locator(".board [data-mark=better]")).toHaveCount(0);
+    await game.legalSquares.first().click();
+    await expect(review.commentary).toContainText("worse at the end");
+    expect(await game.board.boundingBox()).toEqual(board);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(667);
+  }
+  await expect(review.commentary).toContainText("For next time:");
+  await game.expectAccessible();
+  await review.goOn("Play again");
+  await expect(game.discs).toHaveCount(4);
+  await expect(game.choices).toHaveText("Easy · Dark");
+});
+
+test("by keyboard and by ear, the question comes first, and a move that is found is not kept", async ({
+  game,
+  page,
+  review,
+}) => {
+  await review.open(`${ENDING}&side=dark`);
+  await review.finished();
+  await expect(game.announcement).toContainText("1 move to try again.");
+  await game.button("Start").press("Enter");
+  await expect(game.announcement).toContainText("at move 3, when you played h8.");
+  await expect(game.square("a8")).toHaveAccessibleName("a8, empty, legal move");
+  await expect(page.locator(".square:focus")).toHaveCount(1);
+
+  await game.type("a8");
+  await expect(game.announcement).toContainText("Yes, a8 is best. h8 is 6 worse at the end");
+  expect(await page.evaluate(() => localStorage["reversi.progress"] ?? "")).not.toContain("h8");
+});
+
+test("only the reader's own misses join the deck", async ({ game, page, review }) => {
+  await review.open(ENDING);
+  await review.goOn("Start");
+  await expect(review.commentary).toContainText("Find a better move for Dark");
+  await page.getByRole("radio", { name: "Light" }).check();
+  await expect(review.commentary).toContainText("No move to try again");
+
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await review.goOn("Start");
+  await game.play("h8");
+  await expect(review.commentary).toContainText("Not h8. The answer is a8");
+  expect(await game.cards()).toEqual([expect.objectContaining({ mistake: "h8" })]);
+});
+
+test("a copied link opens what its sender saw, at every step", async ({ browser, game, review }) => {
+  await review.open(`#game=${LOST}&side=dark`);
+  await review.finished();
+  const stranger = new Review(new Game(await browser.newPage({ serviceWorkers: "block" }), ""));
+  const discs = (it: Game) =>
+    it.discs.evaluateAll((all) => all.map(({ dataset }) => `${dataset.square}${dataset.disc}`));
+
+  for (const button of ["", "Start", "Show answer", "All moves", "First move", "Last move"]) {
+    if (button) await review.goOn(button);
+    await review.openMenu();
+    await game.button("Copy link").click();
+    await expect(game.page.locator(".share [role=status]")).toContainText("Link copied");
+    await game.closeSheet();
+    await stranger.open(await game.page.evaluate(() => navigator.clipboard.readText()));
+    await stranger.finished();
+    await expect.poll(() => discs(stranger.game), button).toEqual(await discs(game));
+  }
+  await stranger.game.page.close();
+});
+
+test("Back to game returns from a line to its mistake", async ({ game, review }) => {
+  await review.open(`${ENDING}&why=3`);
+  await game.button("Show h8").click();
+  await expect(game.square("h8")).toHaveAttribute("data-disc", "dark");
+  await review.goOn("Back to game");
+  await expect(game.square("h8")).toHaveAccessibleName(/^h8, empty, legal move, the move played/);
+});
