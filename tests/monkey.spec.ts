@@ -85,6 +85,7 @@ class Monkey {
     await expect(async () => {
       // A worker that was killed may be found out only now, and the page then offers this.
       await this.press("button", "^Retry$");
+      await this.press("button", "^Play on$");
       const saved = (await game.saved()).game;
       const position = replay(saved.moves, saved.start);
       const shown = await game.page.locator(".square").evaluateAll((squares: HTMLElement[]) => ({

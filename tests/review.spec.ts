@@ -16,11 +16,11 @@ test("finish a game, review it, miss a move, reload, and open its link in a fres
   await game.play("a8");
   await game.review();
   const link = page.url();
+  const moments = await review.moments.allTextContents();
   await review.moments.filter({ hasText: "57. h8" }).click();
   await expect(review.commentary).toContainText("you played h8");
   await review.goOn("Show answer");
   await expect(review.commentary).toContainText("turns a win into a draw");
-  const moments = await review.moments.allTextContents();
 
   await page.reload();
   await expect(review.commentary).toContainText("The answer is a8");
@@ -76,7 +76,9 @@ test("on a phone, a link to a mistake opens with its reason, beside the board", 
   await expect(game.square("h8")).toHaveAccessibleName(/^h8, empty, legal move, the move played/);
   await expect(game.square("a8")).toHaveAccessibleName(/^a8, empty, legal move, the better move/);
   await expect(game.board).toBeInViewport({ ratio: 0.99 });
-  await expect(review.commentary.getByText("Better was a8")).toBeInViewport({ ratio: 0.99 });
+  await expect(review.commentary.getByText("turns a win into a draw")).toBeInViewport({
+    ratio: 0.99,
+  });
   await game.expectAccessible();
 
   await game.button("Show h8").click();
@@ -143,12 +145,12 @@ test("a screen reader hears each step, and the focus is never lost", async ({
   await expect(game.announcement).toContainText("The board shows the position before it.");
   await expect(game.button("Next move")).toBeFocused();
   await game.button("Show a8").press("Enter");
-  await expect(game.announcement).toHaveText(/^(Dark|Light) plays /);
+  await expect(game.announcement).toHaveText("The board shows the position after a8.");
   await review.graph.press("Escape");
   await expect(game.square("a8")).not.toHaveAttribute("data-disc");
 });
 
-test("the focus reaches the way on, and leaves a phone at the board", async ({
+test("the focus arrives on the heading, and leaves a phone at the board", async ({
   games,
   page,
   review,
@@ -156,7 +158,7 @@ test("the focus reaches the way on, and leaves a phone at the board", async ({
   await page.setViewportSize({ width: 375, height: 667 });
   await games.open();
   await games.importText(GAMES.draw);
-  await expect(page.locator(".bar .on")).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 

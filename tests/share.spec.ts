@@ -41,7 +41,9 @@ test("a game is copied as a transcript or a link, and saved as GGF", async ({
   expect(file.name).toBe("reversi-2025-03-01.ggf");
   await games.open();
   await games.importFile(file.contents);
-  await expect.poll(() => page.url().replace(/&id=[0-9a-f]{16}$/, "")).toBe(link.replace("&at=9", ""));
+  await expect
+    .poll(() => page.url().replace(/&id=[0-9a-f]{16}$/, ""))
+    .toBe(link.replace("&at=9", ""));
 });
 
 test("where the clipboard is closed, the text is offered to copy by hand", async ({

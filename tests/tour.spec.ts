@@ -19,7 +19,7 @@ test("on a phone, eight taps lead from a result to the next game, and nothing sc
 
   for (const number of [1, 2, 3]) {
     await review.goOn(number === 1 ? "Start" : "Next");
-    await expect(review.commentary).toContainText(`Find a better move ${number} of 3`);
+    await expect(review.commentary).toContainText(RegExp(`Find a better move.* ${number} of 3`));
     await expect(page.locator(".board [data-mark=better]")).toHaveCount(0);
     await game.legalSquares.first().click();
     await expect(review.commentary).toContainText("worse at the end");
@@ -42,7 +42,7 @@ test("by keyboard and by ear, the question comes first, and a move that is found
   await review.finished();
   await expect(game.announcement).toContainText("1 move to try again.");
   await game.button("Start").press("Enter");
-  await expect(game.announcement).toContainText("at move 3, when you played h8.");
+  await expect(game.announcement).toContainText("at move 3, when Dark played h8.");
   await expect(game.square("a8")).toHaveAccessibleName("a8, empty, legal move");
   await expect(page.locator(".square:focus")).toHaveCount(1);
 
@@ -56,16 +56,22 @@ test("only the reader's own misses join the deck", async ({ game, page, review }
   await review.goOn("Start");
   await expect(review.commentary).toContainText("Find a better move for Dark");
   await page.getByRole("radio", { name: "Light" }).check();
-  await expect(review.commentary).toContainText("No move to try again");
+  await review.goOn("Show answer");
+  await expect(review.commentary).toContainText("The answer is a8");
+  expect(await game.cards()).toEqual([]);
 
   await page.getByRole("radio", { name: "Dark" }).check();
-  await review.goOn("Start");
+  await review.moments.click();
   await game.play("h8");
   await expect(review.commentary).toContainText("Not h8. The answer is a8");
   expect(await game.cards()).toEqual([expect.objectContaining({ mistake: "h8" })]);
 });
 
-test("a copied link opens what its sender saw, at every step", async ({ browser, game, review }) => {
+test("a copied link opens what its sender saw, at every step", async ({
+  browser,
+  game,
+  review,
+}) => {
   await review.open(`#game=${LOST}&side=dark`);
   await review.finished();
   const stranger = new Review(new Game(await browser.newPage({ serviceWorkers: "block" }), ""));
@@ -85,10 +91,11 @@ test("a copied link opens what its sender saw, at every step", async ({ browser,
   await stranger.game.page.close();
 });
 
-test("Back to game returns from a line to its mistake", async ({ game, review }) => {
+test("Back to game returns from a move that was tried to its mistake", async ({ game, review }) => {
   await review.open(`${ENDING}&why=3`);
-  await game.button("Show h8").click();
-  await expect(game.square("h8")).toHaveAttribute("data-disc", "dark");
+  await review.finished();
+  await game.play("a8");
+  await expect(game.square("a8")).toHaveAttribute("data-disc", "dark");
   await review.goOn("Back to game");
   await expect(game.square("h8")).toHaveAccessibleName(/^h8, empty, legal move, the move played/);
 });

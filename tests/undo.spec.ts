@@ -60,7 +60,11 @@ test("Stop and review says first that the game will not count", async ({ game, p
   await expect(game.results).toHaveCount(0);
 });
 
-test("Play from here ends with Try again, and keeps the usual level", async ({ game, page, review }) => {
+test("Play from here ends with Try again, and keeps the usual level", async ({
+  game,
+  page,
+  review,
+}) => {
   await game.open({ level: "Casual", color: "light", moves: "f5" });
   await review.open(`#game=${GAMES.wipeout.slice(0, -2)}&at=8`);
   await review.openMenu();

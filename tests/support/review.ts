@@ -40,7 +40,7 @@ export class Review {
 
   /** Presses one of the tour's buttons, having read what it says. */
   async goOn(button: string): Promise<void> {
-    await expect(this.game.button(button)).toBeEnabled();
+    await this.finished();
     await this.game.readWhatAppeared();
     await this.game.button(button).click();
   }

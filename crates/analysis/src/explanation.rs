@@ -81,15 +81,18 @@ impl Explanation {
     }
 
     /// Words and marks for the position just after the move, which leave the better one to be found.
-    /// Where the reason points at nothing there, they give the best reply.
+    /// Where the reason points at nothing there, they give the best reply, unless it is that move.
     pub fn what_it_allows(&self) -> (Message, Vec<Mark>) {
         let marks = self.marks(Branch::Played, 1);
-        match reply(&self.played).filter(|_| marks.is_empty()) {
-            Some(Ply { square, before, .. }) => {
-                let them = self.voice.name(before.turn());
-                (self.warning().then([msg!("fault-reply", them, reply = square)]), REPLY.on(square))
+        let them = self.voice.name(self.valued.ply.color().opponent());
+        match reply(&self.played).map(|it| it.square) {
+            Some(reply) if reply == self.better() => {
+                (self.valued.damage().then([msg!("fault-left-square", them)]), Vec::new())
             }
-            None => (self.warning(), marks),
+            Some(reply) if marks.is_empty() => {
+                (self.warning().then([msg!("fault-reply", them, reply)]), REPLY.on(reply))
+            }
+            _ => (self.warning(), marks),
         }
     }
 

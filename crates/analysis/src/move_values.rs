@@ -1,6 +1,7 @@
 //! The values of one position, in whole discs.
 
 use reversi_engine::{Analysis, Color, Game, MoveValue, Ply, Position, Square, SquareSet};
+use reversi_messages::{Message, msg};
 
 use crate::{GameValues, ValuedMove};
 
@@ -137,6 +138,15 @@ impl MoveValues {
             best_value: self.moves[0].value,
             exact: self.exact,
         })
+    }
+
+    /// A yes to a move on `square`, which is as good as any.
+    pub fn approval(&self, square: Square) -> Message {
+        if square == self.best() {
+            msg!("retry-best", square)
+        } else {
+            msg!("retry-as-good", square)
+        }
     }
 
     /// The next best move, if `square` is the one good move among several: any other would be costly.

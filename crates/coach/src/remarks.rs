@@ -77,8 +77,7 @@ impl Coach {
         let (moves, square) = (self.values(ply.before)?, ply.square);
         let valued = moves.judge(square)?;
         let title = match self.second_try(valued) {
-            Some(SecondTry::Found) if valued.loss() == 0 => msg!("retry-best", square),
-            Some(SecondTry::Found) => msg!("retry-as-good", square),
+            Some(SecondTry::Found) => moves.approval(square),
             Some(SecondTry::Better(gain)) => msg!("coach-better", square, gain),
             Some(SecondTry::NoBetter) => return None,
             None => {

@@ -1,7 +1,7 @@
 //! What can happen to a review, and what the page is asked to do about it.
 
 use reversi_analysis::{GameValues, Query};
-use reversi_engine::{Analysis, Color, Game, Ply, Progress, Square};
+use reversi_engine::{Analysis, Color, Game, Level, Ply, Progress, Square};
 use reversi_records::GameRecord;
 use reversi_reducer::EngineFault;
 use reversi_route::{Linked, ReviewLink};
@@ -75,7 +75,8 @@ pub enum Effect {
     /// Go to the board, for another game.
     PlayAgain,
     /// Go to a practice game, as the side that is to move at the end of this one.
-    Practise(Game),
+    /// The level is the reviewed game's, if it had one.
+    Practise(Game, Option<Level>),
     /// Add a step with this link to the history.
     Navigate(ReviewLink),
     /// Put it in the address, without a step.

@@ -59,7 +59,7 @@ impl Review {
 
     /// The link that opens, for anybody, just what the board and the coach show.
     pub fn shared_link(&self) -> ReviewLink {
-        let spot = match (self.guide, &self.focus) {
+        let spot = match (self.step(), &self.focus) {
             (Some(Step::Opening | Step::Practice), _) => None,
             (Some(Step::Question(number)), _) => Some(Spot::Question(number)),
             (Some(Step::Answer(..)), _) | (None, Focus::NextMove) => {

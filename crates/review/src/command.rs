@@ -91,7 +91,7 @@ impl Review {
             C::ShowBestLine => self.best_line().is_some(),
             C::Next => matches!(self.stage(), Some(Stage::Opening | Stage::Answer)),
             C::ShowAnswer => self.stage() == Some(Stage::Question),
-            C::Practise => self.practice_game().is_some(),
+            C::Practise => self.practice().is_some(),
             C::Advance => self.is_playing(),
             C::Promote => self.outranked().is_some(),
             C::MakeMainLine => self.is_in_variation(),
@@ -116,7 +116,7 @@ impl Review {
             C::StepFreely if self.is_in_line() => self.leave_line(),
             C::StepFreely => {}
             C::PlayAgain => effects.push(Effect::PlayAgain),
-            C::Practise => effects.extend(self.practice_game().map(Effect::Practise)),
+            C::Practise => effects.extend(self.practice()),
             C::TakeSide(you) => {
                 effects.push(Effect::KeepSide(self.record.game.clone(), you));
                 self.take_side(you);

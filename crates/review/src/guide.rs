@@ -1,7 +1,7 @@
 //! The coach's tour of a game: something done well, and then a question at each of a few moments.
 
 use reversi_analysis::{Branch, Moment, SecondTry, Summary, ValuedMove};
-use reversi_engine::{Game, Square};
+use reversi_engine::Square;
 use serde::{Deserialize, Serialize};
 
 use crate::cursor::Cursor;
@@ -44,13 +44,27 @@ impl Review {
 
     /// How the tour stands, unless the reader is stepping freely.
     pub fn stage(&self) -> Option<Stage> {
-        Some(match self.guide? {
+        Some(match self.step()? {
             _ if self.summary.is_none() => Stage::Analysing,
             Step::Question(_) => Stage::Question,
             _ if self.next_moment().is_none() => Stage::End,
             Step::Answer(..) => Stage::Answer,
             Step::Opening | Step::Practice => Stage::Opening,
         })
+    }
+
+    /// A step that is at none of the present moments shows as the opening. It is kept, since the
+    /// moments change when it turns out whose game this is.
+    pub(crate) fn step(&self) -> Option<Step> {
+        let is_adrift = self.summary.is_some() && self.moment().is_none();
+        self.guide.map(|step| if is_adrift { Step::Opening } else { step })
+    }
+
+    /// The moments that the tour has yet to explain, and so must not name the fault of.
+    pub fn untold(&self) -> Vec<usize> {
+        let tour = self.guide.and(self.summary()).map(Summary::tour).unwrap_or_default();
+        let told = self.tour_progress().0 - usize::from(self.stage() == Some(Stage::Question));
+        tour.iter().skip(told).map(|it| it.number).collect()
     }
 
     /// The moment that the tour is at.
@@ -68,12 +82,11 @@ impl Review {
 
     /// The reader's answer at this moment, and how it does.
     pub(crate) fn attempt(&self) -> Option<(ValuedMove, SecondTry)> {
-        let (Step::Answer(_, square), mistake) = (self.guide?, self.moment()?.explanation.valued)
-        else {
-            return None;
-        };
-        let tried = self.values().get(mistake.ply.before)?.judge(square?)?;
-        Some((tried, tried.in_place_of(mistake)))
+        let Step::Answer(_, square) = self.guide? else { return None };
+        let mistake = self.moment()?.explanation.valued.ply;
+        let moves = self.values_of(mistake.before)?;
+        let tried = moves.judge(square?)?;
+        Some((tried, tried.in_place_of(moves.judge(mistake.square)?)))
     }
 
     /// Puts `step` on the board, or leaves it to wait for the analysis.
@@ -81,14 +94,12 @@ impl Review {
         self.guide = Some(step);
         let Some(summary) = self.summary() else { return };
         let praised = summary.praise.as_ref().map_or(usize::MAX, |it| it.number);
-        let Some(number) = self.moment().map(|it| it.number) else {
-            self.guide = Some(if step == Step::Practice { step } else { Step::Opening });
-            return self.go_to(praised);
-        };
+        let Some(number) = self.moment().map(|it| it.number) else { return self.go_to(praised) };
         let before = Cursor::in_game(&self.record.game, number - 1);
         self.show(before, Focus::NextMove);
         // A move that was found should be seen to land.
-        if self.attempt().is_some_and(|it| it.1 == SecondTry::Found) {
+        let best = self.explanation().map(|it| it.better());
+        if best.is_some() && step == Step::Answer(number, best) {
             self.show_line(Branch::Better);
             self.stop_playing();
         }
@@ -117,12 +128,19 @@ impl Review {
         }
     }
 
-    /// The game up to the moment that the tour is at, or else up to the reader's turning point.
-    pub(crate) fn practice_game(&self) -> Option<Game> {
+    /// Practice from the moment that the tour is at, or else from the reader's turning point, or
+    /// else from their greatest loss.
+    pub(crate) fn practice(&self) -> Option<Effect> {
         let own = self.summary()?.moments.iter().filter(|it| self.is_own(it.side()));
         let turn = own.rev().max_by_key(|it| it.is_turning_point);
-        let number = self.moment().or(turn)?.number;
-        Some(self.record.game.first_moves(number - 1))
+        let costliest = || {
+            let judged =
+                (1..=self.report.moves.len()).filter_map(|at| Some((at, self.judged(at)?)));
+            let own = judged.filter(|(_, it)| self.is_own(it.ply.color()));
+            own.rev().max_by_key(|(_, it)| it.loss()).map(|it| it.0)
+        };
+        let number = self.moment().or(turn).map(|it| it.number).or_else(costliest)?;
+        Some(Effect::Practise(self.record.game.first_moves(number - 1), self.perspective.level))
     }
 
     /// Goes on to the practice game that a link asked for, once that is known. Back then finds the tour.
@@ -131,7 +149,7 @@ impl Review {
             self.tour_to(Step::Opening);
             self.link.iter_mut().for_each(|link| link.spot = None);
             effects.extend(self.link.clone().map(Effect::Relink));
-            effects.extend(self.practice_game().map(Effect::Practise));
+            effects.extend(self.practice());
         }
     }
 

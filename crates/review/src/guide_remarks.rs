@@ -48,12 +48,13 @@ impl Review {
     }
 
     fn reply(&self, moment: &Moment) -> Remarks {
-        let (why, best) = (self.explanation(), moment.explanation.better());
+        let (why, ply) = (self.explanation(), moment.explanation.valued.ply);
         let why = why.as_ref().unwrap_or(&moment.explanation);
-        let (tone, title) = match self.attempt().map(|(it, how)| (it.ply.square, it.loss(), how)) {
+        let best = why.better();
+        let tried = self.attempt().zip(self.values_of(ply.before));
+        let (tone, title) = match tried.map(|((it, how), moves)| (it.ply.square, moves, how)) {
             None => (Tone::Plain, msg!("guide-answer", square = best)),
-            Some((square, 0, _)) => (Tone::Good, msg!("retry-best", square)),
-            Some((square, _, SecondTry::Found)) => (Tone::Good, msg!("retry-as-good", square)),
+            Some((square, moves, SecondTry::Found)) => (Tone::Good, moves.approval(square)),
             Some((square, _, SecondTry::Better(_))) => {
                 (Tone::Fair, msg!("guide-nearly", square, best))
             }

@@ -1,9 +1,9 @@
 //! Opening a review, and keeping its link and its bookmark in step with it.
 
-use reversi_engine::Color;
+use reversi_engine::{Color, Level};
 use reversi_records::GameRecord;
-use reversi_route::{Linked, ReviewLink};
-use reversi_save::Round;
+use reversi_route::{Linked, ReviewLink, Spot};
+use reversi_save::{Mode, Round};
 
 use crate::cursor::Cursor;
 use crate::guide::Step;
@@ -27,11 +27,17 @@ pub struct Perspective {
     you: Option<Color>,
     /// How many of the first moves nobody chose.
     given: usize,
+    /// Of the computer, if it played.
+    pub(crate) level: Option<Level>,
+    /// Whether the coach had a hand in the moves.
+    pub(crate) is_coached: bool,
 }
 
 impl From<&Round> for Perspective {
     fn from(round: &Round) -> Self {
-        Self { you: round.settings().own_side(), given: round.given() }
+        let (settings, you) = (round.settings(), round.settings().own_side());
+        let is_coached = settings.mode == Mode::Practice;
+        Self { you, given: round.given(), level: you.map(|_| settings.level), is_coached }
     }
 }
 
@@ -65,7 +71,7 @@ impl Review {
         }
         (self.is_live, self.tab.is_showing) = (is_live, true);
         perspective.into_iter().for_each(|it| self.take_perspective(it));
-        if self.link.as_ref() != Some(&link) {
+        if self.link.as_ref() != Some(&link) || link.spot == Some(Spot::Practice) {
             self.take_linked_side(link.side);
             link.spot.into_iter().for_each(|spot| self.go_to_spot(spot));
         }
@@ -82,6 +88,9 @@ impl Review {
         if std::mem::take(&mut self.tab.is_showing) {
             (self.tab.wanted, self.long_searches.is_on, self.fault) = (Vec::new(), false, None);
             effects.push(Effect::StopAnalysing);
+            if self.guide == Some(Step::Practice) {
+                self.tour_to(Step::Opening);
+            }
         }
     }
 
@@ -108,7 +117,7 @@ impl Review {
         *self = Self { tab, record, analysis, cursor, searches, guide, ..Self::default() };
         self.update_report();
         self.announce(News::None);
-        self.take_perspective(Perspective { you: None, given });
+        self.take_perspective(Perspective { given, ..Perspective::default() });
     }
 
     /// A side that the reader has chosen stands until something new is known.

@@ -115,7 +115,8 @@ impl Review {
         effects.extend(text.map(|text| Effect::KeepResults(game.clone(), text)));
         // Play from a position of another game may repeat that game's moves.
         let is_played_on = given > self.record.dealt;
-        if self.you().is_some() && self.analysis.is_none() && !self.is_live && !is_played_on {
+        let is_unaided = self.analysis.is_none() && !self.is_live && !self.perspective.is_coached;
+        if self.you().is_some() && is_unaided && !is_played_on {
             effects.push(Effect::KeepFigures { game: game.clone(), given, values: values.clone() });
         }
     }

@@ -117,8 +117,8 @@ thought-best =
 moments = Key moments
 moment =
     { $turned ->
-        [yes] Move { $number }, { $side } { $square }, the turning point. { $label }
-       *[no] Move { $number }, { $side } { $square }. { $label }
+        [yes] Move { $number }, { $side } { $square }, the turning point.
+       *[no] Move { $number }, { $side } { $square }.
     }
 moment-turned = Turning point
 my-side = My side

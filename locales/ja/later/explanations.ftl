@@ -20,6 +20,7 @@ lost-otherwise =
 voice-you = あなた
 
 fault-reply = { $them }は{ $reply }に打てます。
+fault-left-square = お互いに打ちたいマスを{ $them }に残してしまいます。どこでしょうか。
 fault-wipeout = { $them }は{ $reply }から、石をすべて返せます。
 fault-missed-corner = 隅を取り逃しています。
 fault-corner-could-wait = 隅は急がなくても取れます。急ぐべき場所を{ $them }に打たれます。

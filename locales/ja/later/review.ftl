@@ -114,8 +114,8 @@ mark-tried = 試した手
 thought-line = 最善手順：{ $moves }
 moment =
     { $turned ->
-        [yes] { $number }手目、{ $side }の{ $square }、分かれ目。{ $label }
-       *[no] { $number }手目、{ $side }の{ $square }。{ $label }
+        [yes] { $number }手目、{ $side }の{ $square }、分かれ目。
+       *[no] { $number }手目、{ $side }の{ $square }。
     }
 moment-turned = 分かれ目
 tabs = 表示

@@ -7,7 +7,7 @@ use reversi_review::{Command, Review};
 use super::{act, select, select_of_game};
 use crate::app::App;
 use crate::components::{Segment, Segments, When, color_id};
-use crate::language::{say, t};
+use crate::language::{say, say_if_any, t};
 
 /// The few moves that are worth playing again, and whose those are.
 #[component]
@@ -20,12 +20,14 @@ pub(super) fn Moments() -> impl IntoView {
         review.record().game.moves().starts_with(moves).then_some(moves.len())
     });
     let has_use = select_of_game(|it| it.analysis().is_none() && !it.report().moves.is_empty());
+    let untold = select(Review::untold);
     let chosen = select_of_game(Review::side);
 
     let item = move |moment: Moment| {
         let (number, side, turned) = (moment.number, moment.side(), moment.is_turning_point);
         let (square, label) = (moment.explanation.valued.ply.square, moment.explanation.label());
-        let spoken = t!("moment", number, side, square, turned, label = label.clone());
+        let label = Memo::new(move |_| (!untold.read().contains(&number)).then(|| label.clone()));
+        let spoken = move || say(msg!("moment", number, side, square, turned).then(label.get()));
         view! {
             <li data-color=color_id(side)>
                 <button
@@ -37,7 +39,7 @@ pub(super) fn Moments() -> impl IntoView {
                 >
                     <span class="chip" />
                     <b>{format!("{number}. {square}")}</b>
-                    <span class="gist">{say(label)}{turned.then(|| view! { <small>{t!("moment-turned")}</small> })}</span>
+                    <span class="gist">{move || say_if_any(label.get())}{turned.then(|| view! { <small>{t!("moment-turned")}</small> })}</span>
                 </button>
             </li>
         }

@@ -138,12 +138,12 @@ pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
 }
 
 /// The move of `line` by which `color` first forces a pass, if it forces none in `other`, and so
-/// plays more of the squares that are left.
+/// plays more of the squares that are left. One beyond the horizon says nothing of the first move.
 fn lone_pass(it: &Comparison, line: &Line, other: &Line, color: Color) -> Option<(usize, Square)> {
     it.played.end().and(it.better.end())?;
     let forcing =
         |line: &Line| line.plies().iter().position(|ply| ply.color() == color && ply.forced_pass());
     let turns = |line: &Line| line.plies().iter().filter(|ply| ply.color() == color).count();
     let index = forcing(line).filter(|_| forcing(other).is_none() && turns(line) > turns(other))?;
-    Some((index, line.plies()[index].square))
+    (index < HORIZON).then(|| (index, line.plies()[index].square))
 }

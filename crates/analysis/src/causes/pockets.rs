@@ -18,7 +18,9 @@ pub(super) fn even(it: &Comparison) -> Option<Cause> {
     let squares = pocket(it.before, it.played.square());
     let (filled, size) = (lost_last_move(it, squares)?, squares.len());
     (size.is_multiple_of(2) && !squares.contains(it.better.square())).then(|| {
-        let merit = msg!("merit-leaves-pocket", better = it.better.square());
+        let opener = it.better.plies().iter().find(|ply| squares.contains(ply.square));
+        let is_left = opener.is_some_and(|ply| ply.color() == it.opponent);
+        let merit = is_left.then(|| msg!("merit-leaves-pocket", better = it.better.square()));
         Cause::new(msg!("fault-even-pocket", them = it.them(), size), merit)
             .about(POCKET, squares)
             .shown_by(filled)

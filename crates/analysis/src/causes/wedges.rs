@@ -71,7 +71,8 @@ pub(super) fn unbalanced(it: &Comparison) -> Option<Cause> {
         Some((index, attack.square, edge_attacked(attack)?))
     };
     let (index, attack, five) = attacked(&it.played)?;
-    attacked(&it.better).is_none_or(|(later, ..)| later > index).then(|| {
+    let is_left = five & it.played.after().discs(it.mover) == five;
+    (is_left && attacked(&it.better).is_none_or(|(later, ..)| later > index)).then(|| {
         let is_prevented = it.better.soon(it.opponent, |ply| ply.square == attack).is_none();
         let merit = (is_prevented && attacked(&it.better).is_none()).then(|| it.prevents(attack));
         Cause::new(msg!("fault-unbalanced", them = it.them(), attack), merit).marks(

@@ -182,6 +182,7 @@ impl Claim<'_> {
                 let five = self.marks(Played, self.of.proof(Played), "line");
                 five.len() == 5
                     && five.into_iter().all(on_edge)
+                    && all_hold(five, after, us)
                     && all_hold(five, self.proven(Played), us)
                     && self.plays(Played, them, self.named("attack"))
             }
@@ -332,7 +333,11 @@ impl Claim<'_> {
                     self.proven(Better).at(self.named("square")).is_some()
                         && self.plays(Better, us, self.named("square"))
                 }
-                "leaves-pocket" => !self.pocket().contains(ply.square),
+                "leaves-pocket" => {
+                    let mut inside =
+                        self.line(Better).plies().filter(|it| self.pocket().contains(it.square));
+                    inside.next().unwrap().color() == them
+                }
                 "odd-pocket" => {
                     let pocket = self.pocket();
                     pocket.contains(ply.square)
@@ -356,7 +361,7 @@ impl Claim<'_> {
 
 #[test]
 fn every_sentence_comes_up_and_is_true_of_its_board() {
-    let mut seen = BTreeSet::from(["fault-reply".to_owned()]);
+    let mut seen = BTreeSet::from(["fault-reply", "fault-left-square"].map(String::from));
     for of in EXPLANATIONS.iter() {
         let (us, them) = (of.valued.ply.color(), of.valued.ply.color().opponent());
         for sentence in sentences(&of.message()).split_off(1) {

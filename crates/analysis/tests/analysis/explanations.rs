@@ -53,9 +53,14 @@ fn every_mark_is_true_of_the_position_that_it_is_drawn_on() {
 }
 
 #[test]
-fn what_a_move_allows_names_the_better_one_only_as_the_reply_and_the_whole_always_does() {
+fn what_a_move_allows_leaves_the_better_one_to_be_found_and_the_whole_always_names_it() {
     for it in EXPLANATIONS.iter() {
         let (better, (warning, marks)) = (it.better(), it.what_it_allows());
+        let is_reply = it.line(Played).plies().nth(1).is_some_and(|ply| ply.square == better)
+            && !it.valued.ply.forced_pass();
+        assert!(
+            !is_reply || marks.is_empty() && !warning.to_string().contains(&better.to_string())
+        );
         let is_taken = it.line(Played).moves().contains(&better);
         assert!(
             is_taken
@@ -66,6 +71,7 @@ fn what_a_move_allows_names_the_better_one_only_as_the_reply_and_the_whole_alway
         assert!(sentences(&warning).iter().all(|it| !it.id().starts_with("merit-")));
         assert!(
             !marks.is_empty()
+                || is_reply
                 || it.valued.ply.replies().is_empty()
                 || it.line(Played).moves().len() == 1
         );

@@ -91,10 +91,14 @@ impl Progress {
             kept.iter().zip(&keys).filter(|(it, _)| is_long_enough(&it.game, it.given))
         {
             let Some(you) = kept.you.or_else(|| self.side(key)?.color()) else { continue };
-            match self.figures(key).filter(|figures| figures.given >= kept.given) {
-                Some(figures) => reviewed.extend(figures.of(you).map(|play| (kept.time, play))),
-                None => waiting.push(kept.clone()),
+            let figures = self.figures(key).filter(|figures| figures.given >= kept.given);
+            let play = figures.and_then(|it| it.of(you));
+            // A recent game whose figures lack the phases counts, and is reviewed again for them.
+            let is_recent = reviewed.len() < OwnGames::RECENT;
+            if figures.is_none() || is_recent && play.is_some_and(|it| it.phases.is_none()) {
+                waiting.push(kept.clone());
             }
+            reviewed.extend(play.map(|play| (kept.time, play)));
         }
 
         let keys = BTreeSet::from_iter(keys.into_iter().chain(deleted.iter().map(key_of)));

@@ -41,8 +41,10 @@ fn a_question_gives_nothing_away_and_a_right_answer_is_then_explained() {
         !review.may_show_values() && review.comparison().is_none() && review.best_line().is_none()
     );
     assert!(!tab.news().unwrap().contains("a8"));
+    assert_eq!(review.untold(), [9]);
 
     tab.step(&[Try(square("a8"))]);
+    assert!(tab.review().untold().is_empty());
     assert_eq!((title(&tab).as_str(), tab.review().stage()), ("Yes, a8 is best", Some(Stage::End)));
     assert!(
         tab.news().unwrap().contains("h8 is 6 worse")
@@ -135,10 +137,27 @@ fn a_link_and_a_reload_open_just_what_was_on_the_screen() {
 fn practice_begins_before_the_turning_point_once_and_back_finds_the_tour() {
     let mut tab = Tab::at(&(href_of(ending()) + "&practise"));
     tab.finish_analysis();
-    let practice = Effect::Practise(ending().first_moves(8));
+    let practice = Effect::Practise(ending().first_moves(8), None);
     assert_eq!(tab.href, href_of(ending()));
     tab.visit("#play");
     tab.visit(&href_of(ending()));
     assert_eq!(tab.effects.iter().filter(|&it| *it == practice).count(), 1);
     assert!(tab.review().stage() == Some(Stage::Opening) && tab.review().allows(Practise));
+}
+
+#[test]
+fn practice_that_was_given_up_does_not_begin_later() {
+    let mut tab = Tab::at(&(href_of(ending()) + "&practise"));
+    tab.visit("#play");
+    tab.visit(&href_of(ending()));
+    tab.finish_analysis();
+    assert!(!tab.effects.iter().any(|it| matches!(it, Effect::Practise(..))));
+}
+
+#[test]
+fn a_side_with_no_moment_of_its_own_can_practise_too() {
+    let mut tab = Tab::at(&(href_of(ending()) + "&side=light&practise"));
+    tab.finish_analysis();
+    let is_lights = |it: &Effect| matches!(it, Effect::Practise(game, _) if game.position().turn() == Color::Light);
+    assert!(tab.effects.iter().any(is_lights));
 }
