@@ -49,10 +49,13 @@ for (const [button, steps, outcome] of [
   ["Remove from deck", 1, "removes only the position that was seen"],
 ] as const) {
   test(`a double tap on ${button} ${outcome}`, async ({ game, page, review }) => {
-    await review.open(`#game=${LOST}&side=dark`);
-    for (const step of ["Start", "Next", "Next"]) {
-      await review.goOn(step);
-      await review.goOn("Show answer");
+    for (const side of ["dark", "light"]) {
+      await review.open(`#game=${LOST}&side=${side}`);
+      await review.finished();
+      for (const moment of await review.moments.all()) {
+        await moment.click();
+        await review.goOn("Show answer");
+      }
     }
     await page.evaluate(() => location.assign("#practice=all"));
     const positionsLeft = async () => {
@@ -60,7 +63,7 @@ for (const [button, steps, outcome] of [
       return Number(all) - Number(number);
     };
     const before = await positionsLeft();
-    expect(before).toBeGreaterThanOrEqual(steps);
+    expect(before).toBeGreaterThan(steps);
     await doubleTap(page, game.button(button));
     await expect.poll(positionsLeft).toBe(before - steps);
   });

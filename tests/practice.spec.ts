@@ -82,7 +82,7 @@ test("after a loss, one tap practises from where the game turned", async ({ game
   await game.open({ level: "Hard", color: "light", moves: GAMES.wipeout.slice(0, -2) });
   await page.getByRole("link", { name: "Practise where it turned" }).click();
   await expect(page.locator(".play")).toBeVisible({ timeout: 60_000 });
-  await expect(game.status).toContainText("Your move");
+  await expect(game.status).toContainText("Practice, with the coach watching");
   const { game: saved } = await game.saved();
   expect(saved.moves.length % 4).toBe(2);
   expect(GAMES.wipeout.startsWith(saved.moves)).toBe(true);

@@ -153,7 +153,6 @@ test("a screen reader hears each step, and the focus is never lost", async ({
 test("the focus arrives on the heading, and leaves a phone at the board", async ({
   games,
   page,
-  review,
 }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await games.open();
@@ -272,7 +271,6 @@ for (const [width, height] of [
   [375, 667],
 ] as const) {
   test(`neither analysis nor a step moves a control at ${width}x${height}`, async ({
-    game,
     page,
     review,
     site,

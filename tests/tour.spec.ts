@@ -26,7 +26,7 @@ test("on a phone, eight taps lead from a result to the next game, and nothing sc
     expect(await game.board.boundingBox()).toEqual(board);
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(667);
   }
-  await expect(review.commentary).toContainText("For next time:");
+  await expect(review.commentary).toContainText("This game’s lesson:");
   await game.expectAccessible();
   await review.goOn("Play again");
   await expect(game.discs).toHaveCount(4);
@@ -98,4 +98,19 @@ test("Back to game returns from a move that was tried to its mistake", async ({ 
   await expect(game.square("a8")).toHaveAttribute("data-disc", "dark");
   await review.goOn("Back to game");
   await expect(game.square("h8")).toHaveAccessibleName(/^h8, empty, legal move, the move played/);
+});
+
+test("a review and Play follow each other with nothing left over", async ({
+  game,
+  page,
+  review,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await review.open(ENDING);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(page.locator(".play")).not.toHaveAttribute("data-tab");
+  await page.goBack();
+  await game.radio("Moves").check();
+  await expect(review.graph).toBeVisible();
+  await expect(review.commentary).toBeHidden();
 });

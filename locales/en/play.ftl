@@ -12,6 +12,7 @@ status-draw = Draw, { $each }–{ $each }
 status-you-win = You win { $more }–{ $fewer }
 status-wins = { $side } wins { $more }–{ $fewer }
 status-kept = Your last game is kept under Games
+status-practice = Practice, with the coach watching
 status-not-counted = Not counted in your record
 
 ## Said by a screen reader.

@@ -10,6 +10,7 @@ status-draw = { $each }対{ $each }で引き分け
 status-you-win = { $more }対{ $fewer }であなたの勝ち
 status-wins = { $more }対{ $fewer }で{ $side }の勝ち
 status-kept = 前の対局は「棋譜」に残っています
+status-practice = 練習中：コーチが見ています
 status-not-counted = 成績には入りません
 
 news-move = { $side }が{ $square }に打ち、{ $squares }を返しました。

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
+use reversi_save::Mode;
 use reversi_store::{Action, State};
 
 use super::focus::focus_board;
@@ -38,7 +39,10 @@ pub fn StatusLine() -> impl IntoView {
 fn detail(state: &State) -> Option<Message> {
     let round = state.round();
     let uncounted = round.settings().has_computer() && !round.is_for_the_record();
-    let reminder = uncounted.then(|| msg!("status-not-counted"));
+    let reminder = match round.settings().mode {
+        Mode::Practice => Some(msg!("status-practice")),
+        _ => uncounted.then(|| msg!("status-not-counted")),
+    };
     let kept = state.saved().has_set_aside().then(|| msg!("status-kept"));
     let ending = state.no_climb().or(state.feat()).or(state.comfort());
     state.pass_notice().or(ending).or(reminder).or(kept).or(state.match_score())

@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::later_screens::{Downloading, Fetched, Module};
@@ -25,7 +26,7 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
         }
     });
 
-    move || match view() {
+    let draw = move || match view() {
         Some(view) => view(),
         None => {
             let module = match screen.get().view {
@@ -35,6 +36,13 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
             };
             view! { <Downloading module fetched /> }.into_any()
         }
+    };
+    // Leptos would make one screen's frame over into the next one's, with its listeners and
+    // attributes still on it. A view of the other variant is always built anew.
+    let mut is_left = false;
+    move || {
+        is_left = !is_left;
+        if is_left { Either::Left(draw()) } else { Either::Right(draw()) }
     }
 }
 

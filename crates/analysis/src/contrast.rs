@@ -18,18 +18,18 @@ pub struct Contrast {
 
 impl Contrast {
     /// The final score if both lines have one. Otherwise the turn at which the mover has most moves
-    /// to gain, against the opponent's.
+    /// to gain against the opponent's, or as far as both lines go if there are few.
     pub(crate) fn new(played: &Game, better: &Game, voice: Voice) -> Option<Self> {
         let (mover, lines) = (played.start().turn(), [played, better]);
-        let (us, them) = (voice.name(mover), voice.name(mover.opponent()));
+        let shortest = played.moves().len().min(better.moves().len());
+        let longest = played.moves().len().max(better.moves().len());
+        let (us, [played, better]) = (voice.name(mover), lines.map(|line| line.moves()[0]));
         let after = |depth: usize| lines.map(|line| line.first_moves(depth));
         if lines.iter().all(|line| line.position().is_over()) {
             let [count, instead] = lines.map(|line| line.position().count(mover));
-            let text = Some(msg!("contrast-discs", us, count, instead));
-            let depth = played.moves().len().max(better.moves().len());
-            return Some(Self { depth, lines: after(depth), text });
+            let text = Some(msg!("contrast-discs", us, played, better, count, instead));
+            return Some(Self { depth: longest, lines: after(longest), text });
         }
-        let shortest = played.moves().len().min(better.moves().len());
         let moves =
             |depth, color: Color| after(depth).map(|line| line.position().moves_for(color).len());
         let gain = |&depth: &usize| {
@@ -37,12 +37,17 @@ impl Contrast {
                 (moves(depth, mover), moves(depth, mover.opponent()));
             (own_instead + other).saturating_sub(own + other_instead)
         };
-        let depth = (2..=shortest).rev().max_by_key(gain)?;
+        let Some(depth) = (2..=shortest).rev().max_by_key(gain).filter(|it| gain(it) >= 2) else {
+            return (shortest >= 2).then(|| Self {
+                depth: shortest,
+                lines: after(shortest),
+                text: None,
+            });
+        };
         let ([own, own_instead], [other, other_instead]) =
             (moves(depth, mover), moves(depth, mover.opponent()));
-        let text = (gain(&depth) >= 2).then(|| {
-            msg!("contrast-moves", us, them, depth, own, own_instead, other, other_instead)
-        });
-        Some(Self { depth, lines: after(depth), text })
+        let text =
+            msg!("contrast-moves", played, better, depth, own, own_instead, other, other_instead);
+        Some(Self { depth, lines: after(depth), text: Some(text) })
     }
 }

@@ -107,9 +107,7 @@ impl Explanation {
 
     /// All that there is to say. It names the better move.
     pub fn message(&self) -> Message {
-        let mut merits = self.merits().peekable();
-        let plain = merits.peek().is_none().then(|| msg!("merit-plain", better = self.better()));
-        self.warning().then(merits).then(plain)
+        self.warning().then(self.merits())
     }
 
     /// Where the two lines come to differ, for a clear loss that has no reason.
@@ -145,6 +143,8 @@ impl Explanation {
     fn merits(&self) -> impl Iterator<Item = Message> {
         let merit = self.cause().and_then(|it| it.merit.clone());
         let defence = self.defence.clone().filter(|it| Some(it) != merit.as_ref());
-        merit.into_iter().chain(defence)
+        let is_bare = merit.is_none() && defence.is_none();
+        let plain = is_bare.then(|| msg!("merit-plain", better = self.better()));
+        [merit, defence, plain].into_iter().flatten()
     }
 }

@@ -30,7 +30,7 @@ guide-played =
     }
 guide-nearly = { $square } is better, and { $best } is best
 guide-missed = Not { $square }. The answer is { $best }
-guide-lesson = For next time: { $advice }
+guide-lesson = This game’s lesson: { $advice }
 guide-not-now = Go on, or choose All moves to try a move here.
 
 guide-start = Start

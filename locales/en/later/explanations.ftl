@@ -134,6 +134,7 @@ merit-sacrifice = { $better } offers the corner { $corner }. Should { $them } ta
 merit-no-risk = { $better } looks risky, but best play does not give { $them } the corner { $corner } for it.
 merit-corner-gone = { $better } looks risky, but the corner { $corner } goes to { $them } either way.
 merit-trade = { $better } gives up the corner { $corner }, but wins { $other } for { $us } in return.
+merit-corner-for-move = { $better } gives up the corner { $corner }, but gains a move: once it is taken, { $us } can play { $next } beside it.
 merit-holds-edge = { $better } holds the edge.
 merit-takes-edge =
     { $count ->
@@ -149,7 +150,7 @@ merit-frontier =
 merit-hard-reply = After { $better }, the best reply has to turn { $count }.
 merit-squeeze = After { $better }, { $them } can play only next to an empty corner.
 merit-fewer-replies = { $better } would give only { $count }.
-merit-more-moves = { $better } would keep { $count }.
+merit-more-moves = { $better } would keep { $count } moves.
 merit-pass = After { $better }, { $them } must pass.
 merit-pass-later = After { $better }, best play goes on to { $square }, and then { $them } must pass.
 merit-no-pass = After { $better } there is a move at every turn.
@@ -169,10 +170,10 @@ merit-edge-later = After { $better }, they go to { $us }.
 merit-corner-later = After { $better }, it goes to { $us }.
 merit-more-discs = { $better } would keep { $count }.
 
-## Two lines side by side, where no reason holds. The second figure of each pair is the better line's.
+## Two lines side by side, where no reason holds. They begin with $played and $better.
 
-contrast-discs = Played to the end, the first line gives { $us } { $count } discs, and the second { $instead }.
-contrast-moves = After { $depth } moves, the first line leaves { $us } { $own } squares to play and { $them } { $other }. The second leaves { $own_instead } and { $other_instead }.
+contrast-discs = Played to the end, { $played } gives { $us } { $count } discs, and { $better } gives { $instead }.
+contrast-moves = Squares to play, { $depth } moves on: { $own } to { $other } after { $played }, but { $own_instead } to { $other_instead } after { $better }.
 
 ## What a mark on the board means. Each is a legend, and ends a square's spoken label.
 

@@ -20,7 +20,7 @@ guide-played =
     }
 guide-nearly = { $square }は良くなりましたが、最善は{ $best }です
 guide-missed = { $square }ではなく、答えは{ $best }です
-guide-lesson = 次の対局へ：{ $advice }
+guide-lesson = この対局の教訓：{ $advice }
 guide-not-now = 先に進むか、「全手順」を選んで手を試してください。
 
 guide-start = 始める

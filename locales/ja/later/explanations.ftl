@@ -105,6 +105,7 @@ merit-sacrifice = { $better }は隅の{ $corner }を差し出します。{ $them
 merit-no-risk = { $better }は危なく見えますが、最善進行では{ $them }は隅の{ $corner }を取りません。
 merit-corner-gone = { $better }は危なく見えますが、隅の{ $corner }はどのみち{ $them }のものです。
 merit-trade = { $better }は隅の{ $corner }を与えますが、代わりに{ $us }が{ $other }を取れます。
+merit-corner-for-move = { $better }は隅の{ $corner }を渡しますが、取られたあと{ $us }は隣の{ $next }に打てるので、1手得をします。
 merit-holds-edge = { $better }なら辺を守れます。
 merit-takes-edge = { $better }なら辺の石を{ $count }個取れます。
 merit-keeps-wall = { $better }なら壁を残せます。
@@ -136,8 +137,8 @@ merit-edge-later = { $better }なら、{ $us }のものになります。
 merit-corner-later = { $better }なら、{ $us }が取れます。
 merit-more-discs = { $better }なら{ $count }個残ります。
 
-contrast-discs = 最後まで進めると、{ $us }の石は1つ目の手順で{ $count }個、2つ目の手順で{ $instead }個です。
-contrast-moves = { $depth }手進むと、打てる場所は1つ目の手順で{ $us }が{ $own }、{ $them }が{ $other }です。2つ目の手順では{ $own_instead }と{ $other_instead }です。
+contrast-discs = 最後まで進めると、{ $us }の石は{ $played }なら{ $count }個、{ $better }なら{ $instead }個です。
+contrast-moves = { $depth }手進むと、打てる場所は{ $played }なら{ $own }対{ $other }、{ $better }なら{ $own_instead }対{ $other_instead }です。
 
 pointer-corner = 争点の隅
 pointer-pocket = 空き

@@ -7,7 +7,7 @@ use reversi_messages::msg;
 use super::practice::Coaching;
 use crate::app::App;
 use crate::components::focus::focus_board;
-use crate::components::{Banner, Button, When};
+use crate::components::{Banner, Button, Legend, When};
 use crate::language::{say, say_if_any, t};
 
 pub fn coaching() -> Coaching {
@@ -26,12 +26,14 @@ fn Words() -> impl IntoView {
     let (remarks, fault) = (coach.select(Coach::remarks), coach.select(Coach::fault));
     let offers_answer = coach.select(|it| it.offers_answer() && !it.is_stopped());
     let card = move || {
-        let Remarks { tone, title, text, .. } = remarks.get()?;
+        let Remarks { tone, title, text, marks } = remarks.get()?;
+        let marks = Memo::new(move |_| marks.clone());
         let is_brief = text.is_none();
         Some(view! {
             <section class="coach" aria-label=t!("tab-coach") data-tone=tone.id() data-brief=is_brief>
                 <h2>{say(title)}</h2>
                 {text.map(|text| view! { <p>{say(text)}</p> })}
+                <Legend marks />
                 <When holds=move || offers_answer.get()>{button("pill", Action::ShowAnswer)}</When>
             </section>
         })

@@ -73,7 +73,7 @@ fn side_by_side(Contrast { depth, lines, text }: Contrast) -> impl IntoView {
         let line = Memo::new(move |_| line.first_moves(shown.get()));
         let position = Signal::derive(move || line.read().position());
         let last = Signal::derive(move || line.read().moves().last().copied());
-        view! { <figure><Diagram position last /><figcaption>{first}</figcaption></figure> }
+        view! { <figure><figcaption>{first}</figcaption><Diagram position last /></figure> }
     };
 
     view! { <div class="side-by-side">{lines.map(figure)}<p>{text.map(say)}</p></div> }

@@ -4,7 +4,7 @@ use reversi_messages::{Message, msg};
 
 use super::Comparison;
 use crate::facts::{
-    corner_of_x_square, corners_given, holds_diagonal, is_corner, wedge_for_corner,
+    beside_on_edge, corner_of_x_square, corners_given, holds_diagonal, is_corner, wedge_for_corner,
 };
 
 /// A sentence on the better move, if that gives a corner, is on an X-square or passes up a corner.
@@ -26,7 +26,11 @@ pub(crate) fn defence(it: &Comparison) -> Option<Message> {
         msg!("merit-no-risk", them, better, corner)
     } else if it.played.corners_of(it.opponent).contains(corner) {
         msg!("merit-corner-gone", them, better, corner)
+    } else if let Some(other) = gained.into_iter().next() {
+        msg!("merit-trade", us, better, corner, other)
     } else {
-        msg!("merit-trade", us, better, corner, other = gained.into_iter().next()?)
+        let next = it.better.plies().get(it.better.index_of(it.opponent, corner)? + 1)?;
+        let is_beside = next.color() == it.mover && beside_on_edge(next.square).contains(corner);
+        is_beside.then(|| msg!("merit-corner-for-move", us, better, corner, next = next.square))?
     })
 }

@@ -308,6 +308,13 @@ impl Claim<'_> {
                     self.gets(Better, us, self.named("other"))
                         && !self.gets(Played, us, self.named("other"))
                 }
+                "corner-for-move" => {
+                    let next = self.named("next");
+                    self.line(Better).moves().windows(2).any(|it| it == [corner(), next])
+                        && touch(corner(), next)
+                        && self.plays(Better, them, corner())
+                        && self.plays(Better, us, next)
+                }
                 "takes-edge" => {
                     let taken = self.marks(Better, 1, "line");
                     taken.len() == self.count("count")

@@ -48,7 +48,7 @@ fn a_question_gives_nothing_away_and_a_right_answer_is_then_explained() {
     assert_eq!((title(&tab).as_str(), tab.review().stage()), ("Yes, a8 is best", Some(Stage::End)));
     assert!(
         tab.news().unwrap().contains("h8 is 6 worse")
-            && tab.news().unwrap().contains("For next time")
+            && tab.news().unwrap().contains("This game’s lesson")
     );
     assert_eq!(
         (tab.review().shown().moves().last(), misses(&tab), tab.edits()),
