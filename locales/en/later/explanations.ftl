@@ -38,7 +38,7 @@ fault-gave-corner =
        *[no] It opens a line to the corner { $corner }, and lets { $them } take it.
     }
 fault-opened-corner = It is next to the empty corner { $corner }, and lets { $them } take it.
-fault-corner-in-hand = The corner can wait, so best play does not take it at once.
+fault-corner-in-hand = Best play saves that for later.
 fault-stepping-stone = It puts a disc next to the empty corner { $corner }, and { $them } can soon reach the corner over it.
 fault-x-square = It is diagonally next to the empty corner { $corner }. Sooner or later, { $them } can reach the corner over that disc.
 fault-c-square = It leaves a lone disc beside the empty corner { $corner }, which { $them } can attack along the edge.

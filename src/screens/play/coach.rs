@@ -30,7 +30,7 @@ fn Words() -> impl IntoView {
         let marks = Memo::new(move |_| marks.clone());
         let is_brief = text.is_none();
         Some(view! {
-            <section class="coach" aria-label=t!("tab-coach") data-tone=tone.id() data-brief=is_brief>
+            <section class="coach" tabindex=(!is_brief).then_some("0") aria-label=t!("tab-coach") data-tone=tone.id() data-brief=is_brief>
                 <h2>{say(title)}</h2>
                 {text.map(|text| view! { <p>{say(text)}</p> })}
                 <Legend marks />
