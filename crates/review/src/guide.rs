@@ -76,7 +76,8 @@ impl Review {
     /// How many moments the tour has come to, and how many it has.
     pub(crate) fn tour_progress(&self) -> (usize, usize) {
         let tour = self.summary().map(Summary::tour).unwrap_or_default();
-        let here = tour.iter().position(|&it| Some(it) == self.moment());
+        let number = self.moment().map(|it| it.number);
+        let here = tour.iter().position(|it| Some(it.number) == number);
         (here.map_or(0, |index| index + 1), tour.len())
     }
 
@@ -98,8 +99,9 @@ impl Review {
         let before = Cursor::in_game(&self.record.game, number - 1);
         self.show(before, Focus::NextMove);
         // A move that was found should be seen to land.
-        let best = self.explanation().map(|it| it.better());
-        if best.is_some() && step == Step::Answer(number, best) {
+        if let Step::Answer(_, Some(tried)) = step
+            && self.explanation().is_some_and(|it| it.better() == tried)
+        {
             self.show_line(Branch::Better);
             self.stop_playing();
         }
@@ -113,10 +115,10 @@ impl Review {
 
     /// Takes one try, or none, and then tells.
     pub(crate) fn answer(&mut self, square: Option<Square>, effects: &mut Vec<Effect>) {
-        let Some(Moment { number, explanation, .. }) = self.moment().cloned() else { return };
+        let Some(moment) = self.moment() else { return };
+        let (number, ply) = (moment.number, moment.explanation.valued.ply);
         self.tour_to(Step::Answer(number, square));
-        let (ply, is_found) =
-            (explanation.valued.ply, self.attempt().is_some_and(|it| it.1 == SecondTry::Found));
+        let is_found = self.attempt().is_some_and(|it| it.1 == SecondTry::Found);
         effects.extend((!is_found && self.is_own(ply.color())).then_some(Effect::KeepMiss(ply)));
     }
 

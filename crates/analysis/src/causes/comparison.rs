@@ -163,6 +163,11 @@ impl Line {
         self.plies.iter().take(SOON).position(|&ply| ply.color() == color && is_wanted(ply))
     }
 
+    /// The index of the first move by which `color` makes the other side pass.
+    pub fn pass_forced_by(&self, color: Color) -> Option<usize> {
+        self.plies.iter().position(|ply| ply.color() == color && ply.forced_pass())
+    }
+
     /// The corners that `color` takes, or could take where the line stops.
     pub fn corners_of(&self, color: Color) -> SquareSet {
         let taken = self.last().discs(color) & self.first().before.empties();

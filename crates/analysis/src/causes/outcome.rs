@@ -50,7 +50,7 @@ fn moves_apart(it: &Comparison, least: i32) -> Option<Cause> {
         })
     };
     let causes = (2..=HORIZON).rev().filter_map(at);
-    causes.max_by_key(|it| it.size).filter(|_| it.empties() >= MOBILITY_EMPTIES)
+    (it.empties() >= MOBILITY_EMPTIES).then(|| causes.max_by_key(|it| it.size))?
 }
 
 /// The mover comes to hold markedly more of the frontier.
@@ -72,7 +72,7 @@ pub(super) fn frontier(it: &Comparison) -> Option<Cause> {
     };
     let causes = [HORIZON, HORIZON - 2, HORIZON - 4].into_iter().filter_map(at);
     let lasts = it.mean_gain(Position::frontier) < 0 && it.empties() >= FRONTIER_EMPTIES;
-    causes.max_by_key(|it| it.size).filter(|_| lasts)
+    lasts.then(|| causes.max_by_key(|it| it.size))?
 }
 
 /// One side comes to have markedly more safe discs, or fewer.
@@ -141,9 +141,8 @@ pub(super) fn missed_pass(it: &Comparison) -> Option<Cause> {
 /// plays more of the squares that are left. One beyond the horizon says nothing of the first move.
 fn lone_pass(it: &Comparison, line: &Line, other: &Line, color: Color) -> Option<(usize, Square)> {
     it.played.end().and(it.better.end())?;
-    let forcing =
-        |line: &Line| line.plies().iter().position(|ply| ply.color() == color && ply.forced_pass());
     let turns = |line: &Line| line.plies().iter().filter(|ply| ply.color() == color).count();
-    let index = forcing(line).filter(|_| forcing(other).is_none() && turns(line) > turns(other))?;
-    (index < HORIZON).then(|| (index, line.plies()[index].square))
+    let index = line.pass_forced_by(color).filter(|&index| index < HORIZON)?;
+    (other.pass_forced_by(color).is_none() && turns(line) > turns(other))
+        .then(|| (index, line.plies()[index].square))
 }

@@ -2,7 +2,6 @@
 
 use reversi_messages::msg;
 
-use super::comparison::Line;
 use super::markers::MOVE;
 use super::{Cause, Comparison};
 
@@ -16,11 +15,8 @@ const PASS_EMPTIES: usize = 4;
 const ORDER_EMPTIES: usize = 32;
 
 pub(super) fn forced_pass(it: &Comparison) -> Option<Cause> {
-    let shut_out = |line: &Line| {
-        line.plies().iter().position(|ply| ply.color() == it.opponent && ply.forced_pass())
-    };
-    let index = shut_out(&it.played).filter(|&index| index < PASS_HORIZON)?;
-    let is_avoidable = shut_out(&it.better).is_none_or(|other| other > index + 2);
+    let index = it.played.pass_forced_by(it.opponent).filter(|&index| index < PASS_HORIZON)?;
+    let is_avoidable = it.better.pass_forced_by(it.opponent).is_none_or(|other| other > index + 2);
     let reply = it.played.reply()?.square;
     (it.empties() >= PASS_EMPTIES && is_avoidable).then(|| {
         let fault = msg!("fault-forced-pass", us = it.us(), reply, now = index == 1);
