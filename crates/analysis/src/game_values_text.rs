@@ -13,7 +13,7 @@ const MOST_DISCS: u8 = 64;
 impl GameValues {
     /// A kept review holds for as long as this does. It is raised when, and only when, the analysis
     /// gives other values, which a test notices.
-    pub const VERSION: &str = "1";
+    pub const VERSION: &str = "2";
 
     /// What it holds for `game`, once all of that is final.
     pub fn to_text(&self, game: &Game) -> Option<String> {

@@ -1,4 +1,4 @@
-//! What a position is worth: every move's value for review, and the exact result for the solver.
+//! What every move in a position is worth.
 
 mod effort;
 mod orientation;
@@ -9,13 +9,15 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::eval::DISC;
 use crate::kernel::with_best_kernel;
-use crate::search::{Candidate, Line, Plan, Searcher, Spent, TABLE_MEGABYTES};
-use crate::{Position, Scoring, Square, Weights};
+use crate::search::{Line, Searcher, Spent, Tables};
+use crate::{Position, Square, Weights};
 pub use effort::Effort;
 use orientation::Orientation;
 pub use progress::{Progress, Reach};
+
+/// The work between two signs of life: about a fifth of a second.
+const PULSE_WORK: u64 = 4_000_000;
 
 /// The value of every legal move in a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,51 +68,11 @@ pub fn analyse_with_progress(
 
     let (board, scope) = (orientation.canonical.board(), effort.scope(position.empties().len()));
     let squares = orientation.distinct_moves(effort.except());
+    let tables = Tables::new(scope.plan.expected_work(board));
     let (lines, exact) = with_best_kernel!(|kernel| {
-        let work = scope.plan.expected_work(board);
-        let mut searcher = Searcher::new(kernel, weights, effort.scoring(), work);
-        searcher.set_pulse(&pulse);
+        let mut searcher = Searcher::new(kernel, weights, effort.scoring(), &tables);
+        searcher.set_pulse(&pulse, PULSE_WORK);
         searcher.value_moves(board, squares, scope, &report)
     });
     (!stopped.get()).then(|| orientation.analysis(&lines, exact))
-}
-
-/// The result of perfect play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// A best move, or `None` if the side to move has none.
-    pub square: Option<Square>,
-    /// The final score of the side to move, in discs.
-    pub score: i32,
-    /// How many positions were examined.
-    pub nodes: u64,
-}
-
-/// Searches to the end of the game. Each empty square more takes two to three times as long.
-pub fn solve(position: Position, scoring: Scoring, weights: &Weights) -> Solution {
-    solve_with_memory(position, scoring, weights, TABLE_MEGABYTES)
-}
-
-/// As [`solve`], with a table that grows with the position up to `megabytes` instead of 32.
-pub fn solve_with_memory(
-    position: Position,
-    scoring: Scoring,
-    weights: &Weights,
-    megabytes: u32,
-) -> Solution {
-    let board = position.board();
-    if let Some(passed) = position.after_pass() {
-        let Solution { score, nodes, .. } = solve_with_memory(passed, scoring, weights, megabytes);
-        return Solution { square: None, score: -score, nodes };
-    }
-    let mut moves = Candidate::all(position.legal_moves());
-    if moves.is_empty() {
-        return Solution { square: None, score: scoring.score(board), nodes: 1 };
-    }
-    with_best_kernel!(|kernel| {
-        let work = Plan::EXACT.expected_work(board);
-        let mut searcher = Searcher::with_memory(kernel, weights, scoring, work, megabytes);
-        let score = searcher.choose(board, &mut moves, Plan::EXACT) / DISC;
-        Solution { square: Some(moves[0].square), score, nodes: searcher.nodes() }
-    })
 }

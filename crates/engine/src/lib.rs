@@ -23,13 +23,11 @@ mod openings;
 mod rules;
 mod search;
 mod serial;
+mod solution;
 mod stability;
 pub mod training;
 
-pub use analysis::{
-    Analysis, Effort, MoveValue, Progress, Reach, Solution, analyse, analyse_with_progress, solve,
-    solve_with_memory,
-};
+pub use analysis::{Analysis, Effort, MoveValue, Progress, Reach, analyse, analyse_with_progress};
 pub use eval::{Weights, WeightsError};
 pub use levels::{Choice, ChooseError, Level, ParseLevelError, Rung, choose_move, master_move};
 pub use openings::{balanced_opening, nth_balanced_opening};
@@ -38,3 +36,6 @@ pub use rules::{
     SquareSet, Symmetry, perft,
 };
 pub use search::Scoring;
+#[cfg(not(target_family = "wasm"))]
+pub use solution::solve_in_parallel;
+pub use solution::{Solution, solve};

@@ -2,13 +2,20 @@
 
 use arrayvec::ArrayVec;
 
-use crate::eval::{self, DISC, Node, STAGES_PER_ANCHOR};
-pub use crate::eval::{ANCHORS, Parameter, STEPS_PER_DISC, TERMS, encode};
+use crate::eval::{self, DISC, Node};
+pub use crate::eval::{
+    ANCHORS, GAIN_PER_DISC, MOST_STEPS, Parameters, Regions, Row, SHARES, STEPS_PER_DISC, WIDTH,
+    anchor_share,
+};
+pub use crate::kernel::Addend;
 use crate::kernel::{Kernel, with_best_kernel};
-use crate::search::{Candidate, Plan, Searcher};
+use crate::search::{Candidate, Plan, Searcher, Tables};
 use crate::{Position, Scoring, Square, Weights, WeightsError};
 
-/// Which parameters the evaluation of a position adds up.
+/// The rows that count in each region of a position. One may occur more than once.
+pub type Terms = Regions<ArrayVec<u32, 10>>;
+
+/// Which rows of [`Parameters`] the evaluation of a position reads.
 #[derive(Debug)]
 pub struct Model {
     by_entry: Vec<u32>,
@@ -16,48 +23,43 @@ pub struct Model {
 
 impl Default for Model {
     fn default() -> Self {
-        Self { by_entry: eval::parameters() }
+        Self { by_entry: eval::rows_by_entry() }
     }
 }
 
 impl Model {
-    /// How many parameters a weights file holds.
-    pub fn parameter_count(&self) -> usize {
-        self.by_entry.last().map_or(0, |&last| last as usize + 1)
+    /// Parameters that know nothing.
+    pub fn zeros(&self) -> Parameters {
+        Parameters::zeros(eval::row_count(&self.by_entry))
     }
 
     /// The parameters in a weights file.
     ///
     /// # Errors
     /// If the file is of another kind, cut short or altered.
-    pub fn decode(&self, file: &[u8]) -> Result<Vec<Parameter>, WeightsError> {
-        eval::decode(file, self.parameter_count())
+    pub fn decode(&self, file: &[u8]) -> Result<Parameters, WeightsError> {
+        Parameters::decode(file, eval::row_count(&self.by_entry))
     }
 
-    /// The parameters that count in `position`. One may occur more than once.
-    pub fn terms(&self, position: Position) -> [u32; TERMS] {
+    /// The rows that count in `position`.
+    pub fn terms(&self, position: Position) -> Terms {
         let board = position.board();
         with_best_kernel!(|kernel| kernel.run(
             #[inline(always)]
             || {
                 let (own, other) = (kernel.moves(board), kernel.moves(board.passed()));
-                let mut terms = ArrayVec::new();
-                eval::visit_entries(&Node::new(board), own, other, |entry| {
-                    terms.push(self.by_entry[entry]);
-                });
-                terms.into_inner().expect("there are that many")
+                let rows =
+                    |entries: &[usize]| entries.iter().map(|&entry| self.by_entry[entry]).collect();
+                eval::read(&Node::new(board), own, other, rows)
             }
         ))
     }
 }
 
-/// How much each anchor counts with so many empty squares. The shares add up to one.
-pub fn anchor_shares(empties: u32) -> [f32; ANCHORS] {
-    let mut shares = [0.0; ANCHORS];
-    for (anchor, share) in eval::blend(eval::stage(empties)) {
-        shares[anchor] = f32::from(share) / STAGES_PER_ANCHOR as f32;
-    }
-    shares
+/// Runs `work`, which must be `#[inline(always)]`, with the widest vectors that the processor has.
+#[inline(always)]
+pub fn with_vectors<R>(work: impl FnOnce() -> R) -> R {
+    with_best_kernel!(|kernel| kernel.run(work))
 }
 
 /// The best move and its value in discs, by a search of `depth` moves that is exact if it reaches
@@ -67,9 +69,9 @@ pub fn judge(position: Position, depth: u32, weights: &Weights) -> Option<(Squar
     let plan = Plan { depth, work: u64::MAX, exact_empties: depth };
     let mut moves = Candidate::all(position.legal_moves());
     moves.first()?;
+    let tables = Tables::new(plan.expected_work(board));
     let value = with_best_kernel!(|kernel| {
-        let work = plan.expected_work(board);
-        Searcher::new(kernel, weights, Scoring::Discs, work).choose(board, &mut moves, plan)
+        Searcher::new(kernel, weights, Scoring::Discs, &tables).choose(board, &mut moves, plan)
     });
     Some((moves[0].square, value as f32 / DISC as f32))
 }

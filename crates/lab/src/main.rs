@@ -26,6 +26,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+/// It asks for huge pages, where the system's own does not. The tables and weights are read at random.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Plays, measures and trains the Reversi engine.
 ///
 /// A position is 64 cells from a1 to h8, row by row (X dark, O light, - empty), a space, and the

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::Result;
-use reversi_engine::{Position, Scoring, Solution, solve_with_memory};
+use reversi_engine::{Position, Scoring, Solution, solve_in_parallel};
 
 use crate::input;
 use crate::weights::WeightsArg;
@@ -25,6 +25,10 @@ pub struct Args {
     #[arg(long, value_name = "MB", default_value_t = 256)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=16384))]
     hash: u32,
+    /// How many threads work on each position; 0 is one for each core
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u16).range(..=1024))]
+    threads: u16,
     #[command(flatten)]
     weights: WeightsArg,
 }
@@ -45,12 +49,13 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let weights = args.weights.load()?;
     warn_if_out_of_reach(&positions);
+    rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build_global()?;
 
     let (mut all_nodes, mut all_seconds) = (0, 0.0);
     for &position in &positions {
         let started = Instant::now();
         let Solution { square, score, nodes } =
-            solve_with_memory(position, scoring, &weights, args.hash);
+            solve_in_parallel(position, scoring, &weights, args.hash);
         let seconds = started.elapsed().as_secs_f64();
         let square = square.map_or_else(|| "pass".into(), |square| square.to_string());
         writeln!(io::stdout(), "{square}\t{score}\t{nodes}\t{seconds:.3}")?;

@@ -5,9 +5,6 @@
 use super::patterns::PATTERN_ENTRIES;
 use crate::board::Board;
 
-/// Four corners, and for each side the three outer lines of every side of the board.
-pub(super) const ACCESSES: usize = 4 + 2 * 3 * 4;
-
 const EDGE_ENTRIES: usize = 1 << 16;
 const LINE_ENTRIES: usize = 3_usize.pow(8);
 const CORNER_ENTRIES: usize = 1 << 13;
@@ -30,49 +27,71 @@ static TERNARY: [u16; 256] = {
     table
 };
 
-/// Visits the table entry of each pattern.
-#[inline(always)]
-pub(super) fn visit(board: Board, own_moves: u64, other_moves: u64, mut visit: impl FnMut(usize)) {
-    let sets = [board.own, board.other, own_moves, other_moves];
-    rows(sets, &mut visit);
-    rows(transposed(sets), &mut visit);
-
-    // Three bits tell the six things that a square can be: either disc, or open to whom.
-    let sets = [board.own | board.other, board.own | own_moves, board.other | other_moves];
-    let parity = board.empty_count() as usize % 2;
-    corners(sets.map(|set| set & (3 * COLUMN_A)), parity, &mut visit);
-    corners(sets.map(|set| set >> 7 & COLUMN_A | set >> 5 & COLUMN_A << 1), parity, &mut visit);
+/// A board with both sides' moves, laid out for reading the patterns.
+pub(super) struct Access {
+    /// The mover's discs, the other side's, and the moves of each.
+    rows: [[u8; 8]; 4],
+    columns: [[u8; 8]; 4],
+    /// For columns a and b, and for h and g: six bits in each row, which tell what its two squares
+    /// are, and in rows 1 and 8 a seventh for who is due to move last.
+    pairs: [[u8; 8]; 2],
 }
 
-/// On an edge, a square holds either disc, or is a move, or is not. Further in, the colours of the
-/// discs add nothing to the other patterns, so a square is only taken, a move, or neither.
-#[inline(always)]
-fn rows([own, other, own_moves, other_moves]: [u64; 4], visit: &mut impl FnMut(usize)) {
-    let ternary = |set: u64, row: usize| usize::from(TERNARY[byte(set, row)]);
-    for (side, moves) in [own_moves, other_moves].into_iter().enumerate() {
-        for row in [0, 7] {
-            let contents = byte(own | moves, row) << 8 | byte(other | moves, row);
-            visit(EDGES_START + side * EDGE_ENTRIES + contents);
-        }
-        for (row, kind) in [(1, 0), (6, 0), (2, 2), (5, 2)] {
-            let contents = 2 * ternary(own | other, row) + ternary(moves, row);
-            visit(LINES_START + (kind + side) * LINE_ENTRIES + contents);
+impl Access {
+    #[inline(always)]
+    pub fn new(board: Board, own_moves: u64, other_moves: u64) -> Self {
+        let rows = [board.own, board.other, own_moves, other_moves];
+        // Three bits tell the six things that a square can be: either disc, or open to whom.
+        let sets = [board.own | board.other, board.own | own_moves, board.other | other_moves];
+        let left = sets.map(|set| set & (3 * COLUMN_A));
+        let right = sets.map(|set| set >> 7 & COLUMN_A | set >> 5 & COLUMN_A << 1);
+        let parity = u64::from(board.empty_count() % 2) * (1 << 6 | 1 << 62);
+        let pairs = |[a, b, c]: [u64; 3]| (a | b << 2 | c << 4 | parity).to_le_bytes();
+        let bytes = |[a, b, c, d]: [u64; 4]| {
+            [a.to_le_bytes(), b.to_le_bytes(), c.to_le_bytes(), d.to_le_bytes()]
+        };
+        Self {
+            rows: bytes(rows),
+            columns: bytes(transposed(rows)),
+            pairs: [pairs(left), pairs(right)],
         }
     }
-}
 
-/// The 2×2 blocks at both ends of columns a and b, which are all that `sets` hold.
-#[inline(always)]
-fn corners(sets: [u64; 3], parity: usize, visit: &mut impl FnMut(usize)) {
-    let pairs = sets[0] | sets[1] << 2 | sets[2] << 4;
-    for (edge, inner) in [(0, 1), (7, 6)] {
-        visit(CORNERS_START + (parity << 12 | byte(pairs, edge) << 6 | byte(pairs, inner)));
+    /// The table entry of the 2×2 block in a corner, numbered clockwise from a1.
+    #[inline(always)]
+    pub fn corner(&self, number: usize) -> usize {
+        let pairs = &self.pairs[[0, 1, 1, 0][number]];
+        let (edge, inner) = if number < 2 { (0, 1) } else { (7, 6) };
+        CORNERS_START + (usize::from(pairs[edge]) << 6 | usize::from(pairs[inner]))
     }
-}
 
-#[inline(always)]
-const fn byte(set: u64, row: usize) -> usize {
-    (set >> (8 * row)) as u8 as usize
+    /// The entries of a side's three outer lines, numbered clockwise from row 1. On an edge, a square
+    /// holds either disc, or is a move, or is not. Further in, the colours of the discs add nothing
+    /// to the other patterns, so a square is only taken, a move, or neither.
+    #[inline(always)]
+    pub fn side(&self, number: usize) -> [usize; 6] {
+        let [own, other, own_moves, other_moves] = [&self.rows, &self.columns][number % 2];
+        let [edge, second, third] = if matches!(number, 0 | 3) { [0, 1, 2] } else { [7, 6, 5] };
+        let edge = |kind: usize, moves: &[u8; 8]| {
+            let contents = u16::from_be_bytes([own[edge] | moves[edge], other[edge] | moves[edge]]);
+            EDGES_START + kind * EDGE_ENTRIES + usize::from(contents)
+        };
+        let line = |kind: usize, moves: &[u8; 8], row: usize| {
+            let ternary = |set: u8| usize::from(TERNARY[usize::from(set)]);
+            LINES_START
+                + kind * LINE_ENTRIES
+                + 2 * ternary(own[row] | other[row])
+                + ternary(moves[row])
+        };
+        [
+            edge(0, own_moves),
+            edge(1, other_moves),
+            line(0, own_moves, second),
+            line(1, other_moves, second),
+            line(2, own_moves, third),
+            line(3, other_moves, third),
+        ]
+    }
 }
 
 /// With rows and columns swapped. It is one step at a time for all, which compiles to vectors.

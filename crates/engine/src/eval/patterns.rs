@@ -1,32 +1,58 @@
 //! The groups of squares that the evaluation looks at, and where their weights lie in a table.
 
+use crate::Symmetry::{Anticlockwise, Clockwise, Diagonal, HalfTurn, Identity};
 use crate::{Square, Symmetry};
 
-/// A group of squares, and the places on the board where it is read.
+/// A group of squares, and the places where it is read in the first region of its kind.
 struct Shape {
     squares: &'static str,
+    region: Region,
     placements: &'static [Symmetry],
 }
 
-const TURNS: &[Symmetry] =
-    &[Symmetry::Identity, Symmetry::Clockwise, Symmetry::HalfTurn, Symmetry::Anticlockwise];
+/// The first of each kind touches a1, and the others follow clockwise.
+#[derive(Clone, Copy)]
+pub(super) enum Region {
+    Corner,
+    Side,
+    Diagonal,
+}
 
+impl Region {
+    /// Where the patterns of this kind's region with that number begin among all patterns.
+    pub const fn first_pattern(self, number: usize) -> usize {
+        match self {
+            Self::Corner => 5 * number,
+            Self::Side => 20 + 4 * number,
+            Self::Diagonal => 36 + 5 * number,
+        }
+    }
+
+    const fn turns(self) -> &'static [Symmetry] {
+        match self {
+            Self::Corner | Self::Side => &[Identity, Clockwise, HalfTurn, Anticlockwise],
+            Self::Diagonal => &[Identity, Clockwise],
+        }
+    }
+}
+
+/// In the order of a weights file.
 const SHAPES: [Shape; 11] = [
-    Shape { squares: "b2 a1 b1 c1 d1 e1 f1 g1 h1 g2", placements: TURNS },
-    Shape { squares: "a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", placements: &Symmetry::ALL },
-    Shape { squares: "a1 b1 c1 a2 b2 c2 a3 b3 c3", placements: TURNS },
-    Shape { squares: "a2 b2 c2 d2 e2 f2 g2 h2", placements: TURNS },
-    Shape { squares: "a3 b3 c3 d3 e3 f3 g3 h3", placements: TURNS },
-    Shape { squares: "a4 b4 c4 d4 e4 f4 g4 h4", placements: TURNS },
-    Shape { squares: "a1 b2 c3 d4 e5 f6 g7 h8", placements: TURNS.split_at(2).0 },
-    Shape { squares: "b1 c2 d3 e4 f5 g6 h7", placements: TURNS },
-    Shape { squares: "c1 d2 e3 f4 g5 h6", placements: TURNS },
-    Shape { squares: "d1 e2 f3 g4 h5", placements: TURNS },
-    Shape { squares: "e1 f2 g3 h4", placements: TURNS },
+    Shape::new("b2 a1 b1 c1 d1 e1 f1 g1 h1 g2", Region::Side, &[Identity]),
+    Shape::new("a1 b1 c1 d1 e1 a2 b2 c2 d2 e2", Region::Corner, &[Identity, Diagonal]),
+    Shape::new("a1 b1 c1 a2 b2 c2 a3 b3 c3", Region::Corner, &[Identity]),
+    Shape::new("a2 b2 c2 d2 e2 f2 g2 h2", Region::Side, &[Identity]),
+    Shape::new("a3 b3 c3 d3 e3 f3 g3 h3", Region::Side, &[Identity]),
+    Shape::new("a4 b4 c4 d4 e4 f4 g4 h4", Region::Side, &[Identity]),
+    Shape::new("a1 b2 c3 d4 e5 f6 g7 h8", Region::Diagonal, &[Identity]),
+    Shape::new("b1 c2 d3 e4 f5 g6 h7", Region::Diagonal, &[Identity, HalfTurn]),
+    Shape::new("c1 d2 e3 f4 g5 h6", Region::Diagonal, &[Identity, HalfTurn]),
+    Shape::new("d1 e2 f3 g4 h5", Region::Corner, &[Anticlockwise]),
+    Shape::new("e1 f2 g3 h4", Region::Corner, &[Anticlockwise]),
 ];
 
 /// How many placed shapes there are.
-pub(super) const PATTERNS: usize = 46;
+const PATTERNS: usize = 46;
 /// One number for each pattern, padded to whole vectors.
 pub(super) type Lanes = [u16; 48];
 
@@ -49,23 +75,30 @@ pub(super) struct Layout {
 
 pub(super) const LAYOUT: Layout = {
     let mut layout = Layout { place_values: [[0; 48]; 64], starts: [0; PATTERNS], entries: 0 };
-    let (mut shapes, mut pattern) = (SHAPES.as_slice(), 0);
+    // By kind of region: how many patterns each has so far.
+    let mut placed = [0; 3];
+    let mut shapes = SHAPES.as_slice();
     while let [shape, later_shapes @ ..] = shapes {
-        let mut placements = shape.placements;
-        while let [placement, later_placements @ ..] = placements {
+        let (turns, mut index) = (shape.region.turns(), 0);
+        while index < turns.len() * shape.placements.len() {
+            let (number, placement) = (index % turns.len(), index / turns.len());
+            let pattern =
+                shape.region.first_pattern(number) + placed[shape.region as usize] + placement;
             let mut digit = 0;
             while digit < shape.len() {
-                let square = placement.apply(shape.square(digit));
+                let square =
+                    turns[number].apply(shape.placements[placement].apply(shape.square(digit)));
                 layout.place_values[square.index()][pattern] = 3_u16.pow(digit as u32);
                 digit += 1;
             }
             layout.starts[pattern] = layout.entries;
-            (placements, pattern) = (later_placements, pattern + 1);
+            index += 1;
         }
+        placed[shape.region as usize] += shape.placements.len();
         layout.entries += 3_usize.pow(shape.len() as u32);
         shapes = later_shapes;
     }
-    assert!(pattern == PATTERNS);
+    assert!(matches!(placed, [5, 4, 5]));
     layout
 };
 
@@ -85,6 +118,10 @@ pub(super) fn mirrored_contents() -> impl Iterator<Item = Vec<usize>> {
 }
 
 impl Shape {
+    const fn new(squares: &'static str, region: Region, placements: &'static [Symmetry]) -> Self {
+        Self { squares, region, placements }
+    }
+
     const fn len(&self) -> usize {
         self.squares.len().div_ceil(3)
     }

@@ -1,4 +1,4 @@
-//! Move generation and flips: a portable version, and vector twins that give the same answers.
+//! Move generation, flips and vectors: a portable version, and vector twins that give the same answers.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -7,6 +7,7 @@ mod lines;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
+mod vector;
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
@@ -17,6 +18,8 @@ pub(crate) use portable::Portable;
 pub(crate) use portable::Portable as Baseline;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(crate) use simd128::Simd128 as Baseline;
+pub use vector::Addend;
+pub(crate) use vector::{Lanes, Vector};
 
 use crate::Square;
 use crate::board::Board;
@@ -25,8 +28,17 @@ use crate::board::Board;
 /// this also keeps shifts from wrapping.
 const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
-/// The two operations that searches spend their time in.
+/// The operations that searches spend their time in.
 pub(crate) trait Kernel: Copy {
+    type Vector: Vector;
+
+    fn load(self, lanes: &Lanes) -> Self::Vector;
+
+    #[inline(always)]
+    fn splat(self, number: i16) -> Self::Vector {
+        self.load(&Lanes([number; 16]))
+    }
+
     /// The squares where the mover may play.
     fn moves(self, board: Board) -> u64;
 
@@ -72,10 +84,13 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::{Board, Kernel, Portable};
-    use crate::SquareSet;
+    use crate::eval::Node;
+    use crate::{SquareSet, Weights};
 
     #[test]
     fn the_vector_kernel_agrees_with_the_portable_one() {
+        let weights =
+            Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap();
         let mut random = ChaCha8Rng::seed_from_u64(1);
         for _ in 0..20_000 {
             let mut bits = || random.next_u64();
@@ -83,6 +98,10 @@ mod tests {
             let board = Board { own: discs & mine, other: discs & !mine };
             with_best_kernel!(|kernel| {
                 assert_eq!(kernel.moves(board), Portable.moves(board), "{board:x?}");
+                let (node, own, other) =
+                    (Node::new(board), kernel.moves(board), kernel.moves(board.passed()));
+                let value = weights.evaluate(Portable, &node, own, other);
+                assert_eq!(weights.evaluate(kernel, &node, own, other), value, "{board:x?}");
                 for square in SquareSet(board.empties()) {
                     let expected = Portable.flips(board, square);
                     assert_eq!(kernel.flips(board, square), expected, "{square} {board:x?}");

@@ -1,5 +1,5 @@
 use super::lines::RAYS;
-use super::{INNER_COLUMNS, Kernel};
+use super::{INNER_COLUMNS, Kernel, Lanes};
 use crate::Square;
 use crate::board::Board;
 
@@ -8,6 +8,13 @@ use crate::board::Board;
 pub(crate) struct Portable;
 
 impl Kernel for Portable {
+    type Vector = Lanes;
+
+    #[inline(always)]
+    fn load(self, lanes: &Lanes) -> Lanes {
+        *lanes
+    }
+
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         let inner = board.other & INNER_COLUMNS;

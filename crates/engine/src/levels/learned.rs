@@ -4,11 +4,11 @@ use super::Choice;
 use super::dice::Dice;
 use crate::eval::DISC;
 use crate::kernel::with_best_kernel;
-use crate::search::{Candidate, Plan, Searcher};
+use crate::search::{Candidate, Plan, Searcher, Tables};
 use crate::{Position, Scoring, Weights};
 
 /// With [`EXPERT_NOISE`], set by matches to take about four points in five from Hard.
-const EXPERT: Plan = Plan { depth: 4, work: u64::MAX, exact_empties: 12 };
+const EXPERT: Plan = Plan { depth: 3, work: u64::MAX, exact_empties: 12 };
 const EXPERT_NOISE: i32 = 4 * DISC;
 
 /// Sized by the Chromium benchmark for a mean under a second a move.
@@ -46,9 +46,9 @@ fn choose(
         return Choice { square: only.square, nodes: 1 };
     }
     let board = position.board();
+    let tables = Tables::new(plan.expected_work(board));
     with_best_kernel!(|kernel| {
-        let mut searcher =
-            Searcher::new(kernel, weights, Scoring::Discs, plan.expected_work(board));
+        let mut searcher = Searcher::new(kernel, weights, Scoring::Discs, &tables);
         searcher.choose(board, &mut moves, plan);
         Choice { square: moves[0].square, nodes: searcher.nodes() }
     })

@@ -12,21 +12,22 @@ use super::dice::Dice;
 use super::{Choice, ParseLevelError};
 use crate::eval::DISC;
 use crate::kernel::with_best_kernel;
-use crate::search::Searcher;
+use crate::search::{Searcher, Tables};
 use crate::{Position, Scoring, Weights};
 
 /// The most that chance adds to the value of a move, in tenths of a disc, from the lowest rung up.
-/// Set by `reversi-lab ladder`, so that each takes about 65% of the points from the one before.
+/// Each takes about 65% of the points from the one before, by `reversi-lab ladder`. Players keep their
+/// rung, so after training each haze is set to draw level with the same rung of the last release.
 const HAZE: [u16; 23] = [
-    12000, 1950, 1060, 690, 500, 387, 310, 250, 202, 166, 139, 119, 103, 90, 79, 69, 60, 52, 46,
-    40, 35, 31, 28,
+    12000, 1950, 1086, 724, 533, 419, 341, 281, 232, 194, 163, 140, 122, 106, 94, 82, 71, 61, 54,
+    46, 40, 36, 32,
 ];
-/// A rung looks this many moves ahead, over its haze: four at the four discs that Expert has.
+/// A rung looks this many moves ahead, over its haze: four at a haze of four discs.
 const SIGHT: u32 = 160;
 /// Turning so many discs is worth as much to a rung as its whole haze.
 const GREED: i32 = 8;
 /// In the first ten moves chance adds at least this much, or the top rungs would repeat their openings.
-const OPENING_CHANCE: i32 = 6 * DISC;
+const OPENING_CHANCE: i32 = 7 * DISC;
 const OPENING_EMPTIES: usize = 51;
 
 /// A rung of the ladder.
@@ -65,8 +66,9 @@ impl Rung {
         let haze = tenths as i32 * DISC / 10;
         let is_opening = position.empties().len() >= OPENING_EMPTIES;
         let chance = if is_opening { haze.max(OPENING_CHANCE) } else { haze };
+        let tables = Tables::new(1024 << depth);
         with_best_kernel!(|kernel| {
-            let mut searcher = Searcher::new(kernel, weights, Scoring::Discs, 1024 << depth);
+            let mut searcher = Searcher::new(kernel, weights, Scoring::Discs, &tables);
             let appeal = |square| {
                 let greed = position.flips(square).len() as i32 * haze / GREED;
                 let value = searcher.value_of(position.board(), square, depth);

@@ -1,6 +1,8 @@
 //! The solver. It answers one question, whether the final score exceeds `alpha`, and spends the
 //! less on each node the nearer the end it is.
 
+use arrayvec::ArrayVec;
+
 use super::near_end::NEAR_EMPTIES;
 use super::ordering::{Move, MoveList, Parity};
 use super::probcut::Confidence;
@@ -19,6 +21,37 @@ const AMPLE_EXCESS: i32 = 6 * DISC;
 const LIKED: i32 = 300;
 /// This far below `alpha`, all moves are likely to be needed, and their order to matter little.
 const HOPELESS: i32 = 3 * DISC;
+/// Nearer the end, a move is proved sooner than it is handed to another thread.
+const SHARED_EMPTIES: u32 = 17;
+
+/// The highest bound that some moves have shown, in discs, and the move that showed it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Proof {
+    pub score: i32,
+    pub square: Square,
+}
+
+impl Proof {
+    /// No move has been tried.
+    pub const NONE: Self = Self { score: -65, square: Square::lowest(1) };
+
+    #[inline(always)]
+    pub const fn or_better(self, other: Self) -> Self {
+        if other.score > self.score { other } else { self }
+    }
+}
+
+/// Threads that share a [`Searcher`]'s work.
+pub(super) trait Team {
+    /// As [`Searcher::prove_each`], in any order.
+    fn prove_each(
+        &self,
+        board: Board,
+        squares: &[Square],
+        alpha: i32,
+        confidence: Confidence,
+    ) -> Result<Proof, Spent>;
+}
 
 impl<K: Kernel> Searcher<'_, K> {
     /// A bound on the final score in discs: a lower one if it exceeds `alpha`, else an upper one.
@@ -65,7 +98,7 @@ impl<K: Kernel> Searcher<'_, K> {
             }
         }
         let draft = Draft::to_the_end(confidence);
-        let known = self.table.get(board).copied();
+        let known = self.table.get(board);
         if let Some(score) = known.and_then(|entry| entry.settles(draft, alpha * DISC, beta(alpha)))
         {
             return Ok(score / DISC);
@@ -78,31 +111,67 @@ impl<K: Kernel> Searcher<'_, K> {
         // A midgame search's move may be good, but it was not chosen for being quick to prove.
         let liked = known.and_then(|entry| entry.best);
         let hint = known.filter(Entry::saw_the_end).and(liked);
-        let (mut score, mut best) = (-65, Square::lowest(moves));
-        if let Some((square, value)) = self.known_refutation(board, moves, alpha, draft) {
-            (score, best) = (value, square);
+        let mut proof = Proof::NONE;
+        if let Some(refutation) = self.known_refutation(board, moves, alpha, draft) {
+            proof = refutation;
         } else if let Some(square) = hint {
-            let next = self.kernel.play(board, square);
-            (score, best) = (-self.prove(next, -alpha - 1, confidence)?, square);
+            proof = self.prove_by(board, square, alpha, confidence)?;
         }
-        if score <= alpha {
+        if proof.score <= alpha {
             let mut list = MoveList::new();
             let rest = moves ^ hint.map_or(0, Square::bit);
             self.rank_for_proof(&node, rest, liked, alpha, &mut list)?;
-            while score <= alpha
-                && let Some(Move { square, flips, .. }) = list.take_best()
-            {
-                let value = -self.prove(board.played(square, flips), -alpha - 1, confidence)?;
-                if value > score {
-                    (score, best) = (value, square);
-                }
-            }
+            proof = self.prove_each(
+                board,
+                std::iter::from_fn(|| Some(list.take_best()?.square)),
+                proof,
+                alpha,
+                confidence,
+            )?;
         }
-        self.table.record(board, finding(draft, alpha, score, best));
-        Ok(score)
+        self.table.record(board, finding(draft, alpha, proof));
+        Ok(proof.score)
     }
 
-    /// A move that the table already shows to exceed `alpha`, and its score.
+    /// What a move on `square` proves.
+    #[inline(always)]
+    pub(super) fn prove_by(
+        &mut self,
+        board: Board,
+        square: Square,
+        alpha: i32,
+        confidence: Confidence,
+    ) -> Result<Proof, Spent> {
+        let score = -self.prove(self.kernel.play(board, square), -alpha - 1, confidence)?;
+        Ok(Proof { score, square })
+    }
+
+    /// Improves on `proof` by each of `squares` in turn, until it exceeds `alpha`. Once one move has
+    /// fallen short the rest are likely to, and so a team can try them all at once with little waste.
+    #[inline(always)]
+    pub(super) fn prove_each(
+        &mut self,
+        board: Board,
+        mut squares: impl Iterator<Item = Square>,
+        mut proof: Proof,
+        alpha: i32,
+        confidence: Confidence,
+    ) -> Result<Proof, Spent> {
+        while proof.score <= alpha {
+            if let Some(team) = self.team
+                && proof != Proof::NONE
+                && board.empty_count() >= SHARED_EMPTIES
+            {
+                let rest: ArrayVec<_, 64> = squares.collect();
+                return Ok(proof.or_better(team.prove_each(board, &rest, alpha, confidence)?));
+            }
+            let Some(square) = squares.next() else { break };
+            proof = proof.or_better(self.prove_by(board, square, alpha, confidence)?);
+        }
+        Ok(proof)
+    }
+
+    /// A move that the table already shows to exceed `alpha`.
     #[inline(always)]
     fn known_refutation(
         &self,
@@ -110,7 +179,7 @@ impl<K: Kernel> Searcher<'_, K> {
         moves: u64,
         alpha: i32,
         draft: Draft,
-    ) -> Option<(Square, i32)> {
+    ) -> Option<Proof> {
         if board.empty_count() <= NEAR_EMPTIES + 1 {
             return None;
         }
@@ -119,7 +188,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 && let Some(score) = entry.settles(draft, -beta(alpha), INFINITY)
                 && -score / DISC > alpha
             {
-                return Some((square, -score / DISC));
+                return Some(Proof { score: -score / DISC, square });
             }
         }
         None
@@ -175,6 +244,6 @@ const fn beta(alpha: i32) -> i32 {
 }
 
 #[inline(always)]
-const fn finding(draft: Draft, alpha: i32, score: i32, best: Square) -> Finding {
-    Finding { draft, alpha: alpha * DISC, beta: beta(alpha), score: score * DISC, best }
+const fn finding(draft: Draft, alpha: i32, Proof { score, square }: Proof) -> Finding {
+    Finding { draft, alpha: alpha * DISC, beta: beta(alpha), score: score * DISC, best: square }
 }

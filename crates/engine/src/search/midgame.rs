@@ -90,7 +90,7 @@ impl<K: Kernel> Searcher<'_, K> {
         self.nodes += 1;
 
         let draft = Draft::depth(depth);
-        let known = self.table.get(board).copied();
+        let known = self.table.get(board);
         if let Some(score) = known.and_then(|entry| entry.settles(draft, alpha, beta)) {
             return Ok(score);
         }
@@ -101,7 +101,7 @@ impl<K: Kernel> Searcher<'_, K> {
         }
 
         // The table's move often refutes the line alone, which saves ranking the others.
-        let hint = known.or_else(|| self.table.get(board).copied()).and_then(|entry| entry.best);
+        let hint = known.or_else(|| self.table.get(board)).and_then(|entry| entry.best);
         let (mut score, mut best) = (-INFINITY, Square::lowest(moves));
         if let Some(square) = hint {
             (score, best) =

@@ -1,6 +1,8 @@
 //! The solver from twelve empty squares down to six: always exact, with no evaluation, and with a
 //! table of its own that stays in the processor's cache.
 
+use std::cell::Cell;
+
 use super::Searcher;
 use super::endgame::stability_cut;
 use super::last_moves::FEW_EMPTIES;
@@ -97,9 +99,9 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 }
 
-/// The latest bound proved for each of a few boards. As in the main table, the key is the board.
+/// The latest bound that one thread proved for each of a few boards. As in the main table, the key is the board.
 pub(super) struct NearTable {
-    bounds: Vec<Bound>,
+    bounds: Vec<Cell<Bound>>,
     shift: u32,
 }
 
@@ -119,7 +121,7 @@ impl NearTable {
     /// A table of up to `2^bits` boards.
     pub fn new(bits: u32) -> Self {
         let bits = bits.min(Self::MOST_BITS);
-        Self { bounds: vec![Bound::default(); 1 << bits], shift: 64 - bits }
+        Self { bounds: vec![Cell::default(); 1 << bits], shift: 64 - bits }
     }
 
     #[inline(always)]
@@ -134,7 +136,7 @@ impl NearTable {
 
     #[inline(always)]
     fn settles(&self, slot: usize, board: Board, alpha: i32) -> Option<i32> {
-        let Bound { board: known, lower, upper } = self.bounds[slot];
+        let Bound { board: known, lower, upper } = self.bounds[slot].get();
         let (lower, upper) = (i32::from(lower), i32::from(upper));
         match known == board {
             true if lower > alpha => Some(lower),
@@ -144,8 +146,8 @@ impl NearTable {
     }
 
     #[inline(always)]
-    fn record(&mut self, slot: usize, board: Board, alpha: i32, score: i32) {
+    fn record(&self, slot: usize, board: Board, alpha: i32, score: i32) {
         let (lower, upper) = if score > alpha { (score, 64) } else { (-64, score) };
-        self.bounds[slot] = Bound { board, lower: lower as i8, upper: upper as i8 };
+        self.bounds[slot].set(Bound { board, lower: lower as i8, upper: upper as i8 });
     }
 }

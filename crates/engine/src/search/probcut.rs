@@ -47,7 +47,7 @@ const LAST_MOVE_MARGIN: i32 = 8;
 
 /// The standard deviation of a short search's value about the evaluation.
 pub(super) fn stage_spread(empties: u32) -> i32 {
-    5 * (69 - empties as i32)
+    9 * (69 - empties as i32) / 2
 }
 
 /// The standard deviation of a `deep` search's value about a `shallow` one's.
@@ -57,7 +57,7 @@ fn midgame_spread(empties: u32, deep: u32, shallow: u32) -> i32 {
 
 /// The standard deviation of the final score about a `shallow` search's value.
 fn endgame_spread(shallow: u32) -> i32 {
-    80 * DISC / (8 + shallow as i32)
+    68 * DISC / (8 + shallow as i32)
 }
 
 /// A test of one node by a shallow search.
@@ -94,7 +94,7 @@ impl<K: Kernel> Searcher<'_, K> {
     pub(super) fn futile(&mut self, node: &Node, moves: u64, alpha: i32) -> Option<i32> {
         self.evaluations += 1;
         let replies = self.kernel.moves(node.board.passed());
-        let excess = self.weights.evaluate(node, moves, replies) - alpha;
+        let excess = self.weights.evaluate(self.kernel, node, moves, replies) - alpha;
         let margin = stage_spread(node.board.empty_count()) * LAST_MOVE_MARGIN / 10;
         (excess.abs() >= margin).then_some(alpha + i32::from(excess > 0))
     }

@@ -1,5 +1,6 @@
 //! Choosing a move: ever more thorough passes over the root, for as long as the plan allows.
 
+use super::endgame::Proof;
 use super::near_end::NEAR_EMPTIES;
 use super::probcut::{Confidence, stage_spread};
 use super::{INFINITY, Searcher, Spent};
@@ -94,12 +95,7 @@ impl<K: Kernel> Searcher<'_, K> {
         let node = Node::new(board);
         let mut value = self.evaluate(&node);
         self.deepen(board, plan, |this, pass| {
-            value = match pass {
-                Pass::Depth(depth) => this.best_at_depth(&node, moves, depth, value)?,
-                Pass::ToTheEnd(confidence) => {
-                    DISC * converge(value, |alpha| this.any_above(board, moves, alpha, confidence))?
-                }
-            };
+            value = this.best_by(pass, &node, moves, value)?;
             if let Pass::Depth(depth) = pass
                 && let Some(margin) = plan.clear_lead(board, depth, this.work())
                 && this.rest_fall_short(&node, moves, depth, value - margin)?
@@ -109,6 +105,45 @@ impl<K: Kernel> Searcher<'_, K> {
             Ok(())
         });
         value
+    }
+
+    /// The best of `moves`, and the final score in discs. Among equals it is the one that the midgame
+    /// passes rank first, since those do not depend on how threads happen to run.
+    pub fn solve(
+        &mut self,
+        board: Board,
+        mut moves: Vec<Candidate>,
+    ) -> Result<(Square, i32), Spent> {
+        let node = Node::new(board);
+        let (mut value, mut ranking) = (self.evaluate(&node), moves.clone());
+        for pass in Pass::all(Plan::EXACT, board.empty_count()) {
+            value = self.best_by(pass, &node, &mut moves, value)?;
+            if let Pass::Depth(_) = pass {
+                ranking.clone_from(&moves);
+            }
+        }
+        let (found, score) = (moves[0].square, value / DISC);
+        for Candidate { square, .. } in ranking.into_iter().take_while(|it| it.square != found) {
+            if self.prove_by(board, square, score - 1, Confidence::Certain)?.score >= score {
+                return Ok((square, score));
+            }
+        }
+        Ok((found, score))
+    }
+
+    /// Moves the best of `moves` by one `pass` to the front, and returns its value.
+    fn best_by(
+        &mut self,
+        pass: Pass,
+        node: &Node,
+        moves: &mut [Candidate],
+        guess: i32,
+    ) -> Result<i32, Spent> {
+        match pass {
+            Pass::Depth(depth) => self.best_at_depth(node, moves, depth, guess),
+            Pass::ToTheEnd(confidence) => Ok(DISC
+                * converge(guess, |alpha| self.any_above(node.board, moves, alpha, confidence))?),
+        }
     }
 
     /// The value of a move on `square`, looking `depth` moves ahead with that one.
@@ -210,16 +245,13 @@ impl<K: Kernel> Searcher<'_, K> {
         alpha: i32,
         confidence: Confidence,
     ) -> Result<i32, Spent> {
-        let mut best = -64;
-        for index in 0..moves.len() {
-            let next = self.kernel.play(board, moves[index].square);
-            best = best.max(-self.prove(next, -alpha - 1, confidence)?);
-            if best > alpha {
-                moves[..=index].rotate_right(1);
-                break;
-            }
+        let squares = moves.iter().map(|candidate| candidate.square);
+        let Proof { score, square } =
+            self.prove_each(board, squares, Proof::NONE, alpha, confidence)?;
+        if score > alpha {
+            moves.sort_by_key(|candidate| candidate.square != square);
         }
-        Ok(best)
+        Ok(score.max(-64))
     }
 }
 

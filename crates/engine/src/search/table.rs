@@ -1,4 +1,7 @@
-//! The transposition table: what earlier searches found out about a board.
+//! The transposition table: what earlier searches, on any thread, found out about a board.
+
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, fence};
 
 use super::INFINITY;
 use super::probcut::Confidence;
@@ -20,11 +23,8 @@ impl Draft {
     }
 }
 
-/// The whole board is the key, so an exact score never rests on a hash.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
+#[derive(Clone, Copy)]
 pub(super) struct Entry {
-    board: Board,
     lower: i16,
     upper: i16,
     draft: Draft,
@@ -34,6 +34,33 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    #[inline(always)]
+    fn from_bits(bits: u64) -> Self {
+        let [.., draft, empties, best, _] = bits.to_le_bytes();
+        let (lower, upper) = (bits as i16, (bits >> 16) as i16);
+        Self { lower, upper, draft: Draft(draft), empties, best: Square::from_index(best.into()) }
+    }
+
+    #[inline(always)]
+    fn to_bits(self) -> u64 {
+        let ([a, b], [c, d]) = (self.lower.to_le_bytes(), self.upper.to_le_bytes());
+        let best = self.best.map_or(u8::MAX, |square| square.index() as u8);
+        u64::from_le_bytes([a, b, c, d, self.draft.0, self.empties, best, 0])
+    }
+
+    /// With what a `later` search of the same board found.
+    #[inline(always)]
+    fn updated(self, mut later: Self) -> Self {
+        if later.draft < self.draft {
+            return self;
+        }
+        // Selective searches can contradict each other; the later one is then believed.
+        if later.draft == self.draft && later.lower <= self.upper && later.upper >= self.lower {
+            (later.lower, later.upper) = (later.lower.max(self.lower), later.upper.min(self.upper));
+        }
+        Self { best: later.best.or(self.best), ..later }
+    }
+
     /// Whether its search went to the end of the game.
     #[inline(always)]
     pub fn saw_the_end(&self) -> bool {
@@ -63,9 +90,35 @@ pub(super) struct Finding {
     pub best: Square,
 }
 
-#[derive(Clone, Copy, Default)]
+/// The whole board is the key, so an exact score never rests on a hash.
+#[derive(Default)]
+struct Slot {
+    own: AtomicU64,
+    other: AtomicU64,
+    entry: AtomicU64,
+}
+
+impl Slot {
+    #[inline(always)]
+    fn holds(&self, board: Board) -> bool {
+        self.own.load(Relaxed) == board.own && self.other.load(Relaxed) == board.other
+    }
+
+    #[inline(always)]
+    fn entry(&self) -> Entry {
+        Entry::from_bits(self.entry.load(Relaxed))
+    }
+}
+
+/// No thread ever waits for one. A reader that meets a writer finds nothing, and a second writer
+/// gives up.
+#[derive(Default)]
 #[repr(align(64))]
-struct Bucket([Entry; 2]);
+struct Bucket {
+    /// Goes up before each write and after it, and so is odd meanwhile.
+    version: AtomicU64,
+    slots: [Slot; 2],
+}
 
 pub(super) struct Table {
     buckets: Vec<Bucket>,
@@ -75,7 +128,10 @@ pub(super) struct Table {
 impl Table {
     /// A table of `2^bits` buckets, each a cache line.
     pub fn new(bits: u32) -> Self {
-        Self { buckets: vec![Bucket::default(); 1 << bits], shift: 64 - bits }
+        Self {
+            buckets: (0..1_usize << bits).map(|_| Bucket::default()).collect(),
+            shift: 64 - bits,
+        }
     }
 
     pub fn buckets_in(megabytes: u32) -> u64 {
@@ -83,8 +139,12 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn get(&self, board: Board) -> Option<&Entry> {
-        self.buckets[self.index(board)].0.iter().find(|entry| entry.board == board)
+    pub fn get(&self, board: Board) -> Option<Entry> {
+        let Bucket { version, slots } = &self.buckets[self.index(board)];
+        let before = version.load(Acquire);
+        let entry = slots.iter().find(|slot| slot.holds(board))?.entry();
+        fence(Acquire);
+        (version.load(Relaxed) == before & !1).then_some(entry)
     }
 
     #[inline(always)]
@@ -94,28 +154,31 @@ impl Table {
 
     /// A new board takes the place of the one nearer the end of the game, which cost less.
     #[inline(always)]
-    pub fn record(&mut self, board: Board, Finding { draft, alpha, beta, score, best }: Finding) {
-        let index = self.index(board);
-        let [first, second] = &mut self.buckets[index].0;
-        let use_first =
-            first.board == board || second.board != board && first.empties <= second.empties;
-        let entry = if use_first { first } else { second };
-
-        let lower = if score > alpha { score } else { -INFINITY } as i16;
-        let upper = if score < beta { score } else { INFINITY } as i16;
-        // When every move fails low, none is known to be the best.
-        let best = (score > alpha).then_some(best);
-        if entry.board != board {
-            let empties = board.empty_count() as u8;
-            *entry = Entry { board, lower, upper, draft, empties, best };
-        } else if draft >= entry.draft {
-            // Selective searches can contradict each other; the later one is then believed.
-            let agrees = draft == entry.draft && lower <= entry.upper && upper >= entry.lower;
-            entry.lower = if agrees { lower.max(entry.lower) } else { lower };
-            entry.upper = if agrees { upper.min(entry.upper) } else { upper };
-            entry.draft = draft;
-            entry.best = best.or(entry.best);
+    pub fn record(&self, board: Board, Finding { draft, alpha, beta, score, best }: Finding) {
+        let Bucket { version, slots: [first, second] } = &self.buckets[self.index(board)];
+        let before = version.load(Relaxed) & !1;
+        if version.compare_exchange(before, before + 1, Acquire, Relaxed).is_err() {
+            return;
         }
+        fence(Release);
+
+        let found = Entry {
+            lower: if score > alpha { score } else { -INFINITY } as i16,
+            upper: if score < beta { score } else { INFINITY } as i16,
+            draft,
+            empties: board.empty_count() as u8,
+            // When every move fails low, none is known to be the best.
+            best: (score > alpha).then_some(best),
+        };
+        if let Some(slot) = [first, second].into_iter().find(|slot| slot.holds(board)) {
+            slot.entry.store(slot.entry().updated(found).to_bits(), Relaxed);
+        } else {
+            let slot = if first.entry().empties <= second.entry().empties { first } else { second };
+            slot.own.store(board.own, Relaxed);
+            slot.other.store(board.other, Relaxed);
+            slot.entry.store(found.to_bits(), Relaxed);
+        }
+        version.store(before + 2, Release);
     }
 
     #[inline(always)]

@@ -1,9 +1,14 @@
-use reversi_engine::{Position, Scoring, Solution, Symmetry, solve, solve_with_memory};
+use reversi_engine::{Position, Scoring, Solution, Symmetry, solve, solve_in_parallel};
 
 use crate::fixtures::{WEIGHTS, endgames, game, outside_data, positions_with, rows, square};
 use crate::twin;
 
 const RULES: [Scoring; 2] = [Scoring::Discs, Scoring::Tournament];
+
+fn on_threads(threads: usize, position: Position, scoring: Scoring, megabytes: u32) -> Solution {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    pool.install(|| solve_in_parallel(position, scoring, &WEIGHTS, megabytes))
+}
 
 #[test]
 fn known_endgames_are_solved_in_all_eight_orientations() {
@@ -109,11 +114,38 @@ fn ffo_endgames_of_up_to_22_empties_are_exact() {
 fn a_smaller_table_costs_nodes_and_no_accuracy() {
     let (mut cramped_nodes, mut roomy_nodes) = (0, 0);
     for position in positions_with(18, 4) {
-        let [cramped, roomy] = [0, 64]
-            .map(|megabytes| solve_with_memory(position, Scoring::Discs, &WEIGHTS, megabytes));
+        let [cramped, roomy] =
+            [0, 64].map(|megabytes| on_threads(1, position, Scoring::Discs, megabytes));
         assert_eq!(cramped.score, roomy.score, "{position}");
         cramped_nodes += cramped.nodes;
         roomy_nodes += roomy.nodes;
     }
     assert!(cramped_nodes > roomy_nodes);
+}
+
+/// The smallest table has the threads fight over its few entries.
+#[test]
+fn the_move_and_the_score_do_not_depend_on_the_threads_however_often_it_is_tried() {
+    for (position, scoring) in
+        (17..=19).flat_map(|empties| positions_with(empties, 4)).zip(RULES.iter().cycle())
+    {
+        for megabytes in [0, 32] {
+            let alone = on_threads(1, position, *scoring, megabytes);
+            for threads in [2, 2, 3, 3, 16, 16] {
+                let Solution { square, score, .. } =
+                    on_threads(threads, position, *scoring, megabytes);
+                assert_eq!((square, score), (alone.square, alone.score), "{position} on {threads}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_thread_of_a_pool_searches_as_the_page_does() {
+    for position in positions_with(18, 4) {
+        assert_eq!(
+            on_threads(1, position, Scoring::Discs, 32),
+            solve(position, Scoring::Discs, &WEIGHTS)
+        );
+    }
 }

@@ -1,7 +1,7 @@
-use reversi_engine::training::judge;
-use reversi_engine::{Color, Position, SquareSet, Weights, WeightsError};
+use reversi_engine::training::{Model, judge};
+use reversi_engine::{Color, Position, SquareSet, Symmetry, Weights, WeightsError};
 
-use crate::fixtures::{WEIGHTS, WEIGHTS_FILE};
+use crate::fixtures::{WEIGHTS, WEIGHTS_FILE, random_positions};
 
 fn refusal(file: &[u8]) -> Option<WeightsError> {
     Weights::from_bytes(file).err()
@@ -31,16 +31,50 @@ fn a_file_with_one_bit_changed_is_damaged() {
     }
 }
 
-/// The file is spelt out here, so that no change to the encoder can hide a change to the format.
-#[test]
-fn a_file_of_the_first_format_loads() {
-    const PARAMETERS: usize = 115_094;
-    let body = vec![1_u8; PARAMETERS * 7];
+/// Files are spelt out here, so that no change to the encoder can hide a change to a format.
+fn value_at_the_start(tag: &str, body: &[u8]) -> f32 {
     let fnv = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     let checksum = body.iter().fold(0xcbf2_9ce4_8422_2325, fnv).to_le_bytes();
-    let weights = Weights::from_bytes(&[b"RVSWGT01".as_slice(), &body, &checksum].concat());
-    // An evaluation adds 48 weights, each an eighth of a disc here.
-    assert_eq!(judge(Position::START, 0, &weights.unwrap()).unwrap().1, 6.0);
+    let weights = Weights::from_bytes(&[tag.as_bytes(), body, &checksum].concat());
+    judge(Position::START, 0, &weights.unwrap()).unwrap().1
+}
+
+const ROWS: usize = 198_778;
+
+#[test]
+fn a_file_of_the_first_format_loads() {
+    // It has 48 of an evaluation's weights, each an eighth of a disc here.
+    assert_eq!(value_at_the_start("RVSWGT01", &vec![1; 115_094 * 7]), 6.0);
+}
+
+#[test]
+fn a_file_of_the_second_format_loads() {
+    assert_eq!(value_at_the_start("RVSWGT02", &vec![1; ROWS * 7]), 76.0 / 8.0);
+}
+
+#[test]
+fn a_file_of_the_third_format_loads() {
+    let [weights, scales, factors] = [vec![0; ROWS * 7], vec![2; ROWS], vec![255; ROWS * 25]];
+    let body = [weights, scales, factors, vec![16; 65 * 32]].concat();
+    // Four corners each add up 33 rows, in 25 lanes.
+    let expected = (4 * 25 * 16 * (33 * -2_i32).pow(2) / 2048) as f32 / 64.0;
+    assert_eq!(value_at_the_start("RVSWGT03", &body), expected);
+}
+
+#[test]
+fn the_weights_are_written_as_they_were_read() {
+    let model = Model::default();
+    let parameters = model.decode(WEIGHTS_FILE).unwrap();
+    assert!(model.decode(&parameters.encode()).unwrap() == parameters);
+}
+
+#[test]
+fn the_evaluation_is_the_same_in_every_orientation() {
+    for position in random_positions(20) {
+        let values =
+            Symmetry::ALL.map(|it| judge(position.transformed(it), 0, &WEIGHTS).unwrap().1);
+        assert_eq!(values, [values[0]; 8], "{position}");
+    }
 }
 
 #[test]

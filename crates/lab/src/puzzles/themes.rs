@@ -10,8 +10,10 @@ use super::{Kind, rating};
 
 const FEWEST_MOVES: usize = 3;
 
-/// How far the best move is ahead of the next, in hundredths of a disc: at a glance, and in full.
-const MARGINS: [(Effort, i32); 2] = [(Effort::Quick, 500), (Effort::Full, 600)];
+/// How far the best move is ahead of the next, in hundredths of a disc: at a glance, in full, and as a
+/// review has it, which from 26 empty squares can see an ending that the others miss.
+const MARGINS: [(Effort, i32); 3] =
+    [(Effort::Quick, 500), (Effort::Full, 600), (Effort::Review { except: None }, 600)];
 
 /// In a game that is further from even than this, the best move hardly matters.
 const OPEN_GAME: RangeInclusive<i32> = -1000..=3000;

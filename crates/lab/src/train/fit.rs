@@ -1,162 +1,233 @@
-//! Least squares by stochastic gradient descent.
+//! The evaluation in floats, fitted to labelled positions by stochastic gradient descent.
 
-use rand::Rng;
-use rand::seq::SliceRandom;
-use reversi_engine::training::{ANCHORS, Model, Parameter, STEPS_PER_DISC, TERMS, anchor_shares};
+use std::array::from_fn;
 
-use super::games::{Sample, Samples};
+use rand::{Rng, RngExt};
+use reversi_engine::training::{
+    ANCHORS, Addend, GAIN_PER_DISC, MOST_STEPS, Model, Parameters, Regions, Row, SHARES,
+    STEPS_PER_DISC, Terms, anchor_share, with_vectors,
+};
 
-// No other values tried for the first three lowered the held-out error by as much as 1%.
-/// Each pass over the samples, by its step size.
-const RATES: [f32; 4] = [0.16, 0.12, 0.06, 0.02];
-/// A parameter's step shrinks with the root of how often it occurs, plus this.
-const PRIOR_COUNT: f32 = 100.0;
+use super::games::Sample;
+use super::lanes::Lanes;
+
+// Each of these was set by the held-out error on deeper games than those fitted.
+/// The step size at the start of a fit. It falls evenly to nothing.
+const RATE: f32 = 0.08;
+/// A row's step shrinks with the root of how often it occurs, plus this.
+const PRIOR_COUNT: f32 = 1000.0;
+/// A factor bears on the value far less than a weight does, and takes so much longer steps.
+const FACTOR_BOOST: f32 = 30.0;
 /// How much of what one anchor learns its neighbours learn too. Rare patterns profit most.
 const KINSHIP: f32 = 0.7;
-/// A value that fewer samples have borne on is stored as zero, which keeps the file small.
-const LEAST_SUPPORT: f32 = 1.0;
-/// Earlier weights stand for many games, so a fit that starts from them makes one pass, in steps
-/// that fall from this size to nothing.
-const REFINING_RATE: f32 = 0.08;
-/// It is also slower to believe what it has seldom seen.
-const REFINING_PRIOR_COUNT: f32 = 1000.0;
+/// A larger miss, in discs, teaches no more than this one.
+const WORST_MISS: f32 = 12.0;
+/// The gains learn once for so many samples, in steps of about this size in the file's units.
+const BATCH: usize = 2048;
+const GAIN_RATE: f32 = 0.128;
+/// Factors of zero would never move, so a first fit starts the commoner rows' up to this far from it.
+const FIRST_FACTOR: f32 = 0.1;
+const FIRST_FACTOR_COUNT: f32 = 3000.0;
+const FIRST_GAIN: f32 = 32.0;
+/// In a compact file, weights and factors are coarser if they occur in fewer than one sample in so many.
+/// That takes a file from 2.4 MB to 1.1 with brotli, and adds 0.3% to its error.
+const FINE_ODDS: [f32; 2] = [2800.0, 700.0];
+const COARSEST: f32 = 32.0;
+/// Less than a half, since a small number is cheaper to store and more often noise.
+const ROUNDING_UP: f32 = 0.4;
 
-/// A number for each anchor, and a spare to make a whole vector.
-type ByAnchor = [f32; ANCHORS + 1];
+/// One step of a stored row, in discs.
+const STEP: f32 = 1.0 / STEPS_PER_DISC as f32;
+/// What a gain of one makes of a sum of one disc.
+const GAIN: f32 = 1.0 / (GAIN_PER_DISC as f32 * STEP * STEP);
+const MOST_SUM: f32 = MOST_STEPS as f32 * STEP;
 
-/// Fits the model, from zeros or from `earlier` parameters, and reports its progress and held-out
-/// error on standard error.
-pub fn fit(
-    model: &Model,
-    earlier: Option<&[Parameter]>,
-    mut samples: Samples,
-    random: &mut impl Rng,
-) -> Vec<Parameter> {
-    let prior_count = if earlier.is_some() { REFINING_PRIOR_COUNT } else { PRIOR_COUNT };
-    let mut fit = Fit::new(model, &samples.training, prior_count);
-    if let Some(parameters) = earlier {
-        fit.start_from(parameters);
-        eprintln!("before the fit: held-out error {:.3}", fit.error(samples.held_out.iter()));
-        samples.training.shuffle(random);
-        let count = samples.training.len();
-        for (left, sample) in (1..=count).rev().zip(&samples.training) {
-            fit.learn(sample, REFINING_RATE * left as f32 / count as f32);
-        }
-    } else {
-        for (pass, rate) in (1..).zip(RATES) {
-            samples.training.shuffle(random);
-            samples.training.iter().for_each(|sample| fit.learn(sample, rate));
-            let error = fit.error(samples.held_out.iter());
-            eprintln!("fit, pass {pass} of {}: held-out error {error:.3}", RATES.len());
-        }
-    }
-    let parameters = fit.quantise();
-    eprintln!("fitted {} positions; held-out error in discs:", samples.training.len());
-    for fewest in (4..60).step_by(8) {
-        let band = fewest..fewest + 8;
-        let within = |sample: &&Sample| band.contains(&sample.position.empties().len());
-        let error = fit.error(samples.held_out.iter().filter(within));
-        eprintln!("  {fewest}-{} empty squares: {error:.3}", band.end - 1);
-    }
-    eprintln!("  overall: {:.3}", fit.error(samples.held_out.iter()));
-    parameters
-}
-
-struct Fit<'a> {
+pub struct Fit<'a> {
     model: &'a Model,
-    /// By parameter. The spare holds its step size, so that a term touches one cache line.
-    values: Vec<Aligned>,
-    /// By parameter: how many samples bear on it.
-    support: Vec<ByAnchor>,
-    /// By empty squares: how much each anchor counts.
-    shares: [ByAnchor; 65],
-    /// By empty squares: how much each anchor learns.
-    lessons: [ByAnchor; 65],
+    rows: Vec<Lanes>,
+    /// By row: the share of samples that it occurs in, and its step size.
+    frequencies: Vec<f32>,
+    rates: Vec<f32>,
+    /// By empty squares.
+    stages: Vec<Stage>,
 }
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Aligned(ByAnchor);
+struct Stage {
+    /// How much each lane's total counts.
+    shares: Lanes,
+    /// How much each lane learns by that, with its kin.
+    lessons: Lanes,
+    gains: Lanes,
+    /// Which way the gains should go, summed over this batch, and its recent mean square.
+    slope: Lanes,
+    power: Lanes,
+}
+
+/// What the fit makes of a position.
+struct Estimate {
+    value: f32,
+    corners: [Lanes; 4],
+}
 
 impl<'a> Fit<'a> {
-    fn new(model: &'a Model, samples: &[Sample], prior_count: f32) -> Self {
-        let shares: [ByAnchor; 65] = std::array::from_fn(|empties| {
-            let shares = anchor_shares(empties as u32);
-            std::array::from_fn(|anchor| shares.get(anchor).copied().unwrap_or(0.0))
-        });
-        let lessons = shares.map(|shares| {
-            std::array::from_fn(|to| {
-                let passed_on = |from: usize| shares[from] * KINSHIP.powi(from.abs_diff(to) as i32);
-                if to < ANCHORS { (0..ANCHORS).map(passed_on).sum() } else { 0.0 }
-            })
-        });
-
-        let mut support = vec![ByAnchor::default(); model.parameter_count()];
-        for Sample { position, .. } in samples {
-            for term in model.terms(*position) {
-                add(&mut support[term as usize], &shares[position.empties().len()], 1.0);
+    /// Starts from `earlier`, with step sizes for `count` samples that are like `typical`.
+    pub fn new(
+        model: &'a Model,
+        earlier: &Parameters,
+        typical: &[Sample],
+        count: f32,
+        random: &mut impl Rng,
+    ) -> Self {
+        // Counted from one, so that a few samples do not make every other row seem rare.
+        let mut occurrences = vec![1_u32; earlier.rows.len()];
+        for sample in typical {
+            for &row in model.terms(sample.position).0.iter().flatten() {
+                occurrences[row as usize] += 1;
             }
         }
-        let mut values = vec![Aligned::default(); support.len()];
-        for (Aligned(value), support) in values.iter_mut().zip(&support) {
-            value[ANCHORS] = (support.iter().sum::<f32>() + prior_count).sqrt().recip();
+        let frequencies: Vec<_> =
+            occurrences.iter().map(|&it| it as f32 / typical.len().max(1) as f32).collect();
+        let rates =
+            frequencies.iter().map(|it| (it * count + PRIOR_COUNT).sqrt().recip()).collect();
+        let rows = earlier.rows.iter().map(|row| floats(row).scaled(STEP)).collect();
+        let stages = earlier.gains.iter().enumerate().map(Stage::new).collect();
+        let mut fit = Self { model, rows, frequencies, rates, stages };
+        if earlier.gains.as_flattened().iter().all(|&gain| gain == 0) {
+            fit.seed_factors(count, random);
         }
-        Self { model, values, support, shares, lessons }
+        fit
     }
 
-    fn start_from(&mut self, parameters: &[Parameter]) {
-        let ours = self.values.iter_mut().zip(&mut self.support);
-        for ((Aligned(value), support), parameter) in ours.zip(parameters) {
-            for (anchor, &steps) in parameter.iter().enumerate() {
-                value[anchor] = f32::from(steps) / STEPS_PER_DISC as f32;
-                // What was worth storing once stays, even if no new sample bears on it.
-                support[anchor] += if steps == 0 { 0.0 } else { LEAST_SUPPORT };
+    fn seed_factors(&mut self, count: f32, random: &mut impl Rng) {
+        for (row, frequency) in self.rows.iter_mut().zip(&self.frequencies) {
+            if frequency * count > FIRST_FACTOR_COUNT {
+                row.0[ANCHORS..].fill_with(|| random.random_range(-FIRST_FACTOR..FIRST_FACTOR));
+            }
+        }
+        for stage in &mut self.stages {
+            for (gain, sign) in stage.gains.0[ANCHORS..].iter_mut().zip([1.0, -1.0].iter().cycle())
+            {
+                *gain = sign * FIRST_GAIN;
             }
         }
     }
 
-    /// How far the label lies above the prediction.
-    fn miss(&self, sample: &Sample, terms: &[u32; TERMS]) -> f32 {
-        let mut sums = ByAnchor::default();
-        for &term in terms {
-            add(&mut sums, &self.values[term as usize].0, 1.0);
-        }
-        let shares = &self.shares[sample.position.empties().len()];
-        sample.label - sums.iter().zip(shares).map(|(sum, share)| sum * share).sum::<f32>()
-    }
-
-    fn learn(&mut self, sample: &Sample, rate: f32) {
-        let terms = self.model.terms(sample.position);
-        let push = rate * self.miss(sample, &terms);
-        let lesson = self.lessons[sample.position.empties().len()];
-        for term in terms {
-            let Aligned(value) = &mut self.values[term as usize];
-            add(value, &lesson, push * value[ANCHORS]);
+    /// Learns from `samples`, in steps that fall from the first share of their full size to the second.
+    pub fn learn(&mut self, samples: &[Sample], [first, last]: [f32; 2]) {
+        let batches = samples.chunks(BATCH);
+        let count = batches.len() as f32;
+        for (done, batch) in batches.enumerate() {
+            let pace = first + (last - first) * done as f32 / count;
+            with_vectors(
+                #[inline(always)]
+                || {
+                    for sample in batch {
+                        self.learn_one(sample, RATE * pace);
+                    }
+                },
+            );
+            self.stages.iter_mut().for_each(|stage| stage.adjust_gains(GAIN_RATE * pace));
         }
     }
 
-    /// The root mean square miss, in discs.
-    fn error<'s>(&self, samples: impl Iterator<Item = &'s Sample>) -> f64 {
-        let misses = samples.map(|sample| self.miss(sample, &self.model.terms(sample.position)));
-        let (sum, count) =
-            misses.fold((0.0, 0), |(sum, count), miss| (sum + f64::from(miss * miss), count + 1));
-        (sum / f64::from(count.max(1))).sqrt()
+    #[inline(always)]
+    fn learn_one(&mut self, sample: &Sample, rate: f32) {
+        let (terms, empties) = (self.model.terms(sample.position), sample.position.empties().len());
+        let Estimate { value, corners: [a, b, c, d] } = self.estimate(&terms, empties);
+        let miss = (sample.label - value).clamp(-WORST_MISS, WORST_MISS);
+        let stage = &mut self.stages[empties];
+        let squares = a.times(a).plus(b.times(b)).plus(c.times(c)).plus(d.times(d));
+        stage.slope = stage.slope.plus(squares.scaled(miss));
+
+        let boost = Lanes::from_fn(|lane| if lane < ANCHORS { 1.0 } else { FACTOR_BOOST });
+        let pull = stage.gains.times(boost).scaled(2.0 * GAIN * miss * rate);
+        let pulls =
+            Regions::from_corners([a.times(pull), b.times(pull), c.times(pull), d.times(pull)]);
+        let lesson = stage.lessons.scaled(miss * rate);
+        for (list, pull) in terms.0.iter().zip(&pulls.0) {
+            let step = lesson.plus(*pull);
+            for &row in list {
+                let (lanes, rate) = (&mut self.rows[row as usize], self.rates[row as usize]);
+                *lanes = lanes.plus(step.scaled(rate));
+            }
+        }
     }
 
-    /// Rounds the values to what a weights file holds, and returns that.
-    fn quantise(&mut self) -> Vec<Parameter> {
-        let round = |(Aligned(value), support): (&mut Aligned, &ByAnchor)| {
-            std::array::from_fn(|anchor| {
-                let kept = if support[anchor] >= LEAST_SUPPORT { value[anchor] } else { 0.0 };
-                let steps = (kept * STEPS_PER_DISC as f32).round() as i8;
-                value[anchor] = f32::from(steps) / STEPS_PER_DISC as f32;
-                steps
+    #[inline(always)]
+    fn estimate(&self, terms: &Terms, empties: usize) -> Estimate {
+        let mut regions = Regions([Lanes::default(); 11]);
+        for (region, list) in regions.0.iter_mut().zip(&terms.0) {
+            let mut sum = Lanes::default();
+            for &row in list {
+                sum = sum.plus(self.rows[row as usize]);
+            }
+            *region = sum;
+        }
+        let Stage { shares, gains, .. } = self.stages[empties];
+        let (mut corners, mut parts) = (regions.by_corner(), regions.total().times(shares));
+        for corner in &mut corners {
+            *corner = Lanes::from_fn(|lane| corner.0[lane].clamp(-MOST_SUM, MOST_SUM));
+            parts = parts.plus(corner.times(*corner).times(gains.scaled(GAIN)));
+        }
+        Estimate { value: parts.sum(), corners }
+    }
+
+    /// Rounded to what a weights file holds, as finely as it can.
+    pub fn fine(&self) -> Parameters {
+        self.rounded(|_| [1.0; 2], 0.5)
+    }
+
+    /// Rounded to compress well: a row's steps grow with the root of how rare it is, which gives the
+    /// least error for a size of file.
+    pub fn compact(&self) -> Parameters {
+        let scale = |frequency: f32, odds: f32| {
+            (frequency * odds).recip().sqrt().clamp(1.0, COARSEST).floor()
+        };
+        self.rounded(|frequency| FINE_ODDS.map(|odds| scale(frequency, odds)), ROUNDING_UP)
+    }
+
+    /// `scales` gives the steps of a row's weights and of its factors.
+    fn rounded(&self, scales: impl Fn(f32) -> [f32; 2], rounding_up: f32) -> Parameters {
+        let round = |(lanes, &frequency): (&Lanes, &f32)| {
+            let scales = scales(frequency);
+            from_fn(|lane| {
+                let (value, scale) = (lanes.0[lane] / STEP, scales[usize::from(lane >= ANCHORS)]);
+                let steps = (value.abs() / scale + rounding_up).min(127.0 / scale).floor();
+                (steps * scale).copysign(value) as i8
             })
         };
-        self.values.iter_mut().zip(&self.support).map(round).collect()
+        let gains = from_fn(|empties| self.stages[empties].gains.0.map(|gain| gain.round() as i8));
+        Parameters { rows: self.rows.iter().zip(&self.frequencies).map(round).collect(), gains }
     }
 }
 
-fn add(sums: &mut ByAnchor, terms: &ByAnchor, factor: f32) {
-    *sums = std::array::from_fn(|lane| sums[lane] + factor * terms[lane]);
+impl Stage {
+    fn new((empties, gains): (usize, &Row)) -> Self {
+        let shares =
+            Lanes::from_fn(|lane| f32::from(anchor_share(lane, empties)) / f32::from(SHARES));
+        let lessons = Lanes::from_fn(|to| {
+            let passed_on = |from: usize| shares.0[from] * KINSHIP.powi(from.abs_diff(to) as i32);
+            if to < ANCHORS { (0..ANCHORS).map(passed_on).sum() } else { 0.0 }
+        });
+        Self {
+            shares,
+            lessons,
+            gains: floats(gains),
+            slope: Lanes::default(),
+            power: Lanes::default(),
+        }
+    }
+
+    /// One step of RMSProp.
+    fn adjust_gains(&mut self, rate: f32) {
+        let slopes = std::mem::take(&mut self.slope).0;
+        for ((gain, power), slope) in self.gains.0.iter_mut().zip(&mut self.power.0).zip(slopes) {
+            *power = 0.99 * *power + 0.01 * (slope * slope + 1.0);
+            *gain = (*gain + rate * slope / power.sqrt()).clamp(-127.0, 127.0);
+        }
+    }
+}
+
+fn floats(row: &Row) -> Lanes {
+    Lanes(row.map(f32::from))
 }

@@ -18,22 +18,11 @@ const STEPS_PER_DISC: f32 = 64.0;
 /// How much of a search's error the position after a stray move is taken to share with the one
 /// after the best move.
 const LIKENESS: f32 = 0.7;
-const HELD_OUT_ODDS: usize = 50;
-/// Closer to the end the solver never asks the evaluation.
-const FEWEST_EMPTIES: usize = 4;
 
 /// A position and its value in discs, for the mover.
 pub struct Sample {
     pub position: Position,
     pub label: f32,
-}
-
-/// Whole games are held out, since the positions of one game resemble each other.
-#[derive(Default)]
-pub struct Samples {
-    pub training: Vec<Sample>,
-    pub held_out: Vec<Sample>,
-    games: usize,
 }
 
 pub fn encode(games: impl Iterator<Item = Game>) -> Vec<u8> {
@@ -51,32 +40,25 @@ pub fn encode(games: impl Iterator<Item = Game>) -> Vec<u8> {
     bytes
 }
 
-impl Samples {
-    /// Adds a file of games.
-    pub fn add_file(&mut self, path: &Path, player: Player) -> Result<()> {
-        let bytes = input::file(path).with_context(|| format!("cannot read {}", path.display()))?;
-        self.add_games(&bytes, player)
-            .with_context(|| format!("{} is damaged; delete it to play it again", path.display()))
-    }
+/// The samples of each game in a file.
+pub fn read(path: &Path, player: Player) -> Result<Vec<Vec<Sample>>> {
+    let bytes = input::file(path).with_context(|| format!("cannot read {}", path.display()))?;
+    games(&bytes, player)
+        .with_context(|| format!("{} is damaged; delete it to play it again", path.display()))
+}
 
-    fn add_games(&mut self, mut bytes: &[u8], player: Player) -> Option<()> {
-        while let Some(&first) = bytes.split_off_first() {
-            let (handicap, moves) = match first & HANDICAP {
-                0 => (Handicap::default(), first),
-                _ => (Handicap(first ^ HANDICAP), *bytes.split_off_first()?),
-            };
-            let steps = bytes.split_off(..3 * usize::from(moves))?.as_chunks().0;
-            let steps = steps.iter().map(decode).collect::<Option<Vec<_>>>()?;
-            let samples = labelled(handicap, &steps, player)?;
-            self.games += 1;
-            let held_out = self.games.is_multiple_of(HELD_OUT_ODDS);
-            let set = if held_out { &mut self.held_out } else { &mut self.training };
-            set.extend(
-                samples.into_iter().filter(|s| s.position.empties().len() >= FEWEST_EMPTIES),
-            );
-        }
-        Some(())
+fn games(mut bytes: &[u8], player: Player) -> Option<Vec<Vec<Sample>>> {
+    let mut games = Vec::new();
+    while let Some(&first) = bytes.split_off_first() {
+        let (handicap, moves) = match first & HANDICAP {
+            0 => (Handicap::default(), first),
+            _ => (Handicap(first ^ HANDICAP), *bytes.split_off_first()?),
+        };
+        let steps = bytes.split_off(..3 * usize::from(moves))?.as_chunks().0;
+        let steps = steps.iter().map(decode).collect::<Option<Vec<_>>>()?;
+        games.push(labelled(handicap, &steps, player)?);
     }
+    Some(games)
 }
 
 fn decode(&[square, low, high]: &[u8; 3]) -> Option<Step> {

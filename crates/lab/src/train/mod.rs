@@ -2,6 +2,8 @@
 
 mod fit;
 mod games;
+mod lanes;
+mod schedule;
 mod self_play;
 
 use std::path::{Path, PathBuf};
@@ -14,7 +16,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use reversi_engine::Weights;
-use reversi_engine::training::{ANCHORS, Model, encode};
+use reversi_engine::training::Model;
 
 use crate::input;
 use crate::weights;
@@ -23,7 +25,7 @@ use games::Player;
 /// The rounds that made the built-in weights.
 const ROUNDS: &str =
     "10000x1,20000x1,20000x2,30000x2,40000x3,50000x3,60000x4,80000x4,80000x5,100000x5";
-/// A fit from zeros uses the games of this many rounds. Older ones were played too badly to help.
+/// A fit uses the games of this many rounds. Older ones were played too badly to help.
 const ROUNDS_FITTED: usize = 3;
 /// The most games that an interruption loses on each thread.
 const BATCH: u32 = 2000;
@@ -38,7 +40,7 @@ pub struct Args {
     /// Each round's number of games and search depth
     #[arg(long, value_name = "GAMESxDEPTH", value_delimiter = ',', default_value = ROUNDS)]
     rounds: Vec<Round>,
-    /// Weights to improve on: they play the first round, and every fit starts from them
+    /// Weights to improve on: they play the first round, and the first fit starts from them
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// How many threads play; 0 is one for each core
@@ -75,31 +77,20 @@ impl fmt::Display for Round {
 pub fn run(args: &Args) -> Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(args.threads).build_global()?;
     let model = Model::default();
-    let read = |file| weights::read_as(file, |bytes| model.decode(bytes));
-    let earlier = args.from.as_deref().map(read).transpose()?;
-    let zeros = vec![[0; ANCHORS]; model.parameter_count()];
-    let mut weights = Weights::from_bytes(&encode(earlier.as_ref().unwrap_or(&zeros)))?;
+    let read = |file: &Path| weights::read_as(file, |bytes| model.decode(bytes));
+    let mut parameters = args.from.as_deref().map_or_else(|| Ok(model.zeros()), read)?;
     for round in 0..args.rounds.len() {
         args.claim_folder(round)?;
-        let file = args.round_folder(round).join("weights.bin");
+        let [fine, file] =
+            ["fine.bin", "weights.bin"].map(|name| args.round_folder(round).join(name));
         if !file.exists() {
-            args.play(round, &weights)?;
-            let mut samples = games::Samples::default();
-            let too_old =
-                if earlier.is_some() { 0 } else { (round + 1).saturating_sub(ROUNDS_FITTED) };
-            for recent in too_old..=round {
-                let depth = args.rounds[recent].depth;
-                let player =
-                    if earlier.is_some() { Player::Trained } else { Player::Learner(depth) };
-                for batch in args.batch_files(recent) {
-                    samples.add_file(&batch, player)?;
-                }
-            }
+            args.play(round, &Weights::from_bytes(&parameters.encode())?)?;
             let random = &mut args.random(round, u32::MAX);
-            let parameters = fit::fit(&model, earlier.as_deref(), samples, random);
-            write_whole(&file, &encode(&parameters))?;
+            let fitted = schedule::fit(&model, &parameters, &args.fitted_files(round), random)?;
+            write_whole(&fine, &fitted.fine)?;
+            write_whole(&file, &fitted.compact)?;
         }
-        weights = weights::read(&file)?;
+        parameters = read(if fine.exists() { &fine } else { &file })?;
         println!("{}", file.display());
     }
     Ok(())
@@ -113,6 +104,16 @@ impl Args {
     fn batch_files(&self, round: usize) -> Vec<PathBuf> {
         let file = |batch| self.round_folder(round).join(format!("{batch:04}.games"));
         (0..self.rounds[round].games.div_ceil(BATCH)).map(file).collect()
+    }
+
+    /// The games of the latest rounds, the best last.
+    fn fitted_files(&self, round: usize) -> Vec<(PathBuf, Player)> {
+        let files = |round: usize| {
+            let depth = self.rounds[round].depth;
+            let player = if self.from.is_some() { Player::Trained } else { Player::Learner(depth) };
+            self.batch_files(round).into_iter().map(move |file| (file, player))
+        };
+        ((round + 1).saturating_sub(ROUNDS_FITTED)..=round).flat_map(files).collect()
     }
 
     fn random(&self, round: usize, batch: u32) -> ChaCha8Rng {

@@ -6,6 +6,7 @@ const START: &str = "---------------------------OX------XO----------------------
 /// Light has no move. Dark then wins at h8, and a1 stays empty.
 const LIGHT_PASSES: &str = "-XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXO- O";
 const NINE_EMPTIES: &str = "X-O-OOOOXXO-OOOOOXXXOOOOXXOXOOOOXXOXXXXO-XOOOOX---XX-OXX-OXXXOOO O";
+const TWENTY_EMPTIES: &str = "-XXX-OO---XXXOO-XXXXOO-OXXXOOXX-XXXOXOXXOXOOOOOX--XO-O-------O-- X";
 
 #[test]
 fn perft_prints_the_count() {
@@ -15,7 +16,7 @@ fn perft_prints_the_count() {
 #[test]
 fn bench_prints_the_signature() {
     // A change to the search or the weights changes this; any other change must not.
-    assert_eq!(lab("bench", "").success(), "6459807\n");
+    assert_eq!(lab("bench", "").success(), "11770703\n");
 }
 
 #[test]
@@ -58,6 +59,17 @@ fn solve_takes_a_table_size_within_limits() {
     let solve = |megabytes| lab(&format!("solve {:?} --hash {megabytes}", file.path()), "");
     assert!(solve(16384).success().starts_with("a7\t18\t"));
     solve(0).assert_fails_with("1..=16384");
+}
+
+#[test]
+fn solve_gives_the_same_move_and_score_on_any_number_of_threads() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, TWENTY_EMPTIES).unwrap();
+    let solve = |threads| lab(&format!("solve {:?} --threads {threads}", file.path()), "");
+    let answer =
+        |threads| solve(threads).success().split('\t').take(2).collect::<Vec<_>>().join(" ");
+    assert_eq!([0, 2, 16].map(answer), [1; 3].map(answer));
+    solve(2000).assert_fails_with("0..=1024");
 }
 
 #[test]

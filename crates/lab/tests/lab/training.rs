@@ -1,6 +1,8 @@
 use std::fs;
 use std::path::Path;
 
+use reversi_engine::training::Model;
+
 use crate::program::{Run, lab};
 
 fn train(folder: &Path, arguments: &str) -> Run {
@@ -52,8 +54,18 @@ fn a_few_games_from_earlier_weights_change_few_of_them() {
     let folder = tempfile::tempdir().unwrap();
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../public/weights.bin");
     let improved = weights(train(folder.path(), &format!("--rounds 20x1 --from {file:?}")));
-    let earlier = fs::read(file).unwrap();
+    let [earlier, improved] =
+        [fs::read(file).unwrap(), improved].map(|it| Model::default().decode(&it).unwrap().rows);
     let changed = earlier.iter().zip(&improved).filter(|(old, new)| old != new).count();
-    assert!((100..earlier.len() / 20).contains(&changed), "{changed}");
+    assert!((10..earlier.len() / 20).contains(&changed), "{changed}");
     train(folder.path(), "--rounds 20x1").assert_fails_with("--from");
+}
+
+/// The error is the engine's own, so this also shows that the fit's floats and its integers agree.
+#[test]
+fn a_round_from_no_knowledge_lowers_the_held_out_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let errors = train(folder.path(), "--rounds 1000x1").errors;
+    let (before, after) = errors.trim().rsplit_once(": ").unwrap().1.split_once(", ").unwrap();
+    assert!(after.parse::<f32>().unwrap() < 0.9 * before.parse::<f32>().unwrap(), "{errors}");
 }

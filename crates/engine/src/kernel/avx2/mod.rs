@@ -2,6 +2,8 @@
 
 #![allow(unsafe_code)]
 
+mod words;
+
 use std::arch::x86_64::{
     __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64,
     _mm256_add_epi64 as add, _mm256_and_si256 as and, _mm256_andnot_si256 as not_and,
@@ -11,7 +13,7 @@ use std::arch::x86_64::{
 };
 
 use super::lines::RAYS;
-use super::{INNER_COLUMNS, Kernel};
+use super::{INNER_COLUMNS, Kernel, Lanes};
 use crate::Square;
 use crate::board::Board;
 
@@ -33,6 +35,13 @@ impl Avx2 {
 }
 
 impl Kernel for Avx2 {
+    type Vector = words::Words;
+
+    #[inline(always)]
+    fn load(self, lanes: &Lanes) -> Self::Vector {
+        words::Words::new(self, lanes)
+    }
+
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         // SAFETY: only `detect` makes an `Avx2`, and it has found the instructions.

@@ -1,6 +1,8 @@
 //! WebAssembly shifts both lanes of a vector alike. So one lane holds the board and the other the
 //! board upside down, and each step forward also goes backward. Rows are left to scalar code.
 
+mod words;
+
 use std::arch::wasm32::{
     i8x16_shuffle, i64x2_eq, u64x2, u64x2_add, u64x2_extract_lane, u64x2_shl, u64x2_splat, v128,
     v128_and as and, v128_andnot as and_not, v128_or as or,
@@ -8,7 +10,7 @@ use std::arch::wasm32::{
 
 use super::lines::RAYS;
 use super::portable::beyond_runs;
-use super::{INNER_COLUMNS, Kernel};
+use super::{INNER_COLUMNS, Kernel, Lanes};
 use crate::Square;
 use crate::board::Board;
 
@@ -17,6 +19,13 @@ use crate::board::Board;
 pub(crate) struct Simd128;
 
 impl Kernel for Simd128 {
+    type Vector = words::Words;
+
+    #[inline(always)]
+    fn load(self, lanes: &Lanes) -> Self::Vector {
+        words::Words::new(lanes)
+    }
+
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
         let (own, other) = (both_ways(board.own), both_ways(board.other));
