@@ -9,6 +9,7 @@ mod gtp;
 mod input;
 mod matches;
 mod moves;
+mod nboard;
 mod openings;
 mod perft;
 mod puzzles;
@@ -46,6 +47,8 @@ enum Command {
     Move(moves::Args),
     /// Play by the Go Text Protocol on standard input and output
     Gtp(gtp::Args),
+    /// Play and analyse for NBoard and other board programs, on standard input and output
+    Nboard(nboard::Args),
     /// Play two levels or GTP commands against each other on paired openings
     Match(matches::Args),
     /// Play each rung against the one below, and each named level against its rung
@@ -77,6 +80,7 @@ impl Command {
             Self::Perft { depth } => perft::run(depth),
             Self::Move(args) => moves::run(&args),
             Self::Gtp(args) => gtp::run(&args),
+            Self::Nboard(args) => nboard::run(&args),
             Self::Match(args) => matches::run(&args),
             Self::Ladder(args) => matches::ladder::run(&args),
             Self::Solve(args) => solve::run(&args),

@@ -1,5 +1,7 @@
 //! How long an analysis works, and on which moves.
 
+use std::num::NonZeroU8;
+
 use serde::{Deserialize, Serialize};
 
 use crate::search::{Plan, Scope};
@@ -41,6 +43,14 @@ pub enum Effort {
     /// Every move alike, until all are exact by this rule. Before the ending, that is never: it is
     /// for [`analyse_with_progress`](crate::analyse_with_progress), which can be stopped.
     Unlimited(Scoring),
+    /// What a board program asks for: the best few moves, at a fixed depth or to the end once that
+    /// costs about as much, by the tournament rule. Other moves' values are rough. It reports its progress.
+    Hint {
+        /// How many.
+        moves: NonZeroU8,
+        /// How many moves ahead.
+        depth: NonZeroU8,
+    },
 }
 
 impl Effort {
@@ -58,14 +68,20 @@ impl Effort {
     pub(super) const fn scoring(self) -> Scoring {
         match self {
             Self::Unlimited(scoring) => scoring,
+            Self::Hint { .. } => Scoring::Tournament,
             _ => Scoring::Discs,
         }
     }
 
     pub(super) fn scope(self, empties: usize) -> Scope {
         let exact_empties = Self::EXACT_EMPTIES as u32;
-        let alike =
-            |plan| Scope { plan, alike_until: u64::MAX, most_work: u64::MAX, watched: false };
+        let alike = |plan| Scope {
+            plan,
+            alike_until: u64::MAX,
+            best_moves: 1,
+            most_work: u64::MAX,
+            watched: false,
+        };
         let best_first = |times: u64| {
             let work = times * if empties <= LATE_EMPTIES { LATE_WORK } else { EARLY_WORK };
             Scope {
@@ -81,6 +97,17 @@ impl Effort {
             Self::Review { .. } => Scope { most_work: SOLVING_WORK, ..alike(Plan::EXACT) },
             Self::SecondLook { .. } | Self::Unlimited(_) => {
                 Scope { watched: true, ..alike(Plan::EXACT) }
+            }
+            Self::Hint { moves, depth } => {
+                let depth = u32::from(depth.get());
+                let plan =
+                    Plan { depth, work: u64::MAX, exact_empties: (2 * depth).min(14 + depth / 2) };
+                Scope {
+                    alike_until: 0,
+                    best_moves: moves.get().into(),
+                    watched: true,
+                    ..alike(plan)
+                }
             }
         }
     }

@@ -10,8 +10,7 @@ use crate::{Analysis, Square};
 pub enum Progress {
     /// It goes on. This comes several times a second, counted in work and not by a clock.
     Working,
-    /// An [unlimited](crate::Effort::Unlimited) one, or a [second look](crate::Effort::SecondLook)
-    /// that is to be exact, has come this far, and found this.
+    /// It has come this far, and found this. Only the [efforts](crate::Effort) that can be long say so.
     Reached(Reach, Analysis),
 }
 

@@ -77,11 +77,9 @@ impl Access {
             EDGES_START + kind * EDGE_ENTRIES + usize::from(contents)
         };
         let line = |kind: usize, moves: &[u8; 8], row: usize| {
-            let ternary = |set: u8| usize::from(TERNARY[usize::from(set)]);
-            LINES_START
-                + kind * LINE_ENTRIES
-                + 2 * ternary(own[row] | other[row])
-                + ternary(moves[row])
+            let ternary = |set: u8| TERNARY[usize::from(set)];
+            let contents = 2 * ternary(own[row] | other[row]) + ternary(moves[row]);
+            LINES_START + kind * LINE_ENTRIES + usize::from(contents)
         };
         [
             edge(0, own_moves),

@@ -43,7 +43,7 @@ pub type Row = [i8; WIDTH];
 const HALF: usize = WIDTH / 2;
 
 /// Long enough that no pattern's contents can point past its end, which spares the bounds checks.
-type Table = [Entry; ENTRIES + (3 << 16)];
+type Table = [Entry; ENTRIES + (1 << 16)];
 
 /// The learned evaluation, which Expert, Master and analysis need.
 pub struct Weights {

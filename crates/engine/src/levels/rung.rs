@@ -27,7 +27,7 @@ const SIGHT: u32 = 160;
 /// Turning so many discs is worth as much to a rung as its whole haze.
 const GREED: i32 = 8;
 /// In the first ten moves chance adds at least this much, or the top rungs would repeat their openings.
-const OPENING_CHANCE: i32 = 7 * DISC;
+const OPENING_CHANCE: i32 = 8 * DISC;
 const OPENING_EMPTIES: usize = 51;
 
 /// A rung of the ladder.

@@ -22,6 +22,8 @@ pub(crate) struct Scope {
     /// A pass that starts after this much work values only the best moves. Of each other, it
     /// checks that it is still not [`CLOSE`], which costs far less.
     pub alike_until: u64,
+    /// How many moves count as the best.
+    pub best_moves: usize,
     /// Where even an exact plan is abandoned.
     pub most_work: u64,
     /// Whether somebody waits for reports. The exact pass then finds the best move first.
@@ -73,18 +75,25 @@ impl<K: Kernel> Searcher<'_, K> {
                 _ => &[ANY],
             };
             for &margin in margins {
-                let mut floor = -INFINITY;
+                // The values that this pass has found, highest first.
+                let mut found = Vec::new();
                 for index in 0..moves.len() {
+                    let floor = found
+                        .get(scope.best_moves - 1)
+                        .map_or(-INFINITY, |value| (value - margin).max(-INFINITY));
                     let each = &mut moves[index];
                     if each.is_solved || !this.revalue(pass, &node, each, floor)? {
                         continue;
                     }
-                    floor = floor.max(each.value - margin);
+                    found.insert(found.partition_point(|&value| value > each.value), each.value);
                     each.is_solved = alike && pass == Pass::EXACT;
-                    if scope.watched && (each.is_solved || index + 1 == moves.len()) {
+                    if scope.watched && each.is_solved {
                         report(reach(pass, &moves), this.lines(board, &moves))?;
                     }
                 }
+            }
+            if scope.watched && !(alike && pass == Pass::EXACT) {
+                report(reach(pass, &moves), this.lines(board, &moves))?;
             }
             Ok(())
         });

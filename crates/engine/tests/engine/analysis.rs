@@ -177,3 +177,16 @@ fn a_long_search_shows_signs_of_life_and_stops_when_told() {
     let (heard, answer) = unlimited(Position::START, Scoring::Discs, |it| *it == Progress::Working);
     assert_eq!((heard.last(), answer), (Some(&Progress::Working), None));
 }
+
+#[test]
+fn a_hint_has_the_exact_values_of_as_many_best_moves_as_it_is_asked_for() {
+    for (position, count) in positions_with(14, 12).zip([1, 2, 3].into_iter().cycle()) {
+        let best = |effort| {
+            let moves = analyse(position, effort, &WEIGHTS).moves;
+            moves.iter().take(count.into()).map(|it| it.value).collect::<Vec<_>>()
+        };
+        let hint =
+            Effort::Hint { moves: u8::try_into(count).unwrap(), depth: 8.try_into().unwrap() };
+        assert_eq!(best(hint), best(Effort::Unlimited(Scoring::Tournament)), "{position}");
+    }
+}

@@ -3,6 +3,7 @@
 mod gtp;
 mod limits;
 mod matches;
+mod nboard;
 mod positions;
 mod program;
 mod puzzles;
