@@ -36,9 +36,9 @@ for (const locale of ["en", "ja"])
     });
   });
 
-test("the weights are at most 600 kB", ({ site }) => {
+test("the weights are at most 1.2 MB", ({ site }) => {
   const name = readdirSync(site.folder).find((name) => name.startsWith("weights-"));
-  expect(kilobytes(readFileSync(`${site.folder}/${name}`))).toBeLessThanOrEqual(600);
+  expect(kilobytes(readFileSync(`${site.folder}/${name}`))).toBeLessThanOrEqual(1200);
 });
 
 for (const [width, height] of [

@@ -28,14 +28,14 @@ impl Words {
 impl Addend for Words {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        self.zip(other, i16x8_add)
+        self.zip(other, |a, b| i16x8_add(a, b))
     }
 }
 
 impl Vector for Words {
     #[inline(always)]
     fn times(self, other: Self) -> Self {
-        self.zip(other, i16x8_mul)
+        self.zip(other, |a, b| i16x8_mul(a, b))
     }
 
     #[inline(always)]
@@ -57,7 +57,7 @@ impl Vector for Words {
     fn dot<const N: usize>(pairs: [[Self; 2]; N]) -> i32 {
         let mut sums = i32x4_splat(0);
         for [left, right] in pairs {
-            let [first, second] = left.zip(right, i32x4_dot_i16x8).0;
+            let [first, second] = left.zip(right, |a, b| i32x4_dot_i16x8(a, b)).0;
             sums = i32x4_add(sums, i32x4_add(first, second));
         }
         lane::<0>(sums) + lane::<1>(sums) + lane::<2>(sums) + lane::<3>(sums)
