@@ -36,6 +36,10 @@ for (const locale of ["en", "ja"])
     });
   });
 
+test("the book is at most 300 kB", () => {
+  expect(kilobytes(readFileSync("public/book.bin"))).toBeLessThanOrEqual(300);
+});
+
 test("the weights are at most 1.2 MB", ({ site }) => {
   const name = readdirSync(site.folder).find((name) => name.startsWith("weights-"));
   expect(kilobytes(readFileSync(`${site.folder}/${name}`))).toBeLessThanOrEqual(1200);

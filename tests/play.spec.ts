@@ -46,6 +46,7 @@ for (const level of LEVELS) {
     await expect(game.button("Undo")).toBeDisabled();
     const hasWeights = site.paths(/^weights-/).length > 0;
     expect(hasWeights).toBe(level === "Expert" || level === "Master");
+    expect(site.paths(/book\.bin$/).length > 0).toBe(level === "Master");
   });
 }
 

@@ -5,6 +5,7 @@ import { ENDING, Review } from "./support/review.ts";
 import { GAMES } from "./support/saves.ts";
 
 const WEIGHTS = /^weights-/;
+const BOOK = /book\.bin$/;
 
 test("finish a game, review it, miss a move, reload, and open its link in a fresh profile", async ({
   browser,
@@ -212,6 +213,8 @@ test("an analysis can be left at any time, and never holds up the live game", as
 for (const [what, file, serve, message] of [
   ["missing weights", WEIGHTS, () => undefined, "Part of the engine failed to load"],
   ["damaged weights", WEIGHTS, (file: Buffer) => file.subarray(0, 1000), "arrived damaged"],
+  ["a missing book", BOOK, () => undefined, "Part of the engine failed to load"],
+  ["a damaged book", BOOK, (file: Buffer) => file.subarray(0, 1000), "arrived damaged"],
   ["a missing worker", /worker\.js$/, () => undefined, "engine failed to load"],
 ] as const) {
   test(`with ${what}, a review says so and offers Retry`, async ({

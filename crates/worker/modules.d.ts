@@ -2,6 +2,8 @@
 
 type LoadModule = (options: { module_or_path: Promise<Response> }) => Promise<unknown>;
 
+type Engine = { set_book(file: Uint8Array): boolean; run(job: string): string };
+
 declare const basic: LoadModule & {
   choose(position: string, level: string, seed: number): string | undefined;
 };

@@ -2,9 +2,13 @@
 //
 // The page replaces a worker that has refused a job, so nothing here has to be tried again.
 
-/** @typedef {{ run(job: string): string }} Engine */
+/**
+ * The full engine, or nothing if a file is damaged. It fails if one cannot be downloaded.
+ * @typedef {Promise<Engine | undefined>} Loading
+ */
 
 const WEIGHTS = "../{{weights}}";
+const BOOK = "book.bin";
 
 /** The smallest module that uses simd128: one function that returns `i8x16.splat(0)`. */
 const SIMD_PROBE = Uint8Array.of(
@@ -14,8 +18,10 @@ const SIMD_PROBE = Uint8Array.of(
   ...[10, 8, 1, 6, 0, 65, 0, 253, 15, 11],
 );
 
-/** @type {Promise<Engine> | undefined} */
-let fullEngine;
+/** @type {Loading | undefined} */
+let withWeights;
+/** @type {Loading | undefined} */
+let withBook;
 
 /** @returns {Promise<void>} */
 async function loadBasic() {
@@ -24,31 +30,43 @@ async function loadBasic() {
   await basic({ module_or_path: wasm });
 }
 
-/** @returns {Promise<Engine>} */
+/** @returns {Loading} */
 async function loadFull() {
-  postMessage(JSON.stringify("downloading"));
   const build = WebAssembly.validate(SIMD_PROBE) ? "engine-simd" : "engine-portable";
-  const [wasm, weights] = [fetch(`${build}_bg.wasm`), downloadWeights("default")];
-  try {
-    importScripts(`${build}.js`);
-    await full({ module_or_path: wasm });
-    const engine = engineWith(await weights);
-    // The browser's cache may be what holds a bad copy.
-    return engine ?? engineWith(await downloadWeights("reload")) ?? refuser("weights_damaged");
-  } catch {
-    return refuser("weights_missing");
-  } finally {
-    postMessage(JSON.stringify("ready"));
-  }
+  const [wasm, weights] = [fetch(`${build}_bg.wasm`), download(WEIGHTS, "default")];
+  importScripts(`${build}.js`);
+  await full({ module_or_path: wasm });
+  // The browser's cache may be what holds a bad copy.
+  return engineWith(await weights) ?? engineWith(await download(WEIGHTS, "reload"));
 }
 
 /**
+ * @param {Loading} loading
+ * @returns {Loading}
+ */
+async function addBook(loading) {
+  const [engine, book] = await Promise.all([loading, download(BOOK, "default")]);
+  if (!engine || engine.set_book(book)) return engine;
+  return engine.set_book(await download(BOOK, "reload")) ? engine : undefined;
+}
+
+/**
+ * @param {Loading} loading
+ * @returns {Loading}
+ */
+function announced(loading) {
+  postMessage(JSON.stringify("downloading"));
+  return loading.finally(() => postMessage(JSON.stringify("ready")));
+}
+
+/**
+ * @param {string} path
  * @param {RequestCache} cache
  * @returns {Promise<Uint8Array>}
  */
-async function downloadWeights(cache) {
-  const response = await fetch(WEIGHTS, { cache });
-  if (!response.ok || !response.body) throw new Error(`${WEIGHTS}: ${response.status}`);
+async function download(path, cache) {
+  const response = await fetch(path, { cache });
+  if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
   const reader = response.body.getReader();
   const chunks = [];
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -70,28 +88,24 @@ function engineWith(file) {
 }
 
 /**
- * @param {string} refusal
- * @returns {Engine}
- */
-function refuser(refusal) {
-  const outcome = { Err: refusal };
-  return { run: (job) => JSON.stringify({ done: { id: JSON.parse(job).id, outcome } }) };
-}
-
-/**
  * @param {string} job
  * @returns {Promise<string>}
  */
 async function run(job) {
   const { id, request } = JSON.parse(job);
+  /** @type {(outcome: object) => string} */
+  const done = (outcome) => JSON.stringify({ done: { id, outcome } });
   const move = request?.move;
   const [square, nodes] =
     (move && basic.choose(move.position, move.level, move.seed))?.split(" ") ?? [];
-  if (square) {
-    return JSON.stringify({ done: { id, outcome: { Ok: { move: { square, nodes: +nodes } } } } });
-  }
-  fullEngine ??= loadFull();
-  return (await fullEngine).run(job);
+  if (square) return done({ Ok: { move: { square, nodes: +nodes } } });
+
+  withWeights ??= announced(loadFull());
+  if (request?.analyse || move?.level === "Master") withBook ??= announced(addBook(withWeights));
+  return (withBook ?? withWeights).then(
+    (engine) => engine?.run(job) ?? done({ Err: "weights_damaged" }),
+    () => done({ Err: "weights_missing" }),
+  );
 }
 
 // Only a reported error reaches the page's `onerror`. A rejected promise does not.

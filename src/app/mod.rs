@@ -72,7 +72,7 @@ impl App {
         address::watch(move || app.show(Route::from_href(&address::fragment())));
         // The last visit may have ended before its edits were in the database.
         if Journal::read().is_some() {
-            app.download_library();
+            app.prepare(store::Later::Library);
         }
     }
 

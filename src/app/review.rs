@@ -18,7 +18,7 @@ impl App {
 
     fn start_review(self) -> ReviewLoop {
         use review::Action;
-        let state = Review::new(browser::entropy(), &Bookmark::REVIEW.read());
+        let state = Review::new(browser::entropy(), &Bookmark::REVIEW.read(), self.pool().size());
         let review = provided(ReviewLoop::new(state, || (), move |effect| self.run_review(effect)));
         self.pool().listen(Client::Review, move |query, heard| {
             review.dispatch(match heard {

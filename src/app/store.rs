@@ -15,6 +15,16 @@ use crate::reactive::effect;
 
 /// Leaves the first frames to the board.
 const WARM_UP_DELAY: Duration = Duration::from_millis(200);
+/// With this many empty squares, the game has a few seconds left in which to get its review ready.
+const ENDING_EMPTIES: usize = 12;
+
+/// What the live game has the later module start.
+#[derive(Clone, Copy)]
+pub(super) enum Later {
+    /// It has work to do, which waits in local storage meanwhile.
+    Library,
+    Review,
+}
 
 impl App {
     pub fn store(self) -> Store {
@@ -42,6 +52,11 @@ impl App {
         self.safety.watch_store(store);
         let is_downloading = opponent.is_downloading();
         effect(move || store.dispatch(store::Action::EngineDownloading(is_downloading.get())));
+        let is_ending = store.select(|state| {
+            let position = state.round().position();
+            position.empties().len() <= ENDING_EMPTIES && !position.is_over()
+        });
+        effect(move || _ = is_ending.get().then(|| self.prepare(Later::Review)));
         set_timeout(move || opponent.warm_up(), WARM_UP_DELAY);
     }
 
@@ -70,7 +85,7 @@ impl App {
             }
             Effect::RoundsChanged(rounds) => {
                 if !rounds.outbox.is_empty() {
-                    self.download_library();
+                    self.prepare(Later::Library);
                 }
                 self.tell(&Event::RoundsChanged(rounds));
             }
@@ -83,10 +98,10 @@ impl App {
         }
     }
 
-    /// If that fails, its work waits in local storage until the library is next needed.
-    pub(super) fn download_library(self) {
+    /// If the download fails, it is tried again when `part` is needed.
+    pub(super) fn prepare(self, part: Later) {
         spawn_local(async move {
-            let started = load_library(self);
+            let started = start_later(self, part);
             #[cfg(not(debug_assertions))]
             let started = started.await;
             drop(started);
@@ -96,7 +111,10 @@ impl App {
 
 /// In a release, the attribute makes this an `async fn` that waits for the later module.
 #[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split(later_screens, fallible))]
-fn load_library(app: App) -> Result<(), SplitLoaderError> {
-    app.library();
+fn start_later(app: App, part: Later) -> Result<(), SplitLoaderError> {
+    match part {
+        Later::Library => _ = app.library(),
+        Later::Review => app.pool().warm_up(),
+    }
     Ok(())
 }

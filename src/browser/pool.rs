@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use reversi_analysis::{Order, Query, Queue};
-use reversi_engine::{Analysis, Progress};
+use reversi_engine::{Analysis, Effort, Position, Progress};
 use reversi_reducer::EngineFault;
 use reversi_worker::{Reply, Request};
 
@@ -16,6 +16,8 @@ const MOST: usize = 6;
 /// Who wants a search, the most pressing first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Client {
+    /// Nobody. It comes first, since taking its worker would undo its work.
+    WarmUp,
     Coach,
     Task,
     Review,
@@ -36,7 +38,7 @@ type Listener = Rc<dyn Fn(Query, Heard)>;
 struct Workers {
     engines: Vec<Engine>,
     queue: Queue<Client>,
-    listeners: [Option<Listener>; 4],
+    listeners: [Option<Listener>; 5],
 }
 
 impl Pool {
@@ -52,6 +54,15 @@ impl Pool {
         }))
     }
 
+    pub fn size(self) -> usize {
+        self.0.read_value().engines.len()
+    }
+
+    /// Has one worker load the engine, the weights and the book, before a review needs them.
+    pub fn warm_up(self) {
+        self.want(Client::WarmUp, &[Query { position: Position::START, effort: Effort::Quick }]);
+    }
+
     pub fn listen(self, client: Client, hear: impl Fn(Query, Heard) + 'static) {
         self.0.write_value().listeners[client as usize] = Some(Rc::new(hear));
     }
@@ -62,13 +73,13 @@ impl Pool {
         orders.into_iter().for_each(|order| self.obey(order));
     }
 
-    /// Ends the searches of `client`, and frees the memory of the idle workers. A reader often comes
-    /// back to a review, so that leaves one.
+    /// Ends the searches of `client`, and frees the memory of the idle workers. A review often
+    /// follows a review or a practice game, so those leave one.
     pub fn stop(self, client: Client) {
         let orders = self.0.write_value().queue.stop(client);
         orders.into_iter().for_each(|order| self.obey(order));
         let engines = self.0.read_value().engines.clone().into_iter();
-        let spared = usize::from(client == Client::Review);
+        let spared = usize::from(matches!(client, Client::Review | Client::Coach));
         engines.skip(spared).filter(|engine| engine.is_idle()).for_each(Engine::shut_down);
     }
 

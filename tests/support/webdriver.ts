@@ -50,7 +50,9 @@ export class WebDriver {
   }
 
   async waitFor(selector: string): Promise<void> {
-    const isThere = () => this.evaluate(`!!document.querySelector(${JSON.stringify(selector)})`);
+    const orElse = 'location.hash + "\\n" + document.body?.innerText';
+    const isThere = () =>
+      this.evaluate(`!!document.querySelector(${JSON.stringify(selector)}) || ${orElse}`);
     await expect.poll(isThere, { message: selector, intervals: [25], timeout: 120_000 }).toBe(true);
   }
 

@@ -26,12 +26,20 @@ impl GameValues {
         self.entries.push((move_values, is_final));
     }
 
+    /// Corrects the values that are here for a position.
+    pub(crate) fn amend(&mut self, move_values: MoveValues) {
+        let position = move_values.position();
+        if let Some((held, _)) = self.entries.iter_mut().find(|(it, _)| it.position() == position) {
+            *held = move_values;
+        }
+    }
+
     /// The values of `position`, quick or full.
     pub fn get(&self, position: Position) -> Option<&MoveValues> {
         self.entry(position).map(|(move_values, _)| move_values)
     }
 
-    /// The values of `position`, once no further search will change them.
+    /// The values of `position`, once it needs no further search.
     pub fn settled(&self, position: Position) -> Option<&MoveValues> {
         let (move_values, is_final) = self.entry(position)?;
         (*is_final || move_values.is_exact()).then_some(move_values)

@@ -1,14 +1,20 @@
 //! A finished review as text, to keep with its game.
 //!
-//! Each position that has moves takes a line: `exact` or `estimate`, and then each move's value and
-//! line of play, best first, as in `estimate 2 d6c3 -1 f6e6 -6 f4e3`.
+//! Each position that has moves takes a line: `exact`, `book` or `estimate`, and then each move's
+//! value and line of play, best first, as in `estimate 2 d6c3 -1 f6e6 -6 f4e3`.
 
-use reversi_engine::{Analysis, Game, MoveValue, Ply, Position};
+use reversi_engine::{Analysis, Basis, Game, MoveValue, Ply, Position};
 
+use crate::move_values::MOST_DISCS;
 use crate::{GameValues, MoveValues};
 
-/// No game ends with a greater lead.
-const MOST_DISCS: u8 = 64;
+const fn word(basis: Basis) -> &'static str {
+    match basis {
+        Basis::Estimate => "estimate",
+        Basis::Book => "book",
+        Basis::Exact => "exact",
+    }
+}
 
 impl GameValues {
     /// A kept review holds for as long as this does. It is raised when, and only when, the analysis
@@ -51,19 +57,20 @@ fn ends_on_its_values(move_values: &MoveValues) -> bool {
 }
 
 fn write(move_values: &MoveValues) -> String {
-    let basis = if move_values.is_exact() { "exact" } else { "estimate" };
     let add = |text, (value, line): (i32, &Game)| format!("{text} {value} {}", line.transcript());
-    move_values.ranked().fold(basis.to_owned(), add)
+    move_values.ranked().fold(word(move_values.basis()).to_owned(), add)
 }
 
 fn read(text: &str) -> Option<Analysis> {
     let mut words = text.split(' ');
-    let exact = words.next().filter(|it| ["exact", "estimate"].contains(it))? == "exact";
+    let first = words.next()?;
+    let basis =
+        [Basis::Estimate, Basis::Book, Basis::Exact].into_iter().find(|&it| word(it) == first)?;
     let mut moves = Vec::new();
     while let Some(value) = words.next() {
         let line: Vec<_> = Game::read_transcript(words.next()?).collect::<Result<_, _>>().ok()?;
-        let discs = value.parse::<i8>().ok().filter(|it| it.unsigned_abs() <= MOST_DISCS)?;
-        moves.push(MoveValue { square: *line.first()?, value: 100 * i32::from(discs), line });
+        let discs = value.parse().ok().filter(|it| (-MOST_DISCS..=MOST_DISCS).contains(it))?;
+        moves.push(MoveValue { square: *line.first()?, value: 100 * discs, line });
     }
-    moves.is_sorted_by_key(|it| -it.value).then_some(Analysis { exact, moves })
+    moves.is_sorted_by_key(|it| -it.value).then_some(Analysis { basis, moves })
 }

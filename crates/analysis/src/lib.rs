@@ -5,6 +5,7 @@
 //! which agree from move to move. A [`Report`] reads a game against those values, an
 //! [`Explanation`] says why one move fell short, and a [`Summary`] draws the lesson of the game.
 
+mod book_exit;
 mod causes;
 mod contrast;
 mod explanation;

@@ -1,12 +1,14 @@
 //! The values of one position, in whole discs.
 
-use reversi_engine::{Analysis, Color, Game, MoveValue, Ply, Position, Square, SquareSet};
+use reversi_engine::{Analysis, Basis, Color, Game, MoveValue, Ply, Position, Square, SquareSet};
 use reversi_messages::{Message, msg};
 
 use crate::{GameValues, ValuedMove};
 
 /// The later moves of an estimated line come from a search too shallow to learn from.
 const ESTIMATED_LINE: usize = 8;
+/// No game ends with a greater lead.
+pub(crate) const MOST_DISCS: i32 = 64;
 
 /// How far Dark ends ahead with best play from some position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ impl Lead {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MoveValues {
     position: Position,
-    exact: bool,
+    basis: Basis,
     /// Best first. Outside this crate it is [whole](Self::is_whole), and so never empty.
     moves: Vec<Continuation>,
 }
@@ -58,24 +60,20 @@ impl MoveValues {
         played: Option<Square>,
         analysis: &Analysis,
     ) -> Option<Self> {
-        let length = line_length(analysis.exact);
-        let continuation = |MoveValue { square, value, line }: &MoveValue| {
-            let line = Game::from_moves(position, line.iter().copied().take(length)).ok()?;
-            let value = (value + 50 * value.signum()) / 100;
-            (line.moves().first() == Some(square)).then_some(Continuation {
-                square: *square,
-                value,
-                line,
-            })
+        let length = line_length(analysis.basis);
+        let continuation = |it: &MoveValue| {
+            let line = Game::from_moves(position, it.line.iter().copied().take(length)).ok()?;
+            let (square, value) = (it.square, it.discs());
+            (line.moves().first() == Some(&square)).then_some(Continuation { square, value, line })
         };
         let moves: Vec<_> = analysis.moves.iter().map(continuation).collect::<Option<_>>()?;
-        let move_values = Self { position, exact: analysis.exact, moves };
+        let move_values = Self { position, basis: analysis.basis, moves };
         (move_values.squares() == Self::rivals(position, played)).then_some(move_values)
     }
 
     /// What stands for the rivals of a move that has none.
     pub(crate) const fn without_moves(position: Position) -> Self {
-        Self { position, exact: true, moves: Vec::new() }
+        Self { position, basis: Basis::Exact, moves: Vec::new() }
     }
 
     /// The legal moves other than `played` and, in a symmetric position, its mirror images.
@@ -90,23 +88,48 @@ impl MoveValues {
         !self.moves.is_empty() && self.squares() == self.position.legal_moves()
     }
 
-    /// The same, with `ply` given the lead and the best play that `values` have after it. Among
-    /// equals it comes first, so that a best move is never told that another was better.
-    pub(crate) fn with_sequel(&self, ply: Ply, values: &GameValues) -> Option<Self> {
-        let lead = values.lead(ply.after)?;
-        let (value, exact) = (lead.of(ply.color()), self.exact && lead.exact);
-        let sequel = values.get(ply.after).map_or(&[][..], |next| next.moves[0].line.moves());
+    /// The same, with `ply` valued by the position after it if that has `values` yet. Nothing if a
+    /// move still lacks a value.
+    pub(crate) fn joined(&self, ply: Option<Ply>, values: &GameValues) -> Option<Self> {
+        let joined = ply.and_then(|ply| self.with_sequel(ply, values));
+        match joined {
+            _ if !self.is_whole() => joined,
+            // An estimate of the next position must not displace a proof.
+            Some(joined) if joined.is_exact() == self.is_exact() => Some(joined),
+            _ => Some(self.clone()),
+        }
+    }
+
+    /// Among equals `ply` comes first, so that a best move is never told that another was better.
+    fn with_sequel(&self, ply: Ply, values: &GameValues) -> Option<Self> {
+        let (value, next) = (values.lead(ply.after)?.of(ply.color()), values.get(ply.after));
+        let basis = match self.basis {
+            Basis::Book if self.continuation(ply.square)?.value == value => Basis::Book,
+            Basis::Book | Basis::Estimate => Basis::Estimate,
+            Basis::Exact => next.map_or(Basis::Exact, Self::basis),
+        };
+        let sequel = next.map_or(&[][..], |next| next.moves[0].line.moves());
         let mut moves = self.moves.clone();
         for mirror in self.position.symmetries().collect::<Vec<_>>().into_iter().rev() {
             let square = mirror.apply(ply.square);
             let line = [ply.square].into_iter().chain(sequel.iter().copied());
-            let line = line.take(line_length(exact)).map(|it| mirror.apply(it));
+            let line = line.take(line_length(basis)).map(|it| mirror.apply(it));
             let line = Game::from_moves(self.position, line).ok()?;
             moves.retain(|it| it.square != square);
             let rank = moves.partition_point(|it| it.value > value);
             moves.insert(rank, Continuation { square, value, line });
         }
-        Some(Self { position: self.position, exact, moves })
+        Some(Self { position: self.position, basis, moves })
+    }
+
+    /// The same with Dark's lead after every move raised by `discs`, which makes them estimates.
+    pub(crate) fn shifted(&self, discs: i32) -> Self {
+        let gain = Lead { discs, exact: false }.of(self.position.turn());
+        let mut moves = self.moves.clone();
+        for it in &mut moves {
+            it.value = (it.value + gain).clamp(-MOST_DISCS, MOST_DISCS);
+        }
+        Self { position: self.position, basis: Basis::Estimate, moves }
     }
 
     /// The position in which the moves are played.
@@ -116,7 +139,12 @@ impl MoveValues {
 
     /// Whether the values are proven, or estimates.
     pub const fn is_exact(&self) -> bool {
-        self.exact
+        matches!(self.basis, Basis::Exact)
+    }
+
+    /// Where they come from.
+    pub const fn basis(&self) -> Basis {
+        self.basis
     }
 
     /// The best move, or one of them.
@@ -127,7 +155,7 @@ impl MoveValues {
     /// The lead after the best move.
     pub fn lead(&self) -> Lead {
         let sign = if self.position.turn() == Color::Dark { 1 } else { -1 };
-        Lead { discs: sign * self.moves[0].value, exact: self.exact }
+        Lead { discs: sign * self.moves[0].value, exact: self.is_exact() }
     }
 
     /// How a move on `square` compares with the best, if it is legal.
@@ -136,7 +164,7 @@ impl MoveValues {
             ply: self.position.ply(square)?,
             value: self.continuation(square)?.value,
             best_value: self.moves[0].value,
-            exact: self.exact,
+            exact: self.is_exact(),
         })
     }
 
@@ -174,6 +202,6 @@ impl MoveValues {
     }
 }
 
-const fn line_length(exact: bool) -> usize {
-    if exact { usize::MAX } else { ESTIMATED_LINE }
+const fn line_length(basis: Basis) -> usize {
+    if matches!(basis, Basis::Exact) { usize::MAX } else { ESTIMATED_LINE }
 }

@@ -33,7 +33,7 @@ impl<C: Copy + Ord> Queue<C> {
     /// Stopping a search costs its worker and the weights. So one that is no longer wanted is left
     /// to finish, unless it never would.
     pub fn want(&mut self, client: C, queries: &[Query]) -> Vec<Order> {
-        let is_endless = |query: Query| matches!(query.effort, Effort::Unlimited(_));
+        let is_endless = |query: Query| matches!(query.effort, Effort::Unlimited(..));
         self.replace(client, queries, |query| is_endless(query) && !queries.contains(&query))
     }
 

@@ -4,9 +4,9 @@
 //! last move back: a played move is worth what the next position is worth, and only its rivals are
 //! searched. Which answers count depends on the game alone, never on the order they came in.
 
-use reversi_engine::{Analysis, Effort, Game, Ply, Position};
+use reversi_engine::{Analysis, Basis, Effort, Game, Ply, Position};
 
-use crate::{GameValues, MoveValues};
+use crate::{GameValues, MoveValues, book_exit};
 
 /// A position to analyse. The answer depends on nothing else, so this also identifies it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,7 @@ impl SearchCache {
                 walk.values.replace(move_values, walk.is_final);
             }
         }
+        book_exit::reconcile(line, &mut walk.values);
         let wanted = if walk.quick_looks.is_empty() { walk.looks } else { walk.quick_looks };
         SearchPlan { values: walk.values, wanted }
     }
@@ -110,7 +111,7 @@ impl<'a> Walk<'a> {
             return self.joined(&MoveValues::without_moves(position), ply);
         }
         let quick = self.need(position, Effort::Quick)?;
-        if quick.is_exact() {
+        if quick.basis() != Basis::Estimate {
             return self.joined(quick, ply);
         }
         let first = self.need(position, Effort::Review { except });
@@ -148,14 +149,8 @@ impl<'a> Walk<'a> {
         answer
     }
 
-    /// `move_values`, with `ply` valued by the position after it if that has a value yet.
+    /// The book's values wait until the way back is done.
     fn joined(&self, move_values: &MoveValues, ply: Option<Ply>) -> Option<MoveValues> {
-        let joined = ply.and_then(|ply| move_values.with_sequel(ply, &self.values));
-        match joined {
-            _ if !move_values.is_whole() => joined,
-            // An estimate of the next position must not displace a proof.
-            Some(joined) if joined.is_exact() == move_values.is_exact() => Some(joined),
-            _ => Some(move_values.clone()),
-        }
+        move_values.joined(ply.filter(|_| move_values.basis() != Basis::Book), &self.values)
     }
 }

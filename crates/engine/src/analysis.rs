@@ -3,6 +3,7 @@
 mod effort;
 mod orientation;
 mod progress;
+mod share;
 
 use std::cell::{Cell, RefCell};
 use std::ops::ControlFlow;
@@ -15,6 +16,7 @@ use crate::{Position, Square, Weights};
 pub use effort::Effort;
 use orientation::Orientation;
 pub use progress::{Progress, Reach};
+pub use share::Share;
 
 /// The work between two signs of life: about a fifth of a second.
 const PULSE_WORK: u64 = 4_000_000;
@@ -22,10 +24,29 @@ const PULSE_WORK: u64 = 4_000_000;
 /// The value of every legal move in a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// Whether the values are the results of perfect play, rather than estimates.
-    pub exact: bool,
+    /// Where the values come from.
+    pub basis: Basis,
     /// Best first. Empty if the side to move has no move.
     pub moves: Vec<MoveValue>,
+}
+
+/// Where some values come from, the least sure first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Basis {
+    /// A search that stopped short of a proof.
+    Estimate,
+    /// The [`Book`](crate::Book).
+    Book,
+    /// Perfect play.
+    Exact,
+}
+
+impl Analysis {
+    /// Whether the values are the results of perfect play.
+    pub fn is_exact(&self) -> bool {
+        self.basis == Basis::Exact
+    }
 }
 
 /// What one move leads to.
@@ -38,6 +59,13 @@ pub struct MoveValue {
     pub value: i32,
     /// The move and the best play after it, without passes. An exact line runs to the end.
     pub line: Vec<Square>,
+}
+
+impl MoveValue {
+    /// The value to the nearest disc.
+    pub const fn discs(&self) -> i32 {
+        (self.value + 50 * self.value.signum()) / 100
+    }
 }
 
 /// Values every legal move but any that `effort` leaves out. Turned or mirrored positions get the
@@ -67,7 +95,7 @@ pub fn analyse_with_progress(
     };
 
     let (board, scope) = (orientation.canonical.board(), effort.scope(position.empties().len()));
-    let squares = orientation.distinct_moves(effort.except());
+    let squares = effort.share().of(orientation.distinct_moves(effort.except()));
     let tables = Tables::new(scope.plan.expected_work(board));
     let (lines, exact) = with_best_kernel!(|kernel| {
         let mut searcher = Searcher::new(kernel, weights, effort.scoring(), &tables);

@@ -46,3 +46,17 @@ impl Board {
         Self { own: self.other ^ flips, other: self.own ^ flips ^ square.bit() }
     }
 }
+
+/// With rows and columns swapped. It is one step at a time for all, which compiles to vectors.
+#[inline(always)]
+pub(crate) fn transposed<const N: usize>(mut sets: [u64; N]) -> [u64; N] {
+    for (distance, mask) in
+        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
+    {
+        for set in &mut sets {
+            let swapped = (*set ^ *set >> distance) & mask;
+            *set ^= swapped | swapped << distance;
+        }
+    }
+    sets
+}

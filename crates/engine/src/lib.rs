@@ -16,6 +16,8 @@
 
 mod analysis;
 mod board;
+mod book;
+mod checksum;
 mod eval;
 mod kernel;
 mod levels;
@@ -27,7 +29,10 @@ mod solution;
 mod stability;
 pub mod training;
 
-pub use analysis::{Analysis, Effort, MoveValue, Progress, Reach, analyse, analyse_with_progress};
+pub use analysis::{
+    Analysis, Basis, Effort, MoveValue, Progress, Reach, Share, analyse, analyse_with_progress,
+};
+pub use book::{Book, BookEntry, BookError};
 pub use eval::{Weights, WeightsError};
 pub use levels::{Choice, ChooseError, Level, ParseLevelError, Rung, choose_move, master_move};
 pub use openings::{balanced_opening, nth_balanced_opening};

@@ -5,13 +5,16 @@
 extern crate anstream;
 
 mod bench;
+mod book;
 mod gtp;
 mod input;
 mod matches;
 mod moves;
 mod nboard;
 mod openings;
+mod output;
 mod perft;
+mod player;
 mod puzzles;
 mod reasons;
 mod replay;
@@ -66,6 +69,9 @@ enum Command {
     Bench,
     /// Learn new weights from self-play
     Train(train::Args),
+    /// Read or build the opening book
+    #[command(subcommand)]
+    Book(book::Command),
     /// Print balanced eight-move openings
     Openings(openings::Args),
     /// Print puzzles found in the engine's own games
@@ -89,6 +95,7 @@ impl Command {
             Self::Reasons(games) => reasons::run(&games),
             Self::Bench => bench::run(),
             Self::Train(args) => train::run(&args),
+            Self::Book(command) => book::run(&command),
             Self::Openings(args) => openings::run(&args),
             Self::Puzzles(args) => puzzles::run(&args),
             Self::Spread(args) => spread::run(&args),

@@ -3,9 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use reversi_engine::{ChooseError, Level, choose_move};
+use reversi_engine::{ChooseError, Level};
 
+use crate::book::BookArg;
 use crate::input;
+use crate::player::Player;
 use crate::weights::WeightsArg;
 
 #[derive(clap::Args)]
@@ -19,14 +21,16 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     weights: WeightsArg,
+    #[command(flatten)]
+    book: BookArg,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let weights = args.weights.load_for(args.level)?;
+    let player = Player::new(args.level, &args.weights, &args.book)?;
     for position in input::items(io::stdin().lock(), input::position) {
-        match choose_move(position?, args.level, args.seed, weights.as_ref()) {
+        match player.choose(position?, args.seed) {
             Err(ChooseError::NoMove) => writeln!(io::stdout(), "pass")?,
-            choice => writeln!(io::stdout(), "{}", choice?.square)?,
+            square => writeln!(io::stdout(), "{}", square?)?,
         }
     }
     Ok(())

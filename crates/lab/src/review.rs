@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
 use reversi_analysis::{Explanation, GameValues, Query, Report, SearchCache, SearchPlan, Voice};
-use reversi_engine::{Effort, Game, Weights, analyse};
+use reversi_engine::{Book, Effort, Game, Weights, analyse};
 use reversi_records::GameRecord;
 
+use crate::book::BookArg;
 use crate::replay;
 use crate::weights::WeightsArg;
 
@@ -22,6 +23,8 @@ pub struct Games {
     file: PathBuf,
     #[command(flatten)]
     weights: WeightsArg,
+    #[command(flatten)]
+    book: BookArg,
 }
 
 #[derive(clap::Args)]
@@ -49,7 +52,7 @@ pub fn each_review(
     args: &Games,
     mut take: impl FnMut(usize, &GameRecord, GameValues) -> Result<()>,
 ) -> Result<()> {
-    let weights = args.weights.load()?;
+    let (weights, book) = (args.weights.load()?, args.book.load()?);
     let mut games = Vec::new();
     let all_sound = replay::each_game(&args.file, |number, record| {
         games.push((number, record));
@@ -58,7 +61,8 @@ pub fn each_review(
 
     // Each game has spells with few searches left, which the others of its batch fill.
     for batch in games.chunks(rayon::current_num_threads()) {
-        let reviews = batch.par_iter().map(|(number, it)| review(*number, &it.game, &weights));
+        let reviews =
+            batch.par_iter().map(|(number, it)| review(*number, &it.game, &weights, &book));
         for ((number, record), values) in batch.iter().zip(reviews.collect::<Vec<_>>()) {
             take(*number, record, values?)?;
         }
@@ -66,7 +70,7 @@ pub fn each_review(
     all_sound
 }
 
-fn review(number: usize, game: &Game, weights: &Weights) -> Result<GameValues> {
+fn review(number: usize, game: &Game, weights: &Weights, book: &Book) -> Result<GameValues> {
     let mut cache = SearchCache::default();
     loop {
         let SearchPlan { values, wanted } = cache.plan(game, &GameValues::default());
@@ -76,9 +80,12 @@ fn review(number: usize, game: &Game, weights: &Weights) -> Result<GameValues> {
         }
         let (count, done) = (wanted.len(), AtomicUsize::new(0));
         let search = |query: Query| {
-            let analysis = analyse(query.position, query.effort, weights);
+            let Query { position, effort } = query;
+            let analysis = book
+                .analyse(position, effort, weights)
+                .unwrap_or_else(|| analyse(position, effort, weights));
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
-            match query.effort {
+            match effort {
                 Effort::SecondLook { .. } => {
                     eprintln!("game {number}: second look {done} of {count}")
                 }

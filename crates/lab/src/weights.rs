@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use reversi_engine::{Level, Weights, WeightsError};
+use reversi_engine::{Weights, WeightsError};
 
 use crate::input;
 
@@ -19,10 +19,6 @@ pub struct WeightsArg {
 impl WeightsArg {
     pub fn load(&self) -> Result<Weights> {
         self.weights.as_deref().map_or_else(|| Ok(Weights::from_bytes(BUILT_IN)?), read)
-    }
-
-    pub fn load_for(&self, level: Level) -> Result<Option<Weights>> {
-        level.needs_weights().then(|| self.load()).transpose()
     }
 }
 

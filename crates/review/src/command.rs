@@ -122,7 +122,7 @@ impl Review {
                 self.take_side(you);
             }
 
-            C::ThinkLonger => self.long_searches.is_on = true,
+            C::ThinkLonger => self.think_longer(),
             C::StopThinking => self.long_searches.is_on = false,
             C::ScoreBy(scoring) => {
                 (self.long_searches.is_on, self.long_searches.scoring) =

@@ -9,7 +9,7 @@
 //! use reversi_review::{Action, Command, Effect, Open, Review};
 //!
 //! let record = GameRecord::from_fragment("game=f5d6").unwrap()?;
-//! let (mut review, now) = (Review::new(7, ""), Now::new(0, "2025-03-01"));
+//! let (mut review, now) = (Review::new(7, "", 1), Now::new(0, "2025-03-01"));
 //! review.update(Action::Open(Box::new(Open::new((&record).into(), record))), &now);
 //! let effects = review.update(Action::Do(Command::Try("c3".parse()?)), &now);
 //! assert!(effects.iter().any(|effect| matches!(effect, Effect::KeepEdit { .. })));

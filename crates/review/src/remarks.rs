@@ -3,7 +3,7 @@
 use reversi_analysis::{Branch, Fault, Lead, ValuedMove, Verdict};
 use reversi_board::Tone;
 use reversi_board::phrases::{pass_after, sentence};
-use reversi_engine::{Color, Ply};
+use reversi_engine::{Basis, Color, Ply};
 use reversi_messages::{Message, msg};
 use reversi_save::player_name;
 
@@ -101,11 +101,14 @@ impl Review {
         })
     }
 
-    /// Whether the figures for the board are proven.
+    /// Where the figures for the board come from.
     pub fn basis(&self) -> Option<Message> {
         Some(match self.lead()? {
             _ if self.shown().position().is_over() => msg!("basis-result"),
             Lead { exact: true, .. } => msg!("basis-exact"),
+            _ if self.move_values().is_some_and(|it| it.basis() == Basis::Book) => {
+                msg!("basis-book")
+            }
             Lead { exact: false, .. } => msg!("basis-estimate"),
         })
     }

@@ -63,6 +63,8 @@ pub(crate) struct Tab {
     pub(crate) bookmark: Option<Bookmark>,
     pub(crate) news_count: usize,
     pub(crate) revision: usize,
+    /// How many searches can run at once.
+    workers: usize,
     /// What the id of the last analysis board was made from.
     seed: u64,
 }
@@ -104,10 +106,15 @@ impl Default for Review {
 
 impl Review {
     /// A tab's review before any is opened, with the text of its last
-    /// [`Effect::Bookmark`](crate::Effect::Bookmark). The ids of its analysis boards follow from `entropy`.
-    pub fn new(entropy: u64, bookmark: &str) -> Self {
-        let tab =
-            Tab { seed: entropy, bookmark: serde_json::from_str(bookmark).ok(), ..Tab::default() };
+    /// [`Effect::Bookmark`](crate::Effect::Bookmark). The ids of its analysis boards follow from `entropy`,
+    /// and so many `workers` run its searches.
+    pub fn new(entropy: u64, bookmark: &str, workers: usize) -> Self {
+        let tab = Tab {
+            seed: entropy,
+            workers,
+            bookmark: serde_json::from_str(bookmark).ok(),
+            ..Tab::default()
+        };
         Self { tab, ..Self::default() }
     }
 
@@ -228,7 +235,7 @@ impl Review {
 
     /// Returns whether `analysis` answers `query`.
     pub(crate) fn learn(&mut self, query: Query, analysis: &Analysis) -> bool {
-        if let Effort::Unlimited(_) = query.effort {
+        if let Effort::Unlimited(..) = query.effort {
             self.tab.revision += 1;
             return self.long_searches.learn(query, None, analysis);
         }
@@ -240,7 +247,7 @@ impl Review {
     /// Takes in what a search under way has found so far.
     pub(crate) fn learn_progress(&mut self, query: Query, reach: Reach, analysis: &Analysis) {
         match (query.effort, reach) {
-            (Effort::Unlimited(_), reach) => {
+            (Effort::Unlimited(..), reach) => {
                 self.tab.revision += 1;
                 self.long_searches.learn(query, Some(reach), analysis);
             }
@@ -267,9 +274,15 @@ impl Review {
         let before = self.cursor.ply(self.cursor.depth()).map_or(position, |ply| ply.before);
         // What the review has solved by counting discs is soon solved by the other rule.
         let is_soon_done = self.is_solved_by_review() && !self.is_proven();
-        let search =
-            (self.is_thinking() || is_soon_done).then(|| self.long_searches.query(position));
-        search.into_iter().chain(self.searches.wanted(&[before, position])).collect()
+        let shares =
+            (self.is_thinking() || is_soon_done).then(|| self.long_searches.wanted(position));
+        shares.into_iter().flatten().chain(self.searches.wanted(&[before, position])).collect()
+    }
+
+    /// It takes every worker, or all but one while the review has searches left.
+    pub(crate) fn think_longer(&mut self) {
+        let is_reviewing = !self.searches.wanted(&[]).is_empty();
+        self.long_searches.start(self.tab.workers.saturating_sub(is_reviewing.into()));
     }
 
     /// What thinking longer has found on the board.

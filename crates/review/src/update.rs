@@ -73,7 +73,9 @@ impl Review {
             }
             Action::SideFound(_) | Action::ResultsFound(..) => {}
             // Exact values are the answer, which follows at once. Taking them now would end its search.
-            Action::Progressed(query, Progress::Reached(reach, analysis)) if !analysis.exact => {
+            Action::Progressed(query, Progress::Reached(reach, analysis))
+                if !analysis.is_exact() =>
+            {
                 self.learn_progress(query, reach, &analysis);
             }
             Action::Progressed(..) => {}
@@ -83,8 +85,10 @@ impl Review {
 
     fn analysed(&mut self, query: Query, reply: Result<Analysis, EngineFault>, was_finished: bool) {
         match reply.map(|analysis| self.learn(query, &analysis)) {
-            Ok(true) if matches!(query.effort, Effort::Unlimited(_)) => {
-                self.announce(News::Thought)
+            Ok(true) if matches!(query.effort, Effort::Unlimited(..)) => {
+                if self.is_proven() {
+                    self.announce(News::Thought);
+                }
             }
             Ok(true) => self.announce_figures(was_finished),
             Ok(false) => self.fault = Some(EngineFault::Crashed),

@@ -1,7 +1,7 @@
 //! The engine behind a web worker's messages: a [`Job`] goes in, and [`Message`]s come out.
 //!
-//! The worker owns no game and keeps nothing between jobs but the weights, so the page may replace
-//! it at any moment. `worker.js` carries the messages, as JSON text.
+//! The worker owns no game and keeps nothing between jobs but the weights and the book, so the page
+//! may replace it at any moment. `worker.js` carries the messages, as JSON text.
 
 mod protocol;
 
@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 
 pub use protocol::{Job, Message, Refusal, Reply, Request};
 use reversi_engine::{
-    ChooseError, Progress, Solution, Weights, analyse_with_progress, choose_move, solve,
+    Book, ChooseError, Progress, Solution, Weights, analyse_with_progress, choose_move, solve,
 };
 
 impl Job {
@@ -23,9 +23,10 @@ impl Job {
     }
 
     /// Does the job, and returns the last message for the page as JSON. Earlier ones go to `post`.
-    pub fn run(&self, weights: &Weights, mut post: impl FnMut(&str)) -> String {
+    pub fn run(&self, weights: &Weights, book: &Book, mut post: impl FnMut(&str)) -> String {
         let report = |progress| post(&Message::Progress(self.id, progress).to_json());
-        Message::Done { id: self.id, outcome: answer(&self.request, weights, report) }.to_json()
+        Message::Done { id: self.id, outcome: answer(&self.request, weights, book, report) }
+            .to_json()
     }
 }
 
@@ -42,10 +43,14 @@ impl Message {
 pub fn answer(
     request: &Request,
     weights: &Weights,
+    book: &Book,
     mut report: impl FnMut(Progress),
 ) -> Result<Reply, Refusal> {
     match *request {
         Request::Move { position, level, seed } => {
+            if let Some(square) = book.choose(position, seed.into()).filter(|_| level.uses_book()) {
+                return Ok(Reply::Move { square, nodes: 0 });
+            }
             match choose_move(position, level, seed.into(), Some(weights)) {
                 Ok(choice) => Ok(Reply::Move { square: choice.square, nodes: choice.nodes }),
                 Err(ChooseError::NoWeights) => Err(Refusal::WeightsMissing),
@@ -53,6 +58,9 @@ pub fn answer(
             }
         }
         Request::Analyse { position, effort } => {
+            if let Some(analysis) = book.analyse(position, effort, weights) {
+                return Ok(Reply::Analyse(analysis));
+            }
             let analysis = analyse_with_progress(position, effort, weights, &mut |progress| {
                 report(progress);
                 ControlFlow::Continue(())

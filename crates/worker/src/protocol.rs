@@ -76,9 +76,9 @@ pub enum Reply<A = Analysis> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
-    /// The weights, or the engine that uses them, could not be downloaded.
+    /// The weights, the book or the engine that uses them could not be downloaded.
     WeightsMissing,
-    /// The file that was downloaded is not sound.
+    /// The file of the weights or the book is not sound.
     WeightsDamaged,
     /// The side to move has no move.
     NoMove,
@@ -99,7 +99,7 @@ pub struct Job {
 pub enum Message<P = Progress, R = Reply> {
     /// The engine has loaded, and takes jobs.
     Ready,
-    /// More of the weights has arrived: the silence is a slow link, not a hang.
+    /// More of the weights or the book has arrived: the silence is a slow link, not a hang.
     Downloading,
     /// News of the job with this id: the silence is a long search, not a hang.
     Progress(u32, P),

@@ -3,7 +3,7 @@
 
 use std::{env, fs};
 
-use reversi_engine::{Level, Position, Rung, Scoring, Weights, choose_move};
+use reversi_engine::{Book, Level, Position, Rung, Scoring, Weights, choose_move};
 use reversi_worker::{Reply, Request, answer};
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +44,9 @@ fn requests() -> impl Iterator<Item = Request> {
 #[test]
 fn the_engine_gives_the_recorded_moves_and_node_counts() {
     let weights = Weights::from_bytes(include_bytes!("../../../public/weights.bin")).unwrap();
-    let exchange = |request| Exchange { reply: answer(&request, &weights, drop).unwrap(), request };
+    let book = Book::from_bytes(include_bytes!("../../../public/book.bin")).unwrap();
+    let exchange =
+        |request| Exchange { reply: answer(&request, &weights, &book, drop).unwrap(), request };
     let actual: Vec<_> = requests().map(exchange).collect();
     if env::var_os("WRITE_SIGNATURE").is_some() {
         let lines = actual.iter().map(|each| serde_json::to_string(each).unwrap() + "\n");

@@ -58,6 +58,7 @@ lead-estimate = { $side } leads by about { $discs }
 lead-with-best-play = { $lead } with best play
 basis-result = Result
 basis-exact = Exact
+basis-book = Book
 basis-estimate = Estimate
 
 graph = Graph of the lead. The arrow keys step through the game

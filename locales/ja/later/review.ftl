@@ -44,6 +44,7 @@ lead-estimate = { $side }が約{ $discs }石優勢
 lead-with-best-play = 最善進行で{ $lead }
 basis-result = 結果
 basis-exact = 完全読み
+basis-book = 定石
 basis-estimate = 推定
 
 graph = 形勢グラフ。矢印キーで手を進めます

@@ -6,14 +6,17 @@ use std::sync::LazyLock;
 use reversi_analysis::{Explanation, GameValues, MoveValues, Query, SearchCache, Voice};
 use reversi_board::Mark;
 use reversi_engine::{
-    Analysis, Color, Effort, Game, Level, MoveValue, Position, Square, SquareSet, Weights, analyse,
-    choose_move,
+    Analysis, Basis, Book, Color, Effort, Game, Level, MoveValue, Position, Square, SquareSet,
+    Weights, analyse, choose_move,
 };
 use reversi_messages::{Message, Value};
 
 pub static WEIGHTS: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(include_bytes!("../../../../public/weights.bin")).unwrap()
 });
+
+pub static BOOK: LazyLock<Book> =
+    LazyLock::new(|| Book::from_bytes(include_bytes!("../../../../public/book.bin")).unwrap());
 
 pub const WIPEOUT: &str = "f5f4c3c6c5d6f3c4c7";
 pub const DRAW: &str = "f5f6e6f4c3d7e7d6e3c5c6b5g3f7b4c4g5d3e8g4d2f2d8c8b3c7f3h6f1c2\
@@ -66,7 +69,8 @@ pub fn invented(
     };
     let mut moves: Vec<_> = position.legal_moves().into_iter().map(valued).collect();
     moves.sort_by_key(|it| -it.value);
-    MoveValues::new(position, &Analysis { exact, moves }).unwrap()
+    let basis = if exact { Basis::Exact } else { Basis::Estimate };
+    MoveValues::new(position, &Analysis { basis, moves }).unwrap()
 }
 
 /// The explanation of `played` on such values, with the next position bearing them out.
@@ -84,6 +88,22 @@ pub fn explained(
     Explanation::new(ply, &values, Voice::default())
 }
 
+/// What the page's worker answers.
+pub fn answer(Query { position, effort }: Query) -> Analysis {
+    BOOK.analyse(position, effort, &WEIGHTS).unwrap_or_else(|| analyse(position, effort, &WEIGHTS))
+}
+
+/// Each move is worth what the next position is worth, and its line starts with the best reply.
+#[track_caller]
+pub fn assert_agrees(line: &Game, values: &GameValues) {
+    for ply in line.plies() {
+        let (value, next) = (values.judge(ply).unwrap().value, values.lead(ply.after).unwrap());
+        assert_eq!(value, next.of(ply.color()), "{} in {}", ply.square, ply.before);
+        let sequel = values.get(ply.before).unwrap().line(ply.square).unwrap().moves().get(1);
+        assert_eq!(sequel.copied(), values.get(ply.after).map(|next| next.best()));
+    }
+}
+
 /// The review of `game` that a [`SearchCache`] makes of the answers of `engine`.
 pub fn review_by(game: &Game, mut engine: impl FnMut(Query) -> Analysis) -> GameValues {
     let mut cache = SearchCache::default();
@@ -99,10 +119,10 @@ pub fn review_by(game: &Game, mut engine: impl FnMut(Query) -> Analysis) -> Game
 }
 
 /// A review in which a position's quick look stands for its longer searches too.
-fn quick_review(game: &Game) -> GameValues {
+pub fn quick_review(game: &Game) -> GameValues {
     let mut looks = HashMap::new();
     review_by(game, |Query { position, effort }| {
-        let look = || analyse(position, Effort::Quick, &WEIGHTS);
+        let look = || answer(Query { position, effort: Effort::Quick });
         let mut analysis = looks.entry(position).or_insert_with(look).clone();
         for mirror in position.symmetries() {
             analysis.moves.retain(|it| Some(mirror.apply(it.square)) != effort.except());

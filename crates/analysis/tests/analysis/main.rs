@@ -1,6 +1,7 @@
 //! The analysis through its public interface.
 
 mod agreement;
+mod book;
 mod claims;
 mod explanations;
 mod fixtures;

@@ -1,6 +1,6 @@
 use reversi_analysis::Order::{Start, Stop};
 use reversi_analysis::{Query, Queue};
-use reversi_engine::{Effort, Position, Scoring};
+use reversi_engine::{Effort, Position, Scoring, Share};
 
 /// Four different searches.
 fn queries(effort: Effort) -> [Query; 4] {
@@ -29,7 +29,7 @@ fn an_earlier_client_takes_a_worker_from_a_later_one_which_gets_it_back() {
 #[test]
 fn a_search_that_is_no_longer_wanted_is_stopped_only_if_it_is_endless_or_its_client_has_left() {
     let ([a, b, ..], [endless, ..]) =
-        (queries(Effort::Quick), queries(Effort::Unlimited(Scoring::Discs)));
+        (queries(Effort::Quick), queries(Effort::Unlimited(Scoring::Discs, Share::WHOLE)));
     let mut queue = Queue::new(2);
     queue.want(0, &[endless, a]);
     assert_eq!(queue.want(0, &[b]), [Stop(0), Start(0, b)]);

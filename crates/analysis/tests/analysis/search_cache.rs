@@ -2,10 +2,10 @@ use std::sync::{LazyLock, Mutex};
 
 use reversi_analysis::{GameValues, Query, Report, SearchCache, Verdict};
 use reversi_engine::{
-    Analysis, Color, Effort, Game, MoveValue, Position, Scoring, Symmetry, analyse, solve,
+    Analysis, Basis, Color, Effort, Game, MoveValue, Position, Scoring, Symmetry, solve,
 };
 
-use crate::fixtures::{DRAW, LOWER_LEVELS, WEIGHTS, WIPEOUT, game, square};
+use crate::fixtures::{DRAW, LOWER_LEVELS, WEIGHTS, WIPEOUT, answer, assert_agrees, game, square};
 
 /// The start of a game with a pass.
 const MIDGAME: &str = "f5f6d3g5h5h4f7h6c5";
@@ -15,7 +15,7 @@ fn engine(query: Query) -> Analysis {
     static ANSWERS: LazyLock<Mutex<Vec<(Query, Analysis)>>> = LazyLock::new(Mutex::default);
     let mut answers = ANSWERS.lock().unwrap();
     let index = answers.iter().position(|(asked, _)| *asked == query).unwrap_or_else(|| {
-        answers.push((query, analyse(query.position, query.effort, &WEIGHTS)));
+        answers.push((query, answer(query)));
         answers.len() - 1
     });
     answers[index].1.clone()
@@ -37,7 +37,8 @@ fn erratic(Query { position, effort }: Query) -> Analysis {
     let rivals = position.legal_moves().into_iter().filter(|it| !twins.contains(it));
     let mut moves: Vec<_> = rivals.map(valued).collect();
     moves.sort_by_key(|it| -it.value);
-    Analysis { exact: salt == 3 && position.empties().len() <= Effort::EXACT_EMPTIES, moves }
+    let is_exact = salt == 3 && position.empties().len() <= Effort::EXACT_EMPTIES;
+    Analysis { basis: if is_exact { Basis::Exact } else { Basis::Estimate }, moves }
 }
 
 /// A host with `workers`, of which `next` picks the one to finish. Returns what it was asked too.
@@ -69,16 +70,6 @@ fn review_with(
 
 fn review(game: &Game, answer: fn(Query) -> Analysis) -> GameValues {
     review_with(game, &GameValues::default(), answer, 1, |_| 0).0
-}
-
-#[track_caller]
-fn assert_agrees(line: &Game, values: &GameValues) {
-    for ply in line.plies() {
-        let (value, next) = (values.judge(ply).unwrap().value, values.lead(ply.after).unwrap());
-        assert_eq!(value, next.of(ply.color()), "{} in {}", ply.square, ply.before);
-        let sequel = values.get(ply.before).unwrap().line(ply.square).unwrap().moves().get(1);
-        assert_eq!(sequel.copied(), values.get(ply.after).map(|next| next.best()));
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use reversi_analysis::{MoveValues, Report};
 use reversi_engine::{
-    Analysis, Color, Effort, MoveValue, Position, Scoring, Symmetry, analyse, solve,
+    Analysis, Basis, Color, Effort, MoveValue, Position, Scoring, Symmetry, analyse, solve,
 };
 
 use crate::fixtures::{REVIEWED, WEIGHTS, engine_values, square};
@@ -99,7 +99,8 @@ fn an_analysis_of_another_position_is_refused() {
             let line: Vec<_> = line.iter().map(|name| square(name)).collect();
             MoveValue { square: line[0], value: 0, line }
         };
-        let analysis = Analysis { exact: false, moves: lines.iter().map(value).collect() };
+        let analysis =
+            Analysis { basis: Basis::Estimate, moves: lines.iter().map(value).collect() };
         MoveValues::new(Position::START, &analysis).is_none()
     };
     assert!(!refused(&[&["d3"], &["c4"], &["f5", "d6"], &["e6"]]));

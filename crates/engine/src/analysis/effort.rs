@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 
 use crate::search::{Plan, Scope};
-use crate::{Scoring, Square};
+use crate::{Scoring, Share, Square};
 
 /// With this many empty squares or fewer, a review's search can see the end of the game. It gets
 /// more work there, which buys far more accuracy than it does earlier.
@@ -40,9 +40,9 @@ pub enum Effort {
         /// A move to leave out, likewise.
         except: Option<Square>,
     },
-    /// Every move alike, until all are exact by this rule. Before the ending, that is never: it is
-    /// for [`analyse_with_progress`](crate::analyse_with_progress), which can be stopped.
-    Unlimited(Scoring),
+    /// Every move of a share alike, until all are exact by this rule. Before the ending, that is never:
+    /// it is for [`analyse_with_progress`](crate::analyse_with_progress), which can be stopped.
+    Unlimited(Scoring, Share),
     /// What a board program asks for: the best few moves, at a fixed depth or to the end once that
     /// costs about as much, by the tournament rule. Other moves' values are rough. It reports its progress.
     Hint {
@@ -65,9 +65,13 @@ impl Effort {
         }
     }
 
+    pub(super) const fn share(self) -> Share {
+        if let Self::Unlimited(_, share) = self { share } else { Share::WHOLE }
+    }
+
     pub(super) const fn scoring(self) -> Scoring {
         match self {
-            Self::Unlimited(scoring) => scoring,
+            Self::Unlimited(scoring, _) => scoring,
             Self::Hint { .. } => Scoring::Tournament,
             _ => Scoring::Discs,
         }
@@ -95,7 +99,7 @@ impl Effort {
             Self::Review { .. } if empties > Self::EXACT_EMPTIES => best_first(1),
             Self::SecondLook { .. } if empties > Self::EXACT_EMPTIES => best_first(3),
             Self::Review { .. } => Scope { most_work: SOLVING_WORK, ..alike(Plan::EXACT) },
-            Self::SecondLook { .. } | Self::Unlimited(_) => {
+            Self::SecondLook { .. } | Self::Unlimited(..) => {
                 Scope { watched: true, ..alike(Plan::EXACT) }
             }
             Self::Hint { moves, depth } => {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::eval::DISC;
 use crate::search::Line;
-use crate::{Analysis, MoveValue, Position, Reach, Square, SquareSet, Symmetry};
+use crate::{Analysis, Basis, MoveValue, Position, Reach, Square, SquareSet, Symmetry};
 
 pub(super) struct Orientation {
     pub canonical: Position,
@@ -42,7 +42,7 @@ impl Orientation {
             }
         }
         moves.sort_by_key(|each| Reverse(each.value));
-        Analysis { exact, moves }
+        Analysis { basis: if exact { Basis::Exact } else { Basis::Estimate }, moves }
     }
 
     /// `reach`, with its squares likewise.

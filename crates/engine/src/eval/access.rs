@@ -3,7 +3,7 @@
 //! One move changes them all over the board, so they are read afresh for each evaluation.
 
 use super::patterns::PATTERN_ENTRIES;
-use crate::board::Board;
+use crate::board::{Board, transposed};
 
 const EDGE_ENTRIES: usize = 1 << 16;
 const LINE_ENTRIES: usize = 3_usize.pow(8);
@@ -90,20 +90,6 @@ impl Access {
             line(3, other_moves, third),
         ]
     }
-}
-
-/// With rows and columns swapped. It is one step at a time for all, which compiles to vectors.
-#[inline(always)]
-fn transposed(mut sets: [u64; 4]) -> [u64; 4] {
-    for (distance, mask) in
-        [(7, 0x00aa_00aa_00aa_00aa), (14, 0x0000_cccc_0000_cccc), (28, 0xf0f0_f0f0)]
-    {
-        for set in &mut sets {
-            let swapped = (*set ^ *set >> distance) & mask;
-            *set ^= swapped | swapped << distance;
-        }
-    }
-    sets
 }
 
 /// For each part of the table in turn: by contents, the contents seen in its mirror.

@@ -5,8 +5,9 @@
 //! well. The second format ends after the weights, and the first before those of access.
 
 use super::{ANCHORS, Row, WIDTH};
+use crate::checksum::{Tag, framed, verified};
 
-const TAG: &[u8; 8] = b"RVSWGT03";
+const TAG: &Tag = b"RVSWGT03";
 const FIRST_FORMAT_ROWS: usize = 115_094;
 
 /// All that a weights file holds.
@@ -44,7 +45,7 @@ impl Parameters {
         }
         body.extend(self.gains.as_flattened());
         let body: Vec<_> = body.into_iter().map(i8::cast_unsigned).collect();
-        [TAG.as_slice(), &body, &checksum(&body)].concat()
+        framed(TAG, &body)
     }
 
     /// Reads a file for an evaluation of so many `rows`. What its format lacks is zero.
@@ -57,8 +58,7 @@ impl Parameters {
             _ => return Err(WeightsError::Foreign),
         };
         let read = || {
-            let (mut body, _) =
-                rest.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum)?;
+            let mut body = verified(rest)?;
             let mut parameters = Self::zeros(rows);
             for row in &mut parameters.rows[..weighted_rows] {
                 take(&mut body, 1, &mut row[..ANCHORS])?;
@@ -88,10 +88,4 @@ fn take(body: &mut &[u8], scale: i8, numbers: &mut [i8]) -> Option<()> {
         *number = byte.cast_signed().wrapping_mul(scale);
     }
     Some(())
-}
-
-/// 64-bit FNV-1a. It needs no table, which keeps the worker small.
-fn checksum(bytes: &[u8]) -> [u8; 8] {
-    let mix = |sum: u64, &byte: &u8| (sum ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix).to_le_bytes()
 }

@@ -5,7 +5,7 @@ use super::dice::Dice;
 use crate::eval::DISC;
 use crate::kernel::with_best_kernel;
 use crate::search::{Candidate, Plan, Searcher, Tables};
-use crate::{Position, Scoring, Weights};
+use crate::{Position, Scoring, Square, Weights};
 
 /// With [`EXPERT_NOISE`], set by matches to take about four points in five from Hard.
 const EXPERT: Plan = Plan { depth: 3, work: u64::MAX, exact_empties: 12 };
@@ -16,18 +16,30 @@ pub(super) const MASTER_WORK: u64 = 9_000_000;
 /// Master varies only its opening, and only among moves this close.
 const MASTER_NOISE: i32 = 2 * DISC;
 const MASTER_VARIES_FROM_EMPTIES: usize = 53;
+/// The same in the book, whose values are whole discs. Later it picks among equals only.
+const BOOK_SLACK: i32 = 1;
 
 pub(super) fn expert(position: Position, dice: &mut Dice, weights: &Weights) -> Choice {
     choose(position, EXPERT, EXPERT_NOISE, dice, weights)
 }
 
 pub(super) fn master(position: Position, work: u64, dice: &mut Dice, weights: &Weights) -> Choice {
-    let noise =
-        if position.empties().len() >= MASTER_VARIES_FROM_EMPTIES { MASTER_NOISE } else { 0 };
+    let noise = if varies(position) { MASTER_NOISE } else { 0 };
     // Solving takes twice the work for each empty square, or a little more. A game needs it only
     // once or twice, so it may cost several ordinary moves.
     let exact_empties = work.max(1).ilog2().saturating_sub(1).min(20);
     choose(position, Plan { depth: u32::MAX, work, exact_empties }, noise, dice, weights)
+}
+
+/// Master's choice among the book's `moves`, which come best first.
+pub(crate) fn book_choice(position: Position, moves: &[(Square, i32)], seed: u64) -> Square {
+    let least = moves[0].1 - if varies(position) { BOOK_SLACK } else { 0 };
+    let good = moves.partition_point(|&(_, value)| value >= least);
+    moves[Dice::new(seed, position).roll(good as u32) as usize].0
+}
+
+fn varies(position: Position) -> bool {
+    position.empties().len() >= MASTER_VARIES_FROM_EMPTIES
 }
 
 /// The best move, once chance has added up to `noise` to the value of each.

@@ -11,6 +11,7 @@ use std::str::FromStr;
 
 use crate::{Position, Square, Weights};
 use dice::Dice;
+pub(crate) use learned::book_choice;
 pub use rung::Rung;
 
 /// How well the computer plays.
@@ -58,6 +59,11 @@ impl Level {
     /// Whether [`choose_move`] needs [`Weights`] at this level.
     pub const fn needs_weights(self) -> bool {
         matches!(self, Self::Expert | Self::Master | Self::Rung(_))
+    }
+
+    /// Whether it asks [`Book::choose`](crate::Book::choose) first.
+    pub const fn uses_book(self) -> bool {
+        matches!(self, Self::Master)
     }
 }
 

@@ -1,4 +1,5 @@
 use super::{Square, SquareSet};
+use crate::board::transposed;
 
 /// One of the eight ways to turn or mirror the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +65,30 @@ impl Symmetry {
         }
     }
 
-    pub(crate) fn apply_to_all(self, squares: SquareSet) -> SquareSet {
-        squares.into_iter().map(|square| self.apply(square)).collect()
+    pub(crate) fn apply_to_all(self, SquareSet(bits): SquareSet) -> SquareSet {
+        SquareSet(match self {
+            Self::Identity => bits,
+            Self::MirrorColumns => bits.reverse_bits().swap_bytes(),
+            Self::MirrorRows => bits.swap_bytes(),
+            Self::HalfTurn => bits.reverse_bits(),
+            Self::Diagonal => transposed([bits])[0],
+            Self::Clockwise => transposed([bits.swap_bytes()])[0],
+            Self::Anticlockwise => transposed([bits])[0].swap_bytes(),
+            Self::AntiDiagonal => transposed([bits])[0].reverse_bits(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Square, Symmetry};
+
+    #[test]
+    fn a_set_moves_as_its_squares_do() {
+        for symmetry in Symmetry::ALL {
+            for square in Square::all() {
+                assert_eq!(symmetry.apply_to_all(square.into()), symmetry.apply(square).into());
+            }
+        }
     }
 }

@@ -1,8 +1,8 @@
 use std::ops::ControlFlow;
 
 use reversi_engine::{
-    Analysis, Effort, Game, Position, Progress, Reach, Scoring, SquareSet, Symmetry, analyse,
-    analyse_with_progress, solve,
+    Analysis, Effort, Game, Position, Progress, Reach, Scoring, Share, SquareSet, Symmetry,
+    analyse, analyse_with_progress, solve,
 };
 
 use crate::fixtures::{WEIGHTS, endgames, game, positions_with, random_positions};
@@ -30,7 +30,7 @@ fn every_legal_move_is_valued_best_first_with_a_legal_line() {
 fn exact_values_match_the_known_endgames() {
     for (position, values) in endgames() {
         let analysis = quick(position);
-        assert!(analysis.exact);
+        assert!(analysis.is_exact());
         for each in analysis.moves {
             assert!(values.contains(&(each.square, each.value / 100)), "{position}");
         }
@@ -42,7 +42,7 @@ fn from_twenty_empties_values_are_the_solvers_and_lines_reach_them() {
     let score = |position| solve(position, Scoring::Discs, &WEIGHTS).score;
     for position in [20, 17, 14].into_iter().flat_map(|empties| positions_with(empties, 2)) {
         let (mover, analysis) = (position.turn(), analyse(position, Effort::Full, &WEIGHTS));
-        assert!(analysis.exact);
+        assert!(analysis.is_exact());
         for each in analysis.moves {
             let value = twin::after(position, each.square, score);
             assert_eq!(each.value, 100 * value, "{position}");
@@ -55,7 +55,7 @@ fn from_twenty_empties_values_are_the_solvers_and_lines_reach_them() {
 
 #[test]
 fn earlier_values_are_marked_as_estimates() {
-    assert!(!analyse(game("f5d6c3").position(), Effort::Full, &WEIGHTS).exact);
+    assert!(!analyse(game("f5d6c3").position(), Effort::Full, &WEIGHTS).is_exact());
 }
 
 #[test]
@@ -106,12 +106,16 @@ fn unlimited(
     stop: fn(&Progress) -> bool,
 ) -> (Vec<Progress>, Option<Analysis>) {
     let mut heard = Vec::new();
-    let answer =
-        analyse_with_progress(position, Effort::Unlimited(scoring), &WEIGHTS, &mut |news| {
+    let answer = analyse_with_progress(
+        position,
+        Effort::Unlimited(scoring, Share::WHOLE),
+        &WEIGHTS,
+        &mut |news| {
             let flow = if stop(&news) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
             heard.push(news);
             flow
-        });
+        },
+    );
     (heard, answer)
 }
 
@@ -129,7 +133,7 @@ fn an_unlimited_search_reports_depth_then_certainty_then_exact_values() {
         stages.push(match reach {
             Reach::Depth(_) => "depth",
             Reach::Solved(squares) => {
-                assert_eq!(analysis.exact, squares.len() == answer.moves.len());
+                assert_eq!(analysis.is_exact(), squares.len() == answer.moves.len());
                 for each in analysis.moves.into_iter().filter(|it| squares.contains(&it.square)) {
                     assert_eq!(each.value, value(&answer, each.square));
                     assert!(Game::from_moves(position, each.line).unwrap().position().is_over());
@@ -140,7 +144,7 @@ fn an_unlimited_search_reports_depth_then_certainty_then_exact_values() {
         });
     }
     stages.dedup();
-    assert_eq!((stages, answer.exact), (vec!["depth", "certainty", "solved"], true));
+    assert_eq!((stages, answer.is_exact()), (vec!["depth", "certainty", "solved"], true));
 }
 
 /// Only an exact search finds h5 here, and solving every move takes a minute.
@@ -187,6 +191,30 @@ fn a_hint_has_the_exact_values_of_as_many_best_moves_as_it_is_asked_for() {
         };
         let hint =
             Effort::Hint { moves: u8::try_into(count).unwrap(), depth: 8.try_into().unwrap() };
-        assert_eq!(best(hint), best(Effort::Unlimited(Scoring::Tournament)), "{position}");
+        assert_eq!(
+            best(hint),
+            best(Effort::Unlimited(Scoring::Tournament, Share::WHOLE)),
+            "{position}"
+        );
     }
+}
+
+#[test]
+fn the_shares_of_a_position_have_each_move_once_and_the_values_of_the_whole() {
+    let values = |position, share| {
+        let moves = analyse(position, Effort::Unlimited(Scoring::Discs, share), &WEIGHTS).moves;
+        moves.into_iter().map(|it| (it.square, it.value))
+    };
+    for (position, workers) in positions_with(12, 8).zip(0..) {
+        let shares = Share::all(position, workers).flat_map(|share| values(position, share));
+        let [mut parts, mut whole] =
+            [shares.collect(), Vec::from_iter(values(position, Share::WHOLE))];
+        parts.sort_unstable();
+        whole.sort_unstable();
+        assert_eq!(parts, whole);
+    }
+    assert_eq!(
+        [Position::START, game("f5").position()].map(|it| Share::all(it, 6).count()),
+        [1, 3]
+    );
 }

@@ -7,9 +7,11 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use reversi_engine::{Level, Position, Square, Weights, choose_move};
+use reversi_engine::{Book, Level, Position, Square, Weights, master_move};
 
+use crate::book::BookArg;
 use crate::input;
+use crate::player::Player;
 use crate::weights::WeightsArg;
 use pace::Pace;
 use session::Session;
@@ -27,33 +29,37 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     weights: WeightsArg,
+    #[command(flatten)]
+    book: BookArg,
 }
 
 /// What answers `genmove`.
-enum Player {
-    Level(Level, Option<Weights>),
-    Timed(Pace, Weights),
+enum Mover {
+    Level(Player),
+    Timed(Pace, Weights, Book),
 }
 
-impl Player {
+impl Mover {
     fn choose(&mut self, position: Position, seed: u64) -> Option<Square> {
-        let choice = match self {
-            Self::Level(level, weights) => choose_move(position, *level, seed, weights.as_ref()),
-            Self::Timed(pace, weights) => pace.choose(position, seed, weights),
-        };
-        Some(choice.ok()?.square)
+        match self {
+            Self::Level(player) => player.choose(position, seed).ok(),
+            Self::Timed(pace, weights, book) => pace.choose(|work| {
+                let search = || Some(master_move(position, work, seed, weights).ok()?.square);
+                book.choose(position, seed).or_else(search)
+            }),
+        }
     }
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let player = match args.move_time.map(Duration::from_millis) {
-        None => Player::Level(args.level, args.weights.load_for(args.level)?),
+    let mover = match args.move_time.map(Duration::from_millis) {
+        None => Mover::Level(Player::new(args.level, &args.weights, &args.book)?),
         Some(mean) => {
             ensure!(args.level == Level::Master, "--move-time works only with --level master");
-            Player::Timed(Pace::new(mean), args.weights.load()?)
+            Mover::Timed(Pace::new(mean), args.weights.load()?, args.book.load()?)
         }
     };
-    let mut session = Session::new(player, args.seed);
+    let mut session = Session::new(mover, args.seed);
     for line in input::lines(io::stdin().lock()) {
         let line = String::from_utf8_lossy(&line?).to_lowercase();
         let uncommented = line.split('#').next().unwrap_or_default();

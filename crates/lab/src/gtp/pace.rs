@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use reversi_engine::{Choice, ChooseError, Position, Weights, master_move};
+use reversi_engine::Square;
 
 /// The budget that makes a mean of one second over a game, roughly. Any error is steered away.
 const WORK_PER_SECOND: f64 = 25e6;
@@ -22,16 +22,12 @@ impl Pace {
         Self { mean_seconds: mean.as_secs_f64(), saved: 0.0 }
     }
 
-    pub fn choose(
-        &mut self,
-        position: Position,
-        seed: u64,
-        weights: &Weights,
-    ) -> Result<Choice, ChooseError> {
+    /// Gives `search` its budget, and notes how long its move took.
+    pub fn choose(&mut self, search: impl FnOnce(u64) -> Option<Square>) -> Option<Square> {
         let started = ThreadTime::now();
-        let choice = master_move(position, self.work(), seed, weights)?;
+        let square = search(self.work())?;
         self.spend(started.elapsed());
-        Ok(choice)
+        Some(square)
     }
 
     fn work(&self) -> u64 {

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use reversi_engine::{Color, Game, Scoring, Square};
 
-use super::Player;
+use super::Mover;
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",
@@ -34,7 +34,7 @@ const ILLEGAL_MOVE: &str = "illegal move";
 type Answer<T = String> = Result<T, &'static str>;
 
 pub(super) struct Session {
-    player: Player,
+    mover: Mover,
     seed: u64,
     game: Game,
     /// How many moves had been played at each pass that was sent or asked for. The game has no
@@ -45,8 +45,8 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(player: Player, seed: u64) -> Self {
-        Self { player, seed, game: Game::default(), passes: Vec::new(), komi: 0.0 }
+    pub fn new(mover: Mover, seed: u64) -> Self {
+        Self { mover, seed, game: Game::default(), passes: Vec::new(), komi: 0.0 }
     }
 
     /// Carries out a command given in lower case.
@@ -123,7 +123,7 @@ impl Session {
     /// A side that is not on the move passes.
     fn suggest(&mut self, color: Color) -> String {
         let position = self.game.position();
-        let square = (color == position.turn()).then(|| self.player.choose(position, self.seed));
+        let square = (color == position.turn()).then(|| self.mover.choose(position, self.seed));
         square.flatten().map_or_else(|| "pass".into(), |square| square.to_string().to_uppercase())
     }
 

@@ -1,9 +1,11 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use reversi_engine::{Game, Level, Square, Weights, choose_move};
+use reversi_engine::{Game, Square};
 
 use super::gtp_client::GtpClient;
+use crate::book::BookArg;
+use crate::player::Player;
 use crate::weights::WeightsArg;
 
 /// One side of a match, and the time that it has taken.
@@ -15,14 +17,14 @@ pub struct Contestant {
 }
 
 enum Engine {
-    Level(Level, Option<Weights>),
+    Level(Player),
     Gtp(GtpClient),
 }
 
 impl Contestant {
-    pub fn new(name: &str, timeout: Duration) -> Result<Self> {
+    pub fn new(name: &str, book: &BookArg, timeout: Duration) -> Result<Self> {
         let engine = match name.parse() {
-            Ok(level) => Engine::Level(level, WeightsArg::default().load_for(level)?),
+            Ok(level) => Engine::Level(Player::new(level, &WeightsArg::default(), book)?),
             Err(levels) => Engine::Gtp(GtpClient::start(name, timeout).with_context(|| {
                 format!("`{name}` is neither a level ({levels}) nor a GTP command that starts")
             })?),
@@ -32,7 +34,7 @@ impl Contestant {
 
     pub fn new_game(&mut self) -> Result<()> {
         match &mut self.engine {
-            Engine::Level(..) => Ok(()),
+            Engine::Level(_) => Ok(()),
             Engine::Gtp(client) => {
                 client.clear().with_context(|| format!("`{}` failed", self.name))
             }
@@ -43,9 +45,7 @@ impl Contestant {
     pub fn play(&mut self, game: &mut Game, seed: u64) -> Result<Option<Square>> {
         let started = Instant::now();
         let square = match &mut self.engine {
-            Engine::Level(level, weights) => {
-                Ok(Some(choose_move(game.position(), *level, seed, weights.as_ref())?.square))
-            }
+            Engine::Level(player) => Ok(Some(player.choose(game.position(), seed)?)),
             Engine::Gtp(client) => client.choose(game),
         };
         self.time += started.elapsed();

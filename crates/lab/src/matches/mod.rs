@@ -16,6 +16,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use reversi_engine::{Color, Game, ParseSquareError, Position, balanced_opening};
 
+use crate::book::BookArg;
 use crate::input;
 use contestant::Contestant;
 use tally::Tally;
@@ -46,12 +47,14 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", default_value_t = 60)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     timeout: u32,
+    #[command(flatten)]
+    book: BookArg,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let pairs = pairs_in(args.games)?;
     let listed = args.listed_openings()?;
-    let enter = |name| Contestant::new(name, Duration::from_secs(args.timeout.into()));
+    let enter = |name| Contestant::new(name, &args.book, Duration::from_secs(args.timeout.into()));
     let (mut first, mut second) = (enter(&args.first)?, enter(&args.second)?);
 
     let create = |path: &PathBuf| {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use reversi_engine::training::judge;
-use reversi_engine::{Analysis, Effort, Game, Position, Weights, analyse};
+use reversi_engine::{Analysis, Basis, Effort, Game, Position, Weights, analyse};
 use reversi_learn::{Idea, Puzzle};
 
 use super::{Kind, rating};
@@ -76,9 +76,9 @@ fn puzzle(position: Position, idea: Idea, weights: &Weights) -> Option<Puzzle> {
         return None;
     }
     let confirm = |&(effort, margin)| {
-        let Analysis { moves, exact } = analyse(position, effort, weights);
+        let Analysis { moves, basis } = analyse(position, effort, weights);
         let (best, next) = (&moves[0], &moves[1]);
-        let matters = if exact { best.value > 0 && next.value <= 0 } else { true };
+        let matters = basis != Basis::Exact || best.value > 0 && next.value <= 0;
         let is_clear = best.square == answer && best.value >= next.value + margin;
         (is_clear && matters && OPEN_GAME.contains(&best.value)).then_some(moves)
     };

@@ -19,6 +19,7 @@ use reversi_engine::Weights;
 use reversi_engine::training::Model;
 
 use crate::input;
+use crate::output::write_whole;
 use crate::weights;
 use games::Player;
 
@@ -153,12 +154,4 @@ impl Args {
             Ok(())
         })
     }
-}
-
-/// An interruption leaves the whole file or none of it.
-fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
-    let partial = path.with_extension("partial");
-    fs::write(&partial, contents)
-        .and_then(|()| fs::rename(&partial, path))
-        .with_context(|| format!("cannot write {}", path.display()))
 }

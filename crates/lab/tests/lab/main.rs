@@ -1,5 +1,6 @@
 //! `reversi-lab` as a program that runs it sees it.
 
+mod book;
 mod gtp;
 mod limits;
 mod matches;

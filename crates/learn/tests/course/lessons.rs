@@ -43,7 +43,7 @@ fn objections(step: &Step) -> Vec<String> {
     let best = analysis.moves[0].value;
     let least = step.accepted().into_iter().map(|it| value(&analysis, it)).min().unwrap();
     let mut objections = Vec::new();
-    if least < best - if analysis.exact { 0 } else { GOOD_WITHIN } {
+    if least < best - if analysis.is_exact() { 0 } else { GOOD_WITHIN } {
         objections.push(format!("an accepted move is worth {least}, and the best {best}"));
     }
     for answer in &step.answers {
@@ -58,7 +58,7 @@ fn objections(step: &Step) -> Vec<String> {
             }
         } else if let Some(reply) = answer.line.plies().nth(1).filter(|_| !answer.accepted) {
             // Sound: nearly as good as the best reply, or still enough to show the move wrong.
-            let after = worth_to(step, reply.after, analysis.exact);
+            let after = worth_to(step, reply.after, analysis.is_exact());
             if after > worth + SOUND_WITHIN && after > least - WORSE_BY {
                 objections.push(format!("{} lets {square} off with {after}", reply.square));
             }

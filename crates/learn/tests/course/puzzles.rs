@@ -35,7 +35,7 @@ fn just_one_of_at_least_three_moves_wins_each_ending() {
         let analysis = analyse(puzzle.position, Effort::Full, &WEIGHTS);
         let winners = analysis.moves.iter().filter(|it| it.value > 0).map(|it| it.square);
         assert_eq!(Vec::from_iter(winners), [puzzle.answer], "{puzzle}");
-        assert!(analysis.exact && analysis.moves.len() >= 3, "{puzzle}");
+        assert!(analysis.is_exact() && analysis.moves.len() >= 3, "{puzzle}");
     }
 }
 

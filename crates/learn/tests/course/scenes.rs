@@ -50,7 +50,7 @@ fn each_level_has_a_position_that_is_proven_or_clearly_won() {
     assert_eq!(Vec::from_iter(WonPosition::all().map(|it| it.level)), Level::NAMED);
     for WonPosition { level, game } in WonPosition::all() {
         let analysis = analyse(game.position(), Effort::Full, &WEIGHTS);
-        let least = if analysis.exact { 600 } else { 2000 };
+        let least = if analysis.is_exact() { 600 } else { 2000 };
         assert!(analysis.moves[0].value >= least, "{level}");
     }
 }

@@ -1,4 +1,4 @@
-use reversi_engine::{Analysis, Game, MoveValue, Ply, Position};
+use reversi_engine::{Analysis, Basis, Game, MoveValue, Ply, Position};
 use reversi_learn::progress::Card;
 use reversi_learn::{Action, Effect, Entry, Phase, PlayerAction};
 
@@ -28,7 +28,7 @@ fn retrying() -> Tab {
 }
 
 /// With a card that calls Dark's first move d3 a mistake, and these values for d3, c4, f5 and e6.
-fn valuing(values: [i32; 4], exact: bool) -> Tab {
+fn valuing(values: [i32; 4], basis: Basis) -> Tab {
     let mut tab = Tab::at("#learn");
     let card = Card { position: Position::START, mistake: square("d3"), streak: 0, due: 0 };
     tab.progress.record(Entry::Card(card), tab.now.time);
@@ -39,7 +39,7 @@ fn valuing(values: [i32; 4], exact: bool) -> Tab {
     let moves = ["d3", "c4", "f5", "e6"].map(square).into_iter().zip(values).rev();
     let moves =
         moves.map(|(square, discs)| MoveValue { square, value: discs * 100, line: vec![square] });
-    tab.send(Action::Analysed(query, Ok(Analysis { exact, moves: moves.collect() })));
+    tab.send(Action::Analysed(query, Ok(Analysis { basis, moves: moves.collect() })));
     tab
 }
 
@@ -73,7 +73,7 @@ fn a_card_is_scheduled_from_when_it_is_answered() {
 
 #[test]
 fn a_move_between_the_mistake_and_the_best_leaves_the_question_open_but_spends_the_first_try() {
-    let mut tab = valuing([-10, -3, 3, 4], true);
+    let mut tab = valuing([-10, -3, 3, 4], Basis::Exact);
     tab.play("c4");
     assert!(tab.news().starts_with("Better, but there is more. c4 is 7 discs better than d3."));
     tab.play("f5 e6");
@@ -89,7 +89,7 @@ fn a_move_between_the_mistake_and_the_best_leaves_the_question_open_but_spends_t
 #[test]
 fn estimates_a_disc_apart_are_taken_as_equal() {
     for (answer, phase) in [("c4", Phase::Refuted), ("f5", Phase::Solved)] {
-        let mut tab = valuing([-10, -9, 3, 4], false);
+        let mut tab = valuing([-10, -9, 3, 4], Basis::Estimate);
         tab.play(answer);
         assert_eq!(tab.player().phase(), phase);
     }
@@ -183,7 +183,7 @@ fn an_early_answer_waits_for_the_analysis() {
 #[test]
 fn an_exact_value_must_equal_the_best() {
     for (value, is_solved) in [(4, true), (3, false)] {
-        let mut tab = valuing([-10, -9, value, 4], true);
+        let mut tab = valuing([-10, -9, value, 4], Basis::Exact);
         tab.play("f5");
         assert_eq!(tab.player().phase() == Phase::Solved, is_solved);
     }

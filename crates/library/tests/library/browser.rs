@@ -72,7 +72,7 @@ impl Browser {
         Self {
             store: State::new(1),
             library: Library::new(now().time, Saved::new(1).round),
-            review: Review::new(now().time, ""),
+            review: Review::new(now().time, "", 1),
             route: Route::Play,
             queue: None,
             local: None,
@@ -97,7 +97,7 @@ impl Browser {
     pub fn reload(&mut self) {
         (self.store, self.route) = (State::new(1), Route::Play);
         (self.library, self.review) =
-            (Library::new(now().time, self.store.round().clone()), Review::new(now().time, ""));
+            (Library::new(now().time, self.store.round().clone()), Review::new(now().time, "", 1));
         self.waiting.clear();
         self.dispatch(store::Action::Opened(self.local.clone()));
         self.send(Action::Recovered(self.journal.clone()));

@@ -364,7 +364,7 @@ proptest! {
         href in prop::sample::select(vec![LINK, "#game=f5d6&analysis=00000000000000aa"]),
         steps in prop::collection::vec((0..14_usize, any::<Index>()), 1..60),
     ) {
-        let (mut browser, mut twin) = (reviewing(href), Review::new(1, ""));
+        let (mut browser, mut twin) = (reviewing(href), Review::new(1, "", 1));
         let now = Now::new(0, "");
         let link = browser.review.link().unwrap().clone();
         twin.update(ReviewAction::Open(Box::new(Open::new(link.clone(), link.record().unwrap()))), &now);

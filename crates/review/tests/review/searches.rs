@@ -1,7 +1,7 @@
 //! How a review uses its engines: several at once, without limit, and not at all the second time.
 
 use reversi_analysis::{Order, Query};
-use reversi_engine::{Effort, Progress, Reach, Scoring};
+use reversi_engine::{Analysis, Basis, Effort, MoveValue, Progress, Reach, Scoring, Share};
 use reversi_review::Action;
 use reversi_review::Command::{
     Back, BackToGame, GoTo, ScoreBy, ShowBestLine, ShowMove, StopThinking, ThinkLonger, Try,
@@ -128,7 +128,10 @@ fn what_is_exact_can_be_searched_only_by_the_other_rule() {
     tab.step(&[GoTo(8)]);
     assert!(!tab.review().allows(ThinkLonger));
     tab.step(&[ScoreBy(Scoring::Tournament), ThinkLonger]);
-    assert_eq!(tab.queries.last().unwrap().effort, Effort::Unlimited(Scoring::Tournament));
+    assert_eq!(
+        tab.queries.last().unwrap().effort,
+        Effort::Unlimited(Scoring::Tournament, Share::WHOLE)
+    );
     tab.finish_analysis();
     assert_eq!(reach(&tab).unwrap(), "Exact for every move");
     assert!(!tab.review().is_thinking() && !tab.review().allows(ThinkLonger));
@@ -139,7 +142,7 @@ fn changing_the_rule_starts_the_search_again() {
     let mut tab = reviewed(&WIPEOUT[..6]);
     tab.step(&[ThinkLonger]);
     let effects = tab.send(Action::Do(ScoreBy(Scoring::Tournament)));
-    let effort = Effort::Unlimited(Scoring::Tournament);
+    let effort = Effort::Unlimited(Scoring::Tournament, Share::WHOLE);
     let query = Query { position: tab.review().shown().position(), effort };
     assert_eq!(effects, [Order::Stop(0), Order::Start(0, query)]);
 }
@@ -190,11 +193,55 @@ fn the_answer_and_its_line_stay_when_the_review_proves_it_first() {
     tab.visit(&(href_of(ending()) + "&at=0"));
     tab.step(&[ThinkLonger]);
     while let Some(&query) = tab.queries.last().filter(|_| !tab.review().report().is_finished()) {
-        let is_endless = matches!(query.effort, Effort::Unlimited(_));
+        let is_endless = matches!(query.effort, Effort::Unlimited(..));
         tab.send(answer(if is_endless { tab.queries[tab.queries.len() - 2] } else { query }));
     }
     assert_eq!(reach(&tab).unwrap(), "Exact for every move");
     let line = tab.review().best_line().unwrap().clone();
     tab.step(&[ShowBestLine]);
     assert!(line.position().is_over() && *tab.review().line() == line);
+}
+
+/// A finished review on three workers, which then think longer. Returns their searches too.
+fn thinking_on_three(finished: &Tab, place: usize) -> (Tab, Vec<Query>) {
+    let (mut tab, game) = (Tab::with(3, ""), finished.review().record().game.clone());
+    tab.open_review(game.clone());
+    tab.send(answer(tab.queries[0]));
+    tab.send(Action::ResultsFound(game, finished.results().unwrap()));
+    tab.send(answer(*tab.queries.last().unwrap()));
+    let earlier = tab.queries.len();
+    tab.step(&[GoTo(place), ThinkLonger]);
+    let shares = tab.queries[earlier..].to_vec();
+    (tab, shares)
+}
+
+#[test]
+fn thinking_longer_shares_the_moves_and_has_come_as_far_as_its_slowest_part() {
+    let (mut tab, shares) = thinking_on_three(&reviewed(OPENING), 1);
+    assert_eq!(shares.len(), 3);
+    for ((query, name), depth) in shares.into_iter().zip(["d6", "f6", "f4"]).zip([19, 16, 18]) {
+        assert_eq!(reach(&tab).unwrap(), "Thinking…");
+        let (square, value) = (square(name), 100 * depth as i32);
+        let moves = vec![MoveValue { square, value, line: vec![square] }];
+        let found =
+            Progress::Reached(Reach::Depth(depth), Analysis { basis: Basis::Estimate, moves });
+        tab.send(Action::Progressed(query, found));
+    }
+    assert_eq!(reach(&tab).unwrap(), "Looked 16 moves ahead");
+    assert_eq!(tab.review().move_values().unwrap().best(), square("d6"));
+    assert_eq!(tab.send(Action::Do(StopThinking)), [0, 1, 2].map(Order::Stop));
+}
+
+#[test]
+fn a_share_that_is_solved_is_not_searched_again_and_the_last_one_ends_the_search() {
+    let (mut tab, _) = thinking_on_three(&reviewed_ending(), 0);
+    let earlier = tab.queries.len();
+    tab.step(&[ScoreBy(Scoring::Tournament), ThinkLonger]);
+    while tab.review().is_thinking() {
+        let asked = tab.queries[earlier..].to_vec();
+        asked.into_iter().for_each(|query| _ = tab.send(answer(query)));
+    }
+    assert_eq!(tab.queries.len() - earlier, 4, "the whole, and then three shares");
+    assert_eq!(reach(&tab).unwrap(), "Exact for every move");
+    assert!(tab.news().unwrap().starts_with("Exact for every move. The best move is "));
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use reversi_analysis::{Branch, Order};
-use reversi_engine::{Analysis, Effort, Game, Square};
+use reversi_engine::{Analysis, Basis, Effort, Game, Square};
 use reversi_reducer::EngineFault;
 use reversi_review::Action;
 use reversi_review::Command::{
@@ -135,7 +135,7 @@ fn another_game_replaces_the_search_under_way() {
 
 #[test]
 fn a_fault_or_a_senseless_answer_waits_for_retry() {
-    let senseless = Ok(Analysis { exact: true, moves: Vec::new() });
+    let senseless = Ok(Analysis { basis: Basis::Exact, moves: Vec::new() });
     for (reply, fault) in [
         (Err(EngineFault::WeightsMissing), EngineFault::WeightsMissing),
         (senseless, EngineFault::Crashed),

@@ -84,7 +84,7 @@ impl Tab {
 
     pub fn with(workers: usize, bookmark: &str) -> Self {
         let (review, live, queue) =
-            (Review::new(1, bookmark), Saved::new(1).round, Queue::new(workers));
+            (Review::new(1, bookmark, workers), Saved::new(1).round, Queue::new(workers));
         Self {
             review,
             live,

@@ -2,7 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use reversi_engine::Weights;
+    use reversi_engine::{Book, Weights};
     use reversi_worker::Job;
     use wasm_bindgen::prelude::*;
 
@@ -12,20 +12,28 @@ mod exports {
         fn post_message(message: &str);
     }
 
-    /// The engine and its weights.
+    /// The engine, its weights and, once a job has needed it, the book.
     #[wasm_bindgen]
-    pub struct Engine(Weights);
+    pub struct Engine {
+        weights: Weights,
+        book: Book,
+    }
 
     #[wasm_bindgen]
     impl Engine {
         /// Nothing if the weights file is not sound.
         pub fn with_weights(file: &[u8]) -> Option<Self> {
-            Weights::from_bytes(file).ok().map(Self)
+            Some(Self { weights: Weights::from_bytes(file).ok()?, book: Book::default() })
+        }
+
+        /// Returns whether the book's file is sound.
+        pub fn set_book(&mut self, file: &[u8]) -> bool {
+            Book::from_bytes(file).map(|book| self.book = book).is_ok()
         }
 
         /// Does `job`, and returns the last message for the page.
         pub fn run(&self, job: &str) -> String {
-            Job::from_json(job).run(&self.0, post_message)
+            Job::from_json(job).run(&self.weights, &self.book, post_message)
         }
     }
 }

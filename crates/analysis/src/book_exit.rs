@@ -1,0 +1,46 @@
+//! Where a game leaves the book, the book and the searches after it disagree by a disc or two.
+//!
+//! The book's values stand, so that they read the same in every game. The estimates that follow are
+//! all moved by the gap, which changes no move's loss, and each poor move takes up a little of it. A
+//! game too well played to close the gap before its exact ending overrules the book instead.
+
+use reversi_engine::Game;
+
+use crate::{GameValues, Lead, MoveValues};
+
+/// A poor move takes up one disc of the gap for about this many that it lost.
+const LOSS_PER_DISC: i32 = 4;
+
+/// Makes the `values` of `line` agree from each move to the next, as they already do outside the book.
+pub(crate) fn reconcile(line: &Game, values: &mut GameValues) {
+    for move_values in shifted(line, values).unwrap_or_default() {
+        values.amend(move_values);
+    }
+    for ply in Vec::from_iter(line.plies()).into_iter().rev() {
+        if let Some(joined) = values.get(ply.before).and_then(|it| it.joined(Some(ply), values)) {
+            values.amend(joined);
+        }
+    }
+}
+
+/// The positions that have to move, unless one of them is exact.
+fn shifted(line: &Game, values: &GameValues) -> Option<Vec<MoveValues>> {
+    // The gap is what Dark's lead has to rise by.
+    let (mut shifted, mut gap) = (Vec::new(), 0);
+    for ply in line.plies() {
+        let Some((played, next)) = values.judge(ply).zip(values.lead(ply.after)) else { break };
+        if played.exact {
+            break;
+        }
+        let taken_up = (played.loss() + LOSS_PER_DISC / 2) / LOSS_PER_DISC;
+        gap += Lead { discs: played.value, exact: false }.of(ply.color())
+            - next.discs
+            - gap.clamp(-taken_up, taken_up);
+        match gap {
+            0 => {}
+            _ if next.exact => return None,
+            _ => shifted.push(values.get(ply.after)?.shifted(gap)),
+        }
+    }
+    Some(shifted)
+}
