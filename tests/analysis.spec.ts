@@ -1,10 +1,12 @@
 import { expect, test } from "./support/fixtures.ts";
 import { Game } from "./support/game.ts";
 import { ENDING, Review } from "./support/review.ts";
+import { GAMES } from "./support/saves.ts";
 import { SECOND_RELEASE } from "./support/site.ts";
 
 const WORKER = /\/worker\.js$/;
-const OPENING = "#game=f5d6c3d3c4f4&at=6";
+/** It leaves the book at once. */
+const OPENING = "#game=f5f4g3g4e3g2h3h4h1f2&at=10";
 /** Dark takes every disc at h8, and a1 stays empty. */
 const WIPEOUT = `#game=&start=-${"X".repeat(61)}O-X`;
 
@@ -67,17 +69,41 @@ test("Think longer shows how far it has come, and stops at once", async ({
   page,
   review,
 }) => {
+  await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 })');
   await review.open("#game=f5d6&at=2");
   await review.finished();
   await review.openTools();
+  await expect(review.standing).toContainText("Book");
   const workers = page.workers().length;
   await game.button("Think longer").click();
   await expect(review.thought).toContainText(/Looked \d\d moves ahead/);
+  await expect(review.standing).toContainText("Estimate");
+  expect(page.workers(), "the other two of the pool have joined in").toHaveLength(workers + 2);
 
   await game.button("Stop").click();
   await expect(game.announcement).toHaveText(/^Looked \d+ moves ahead\. The best move so far is /);
   await expect(game.button("Think longer")).toBeFocused();
   await expect.poll(() => page.workers().length).toBeLessThan(workers);
+});
+
+test("the engine is made ready for the review as a game ends, and no sooner", async ({
+  game,
+  page,
+  review,
+  site,
+}) => {
+  const downloads = () => site.paths(/^weights-|book\.bin$/).length;
+  await game.open({ mode: "two_players", moves: GAMES.draw.slice(0, 92) });
+  await game.play(GAMES.draw.slice(92, 94));
+  await expect.poll(() => page.workers().length).toBe(1);
+  expect(downloads()).toBe(0);
+  await game.play(GAMES.draw.slice(94, 96));
+  await expect.poll(downloads).toBe(2);
+
+  await page.evaluate('location.hash = "game=f5d6c3&at=3"');
+  await review.finished();
+  await expect(review.standing).toContainText("Book");
+  expect([page.workers().length, downloads()]).toEqual([2, 2]);
 });
 
 test("tournament scoring gives the empty squares to the winner", async ({ game, review }) => {

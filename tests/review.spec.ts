@@ -121,8 +121,11 @@ test("values are on the board, and the screen says whether they are exact", asyn
 
   await review.open("#game=f5d6&at=2");
   await expect(review.moves).toHaveText(["f5", "d6"]);
-  await expect(review.standing).toContainText("Estimate");
+  await expect(review.standing).toContainText("Book");
   await expect(page.locator(".square[aria-label*='legal move, about']")).toHaveCount(5);
+
+  await review.open("#game=f5f4g3g4e3g2&at=6");
+  await expect(review.standing).toContainText("Estimate");
 });
 
 test("a screen reader hears each step, and the focus is never lost", async ({

@@ -33,11 +33,11 @@ async function loadBasic() {
 /** @returns {Loading} */
 async function loadFull() {
   const build = WebAssembly.validate(SIMD_PROBE) ? "engine-simd" : "engine-portable";
-  const [wasm, weights] = [fetch(`${build}_bg.wasm`), download(WEIGHTS, "default")];
+  const [wasm, weights] = [fetch(`${build}_bg.wasm`), fetchBytes(WEIGHTS, "default")];
   importScripts(`${build}.js`);
   await full({ module_or_path: wasm });
   // The browser's cache may be what holds a bad copy.
-  return engineWith(await weights) ?? engineWith(await download(WEIGHTS, "reload"));
+  return engineWith(await weights) ?? engineWith(await fetchBytes(WEIGHTS, "reload"));
 }
 
 /**
@@ -45,9 +45,9 @@ async function loadFull() {
  * @returns {Loading}
  */
 async function addBook(loading) {
-  const [engine, book] = await Promise.all([loading, download(BOOK, "default")]);
+  const [engine, book] = await Promise.all([loading, fetchBytes(BOOK, "default")]);
   if (!engine || engine.set_book(book)) return engine;
-  return engine.set_book(await download(BOOK, "reload")) ? engine : undefined;
+  return engine.set_book(await fetchBytes(BOOK, "reload")) ? engine : undefined;
 }
 
 /**
@@ -64,7 +64,7 @@ function announced(loading) {
  * @param {RequestCache} cache
  * @returns {Promise<Uint8Array>}
  */
-async function download(path, cache) {
+async function fetchBytes(path, cache) {
   const response = await fetch(path, { cache });
   if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
   const reader = response.body.getReader();

@@ -62,7 +62,7 @@ help-levels =
     <dt>Medium</dt><dd>Looks three moves ahead, and tries to leave you short of moves.</dd>
     <dt>Hard</dt><dd>Looks up to six moves ahead, and plays the last nine perfectly.</dd>
     <dt>Expert</dt><dd>Judges positions by patterns it learned from playing itself.</dd>
-    <dt>Master</dt><dd>The same knowledge with a deep search. Perfect from 20 empty squares.</dd>
+    <dt>Master</dt><dd>The same knowledge with a deep search and an opening book. Perfect from 20 empty squares.</dd>
     </dl>
 
 help-strategy =

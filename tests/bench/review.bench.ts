@@ -36,23 +36,33 @@ async function timeReview({
   return times;
 }
 
-// Each review is the first in a new profile, so it includes starting the worker and loading the weights.
-test("review", async ({ browser, site }) => {
-  const times: number[][] = [];
-  for (const moves of sample(Number(process.env.GAMES ?? 21))) {
-    const game = new Game(await browser.newPage({ serviceWorkers: "block" }), site.url);
-    await game.open();
-    times.push(
-      await game.page.evaluate(timeReview, { moves, selectors: [".graph[data-drawn]", REVIEWED] }),
-    );
-    await game.page.close();
-  }
-  for (const [index, name, target] of [
-    [0, "First full graph", "at most 1000"],
-    [1, "Finished review", "at most 12000"],
-  ] as const) {
-    const column = times.map((row) => row[index] ?? Number.NaN);
-    report(`${name}, median of ${column.length} games`, percentile(column, 0.5), "ms", target);
-    report(`${name}, slowest`, Math.max(...column), "ms");
-  }
-});
+/** Has the live game stop at its last move, for as long as the rest of a quick game would take. */
+async function playTheEnd(game: Game, moves: string): Promise<void> {
+  await game.open({ mode: "two_players", moves: moves.slice(0, -2) });
+  await game.page.waitForTimeout(3000);
+}
+
+// Each review is the first in a new profile. From a link it includes starting the worker.
+for (const [origin, begin] of [
+  ["after play", playTheEnd],
+  ["from a link", (game: Game) => game.open()],
+] as const) {
+  test(`review ${origin}`, async ({ browser, site }) => {
+    const times: number[][] = [];
+    for (const moves of sample(Number(process.env.GAMES ?? 21))) {
+      const game = new Game(await browser.newPage({ serviceWorkers: "block" }), site.url);
+      await begin(game, moves);
+      const selectors = [".graph[data-drawn]", REVIEWED];
+      times.push(await game.page.evaluate(timeReview, { moves, selectors }));
+      await game.page.close();
+    }
+    for (const [index, name, target] of [
+      [0, `First full graph ${origin}`, "at most 800"],
+      [1, `Finished review ${origin}`, "at most 10000"],
+    ] as const) {
+      const column = times.map((row) => row[index] ?? Number.NaN);
+      report(`${name}, median of ${column.length} games`, percentile(column, 0.5), "ms", target);
+      report(`${name}, slowest`, Math.max(...column), "ms");
+    }
+  });
+}
