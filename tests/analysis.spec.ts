@@ -6,7 +6,7 @@ import { SECOND_RELEASE } from "./support/site.ts";
 
 const WORKER = /\/worker\.js$/;
 /** It leaves the book at once. */
-const OPENING = "#game=f5f4g3g4e3g2h3h4h1f2&at=10";
+const OPENING = "#game=f5f4g3g4e3g2h3h4&at=8";
 /** Dark takes every disc at h8, and a1 stays empty. */
 const WIPEOUT = `#game=&start=-${"X".repeat(61)}O-X`;
 
