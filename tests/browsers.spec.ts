@@ -75,7 +75,6 @@ for (const kind of BROWSERS) {
       const backup = await backUp(browser);
       // Firefox's driver waits for no page that has the same fragment as the last.
       await browser.goto(other.url);
-      await browser.waitFor("#app");
       await browser.click("nav [href='#games']");
       await paste(browser, backup.text);
       await browser.click("nav [href='#play']");

@@ -57,6 +57,8 @@ export class WebDriver {
   }
 
   async click(selector: string): Promise<void> {
+    // The still picture has links too, and may be replaced between the press and the release.
+    await this.waitFor("#app");
     await this.waitFor(selector);
     const found = await this.post("/element", { using: "css selector", value: selector });
     await this.post(`/element/${Object.values(found)[0]}/click`, {});
