@@ -2,9 +2,10 @@
 //!
 //! The book's values stand, so that they read the same in every game. The estimates that follow are
 //! all moved by the gap, which changes no move's loss, and each poor move takes up a little of it. A
-//! game too well played to close the gap before its exact ending overrules the book instead.
+//! game too well played to close the gap before it is exact, or back in the book, overrules the value
+//! of the move that left.
 
-use reversi_engine::Game;
+use reversi_engine::{Basis, Game};
 
 use crate::{GameValues, Lead, MoveValues};
 
@@ -12,8 +13,9 @@ use crate::{GameValues, Lead, MoveValues};
 const LOSS_PER_DISC: i32 = 4;
 
 /// Makes the `values` of `line` agree from each move to the next, as they already do outside the book.
-pub(crate) fn reconcile(line: &Game, values: &mut GameValues) {
-    for move_values in shifted(line, values).unwrap_or_default() {
+/// `gap` is what Dark's lead has to rise by at its start.
+pub(crate) fn reconcile(line: &Game, gap: i32, values: &mut GameValues) {
+    for move_values in shifted(line, gap, values) {
         values.amend(move_values);
     }
     for ply in Vec::from_iter(line.plies()).into_iter().rev() {
@@ -23,10 +25,10 @@ pub(crate) fn reconcile(line: &Game, values: &mut GameValues) {
     }
 }
 
-/// The positions that have to move, unless one of them is exact.
-fn shifted(line: &Game, values: &GameValues) -> Option<Vec<MoveValues>> {
-    // The gap is what Dark's lead has to rise by.
-    let (mut shifted, mut gap) = (Vec::new(), 0);
+/// The estimates that have to move.
+fn shifted(line: &Game, mut gap: i32, values: &GameValues) -> Vec<MoveValues> {
+    let mut shifted = Vec::from_iter(values.get(line.start()).map(|it| it.shifted(gap)));
+    let mut settled = shifted.len();
     for ply in line.plies() {
         let Some((played, next)) = values.judge(ply).zip(values.lead(ply.after)) else { break };
         if played.exact {
@@ -36,11 +38,14 @@ fn shifted(line: &Game, values: &GameValues) -> Option<Vec<MoveValues>> {
         gap += Lead { discs: played.value, exact: false }.of(ply.color())
             - next.discs
             - gap.clamp(-taken_up, taken_up);
-        match gap {
-            0 => {}
-            _ if next.exact => return None,
-            _ => shifted.push(values.get(ply.after)?.shifted(gap)),
+        match values.get(ply.after) {
+            _ if gap == 0 => settled = shifted.len(),
+            Some(next) if next.basis() == Basis::Estimate => shifted.push(next.shifted(gap)),
+            _ => {
+                shifted.truncate(settled);
+                gap = 0;
+            }
         }
     }
-    Some(shifted)
+    shifted
 }

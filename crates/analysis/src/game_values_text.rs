@@ -1,7 +1,8 @@
 //! A finished review as text, to keep with its game.
 //!
 //! Each position that has moves takes a line: `exact`, `book` or `estimate`, and then each move's
-//! value and line of play, best first, as in `estimate 2 d6c3 -1 f6e6 -6 f4e3`.
+//! value and line of play, best first, as in `estimate 2 d6c3 -1 f6e6 -6 f4e3`. Values that were
+//! moved to agree with the book say how far, as in `estimate+2`.
 
 use reversi_engine::{Analysis, Basis, Game, MoveValue, Ply, Position};
 
@@ -31,8 +32,7 @@ impl GameValues {
     pub fn from_text(game: &Game, text: &str) -> Option<Self> {
         let (mut values, mut lines) = (Self::default(), text.lines());
         for position in positions(game) {
-            let move_values = MoveValues::new(position, &read(lines.next()?)?);
-            values.replace(move_values.filter(ends_on_its_values)?, true);
+            values.replace(read(position, lines.next()?).filter(ends_on_its_values)?, true);
         }
         let agrees = |ply: Ply| {
             let next = values.lead(ply.after).map(|lead| lead.of(ply.color()));
@@ -58,19 +58,24 @@ fn ends_on_its_values(move_values: &MoveValues) -> bool {
 
 fn write(move_values: &MoveValues) -> String {
     let add = |text, (value, line): (i32, &Game)| format!("{text} {value} {}", line.transcript());
-    move_values.ranked().fold(word(move_values.basis()).to_owned(), add)
+    let shift =
+        if move_values.shift == 0 { String::new() } else { format!("{:+}", move_values.shift) };
+    move_values.ranked().fold(format!("{}{shift}", word(move_values.basis())), add)
 }
 
-fn read(text: &str) -> Option<Analysis> {
+fn read(position: Position, text: &str) -> Option<MoveValues> {
+    let discs = |text: &str| text.parse().ok().filter(|it| (-MOST_DISCS..=MOST_DISCS).contains(it));
     let mut words = text.split(' ');
     let first = words.next()?;
-    let basis =
-        [Basis::Estimate, Basis::Book, Basis::Exact].into_iter().find(|&it| word(it) == first)?;
+    let mut bases = [Basis::Estimate, Basis::Book, Basis::Exact].into_iter();
+    let (basis, shift) = bases.find_map(|it| Some((it, first.strip_prefix(word(it))?)))?;
     let mut moves = Vec::new();
     while let Some(value) = words.next() {
         let line: Vec<_> = Game::read_transcript(words.next()?).collect::<Result<_, _>>().ok()?;
-        let discs = value.parse().ok().filter(|it| (-MOST_DISCS..=MOST_DISCS).contains(it))?;
-        moves.push(MoveValue { square: *line.first()?, value: 100 * discs, line });
+        moves.push(MoveValue { square: *line.first()?, value: 100 * discs(value)?, line });
     }
-    moves.is_sorted_by_key(|it| -it.value).then_some(Analysis { basis, moves })
+    let analysis = moves.is_sorted_by_key(|it| -it.value).then_some(Analysis { basis, moves })?;
+    let mut move_values = MoveValues::new(position, &analysis)?;
+    move_values.shift = if shift.is_empty() { 0 } else { discs(shift)? };
+    Some(move_values)
 }

@@ -37,6 +37,8 @@ impl Lead {
 pub struct MoveValues {
     position: Position,
     basis: Basis,
+    /// How far Dark's lead after every move has been raised [to agree with the book](crate::book_exit).
+    pub(crate) shift: i32,
     /// Best first. Outside this crate it is [whole](Self::is_whole), and so never empty.
     moves: Vec<Continuation>,
 }
@@ -67,13 +69,13 @@ impl MoveValues {
             (line.moves().first() == Some(&square)).then_some(Continuation { square, value, line })
         };
         let moves: Vec<_> = analysis.moves.iter().map(continuation).collect::<Option<_>>()?;
-        let move_values = Self { position, basis: analysis.basis, moves };
+        let move_values = Self { position, basis: analysis.basis, shift: 0, moves };
         (move_values.squares() == Self::rivals(position, played)).then_some(move_values)
     }
 
     /// What stands for the rivals of a move that has none.
     pub(crate) const fn without_moves(position: Position) -> Self {
-        Self { position, basis: Basis::Exact, moves: Vec::new() }
+        Self { position, basis: Basis::Exact, shift: 0, moves: Vec::new() }
     }
 
     /// The legal moves other than `played` and, in a symmetric position, its mirror images.
@@ -119,17 +121,17 @@ impl MoveValues {
             let rank = moves.partition_point(|it| it.value > value);
             moves.insert(rank, Continuation { square, value, line });
         }
-        Some(Self { position: self.position, basis, moves })
+        Some(Self { basis, moves, ..*self })
     }
 
-    /// The same with Dark's lead after every move raised by `discs`, which makes them estimates.
+    /// The same with Dark's lead after every move raised by `discs`.
     pub(crate) fn shifted(&self, discs: i32) -> Self {
         let gain = Lead { discs, exact: false }.of(self.position.turn());
         let mut moves = self.moves.clone();
         for it in &mut moves {
             it.value = (it.value + gain).clamp(-MOST_DISCS, MOST_DISCS);
         }
-        Self { position: self.position, basis: Basis::Estimate, moves }
+        Self { shift: self.shift + discs, moves, ..*self }
     }
 
     /// The position in which the moves are played.

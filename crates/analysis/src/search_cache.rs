@@ -70,7 +70,7 @@ impl SearchCache {
             let move_values = match known.get(position) {
                 Some(move_values) => {
                     walk.is_final &= known.settled(position).is_some();
-                    walk.joined(move_values, ply)
+                    walk.joined(&move_values.shifted(-move_values.shift), ply)
                 }
                 None => walk.best_values(position, ply),
             };
@@ -78,7 +78,8 @@ impl SearchCache {
                 walk.values.replace(move_values, walk.is_final);
             }
         }
-        book_exit::reconcile(line, &mut walk.values);
+        let gap = known.get(line.start()).map_or(0, |it| it.shift);
+        book_exit::reconcile(line, gap, &mut walk.values);
         let wanted = if walk.quick_looks.is_empty() { walk.looks } else { walk.quick_looks };
         SearchPlan { values: walk.values, wanted }
     }

@@ -7,8 +7,6 @@ use reversi_engine::{Analysis, Effort, Game, Position};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Searches {
     cache: SearchCache,
-    /// A finished review of the game from an earlier visit, if there is one.
-    recalled: GameValues,
     game: SearchPlan,
     /// The moves tried, from where they leave the game.
     variation: Option<(Game, SearchPlan)>,
@@ -30,8 +28,8 @@ impl Searches {
 
     /// For a game that has been edited. The searches made so far still serve.
     pub fn set_game(&mut self, game: &Game) {
-        (self.recalled, self.variation) = (GameValues::default(), None);
-        self.game = self.cache.plan(game, &self.recalled);
+        self.variation = None;
+        self.game = self.cache.plan(game, &GameValues::default());
     }
 
     pub fn set_variation(&mut self, line: Option<Game>) {
@@ -53,8 +51,9 @@ impl Searches {
         self.plan_again(game);
     }
 
+    /// Takes a finished review from an earlier visit.
     pub fn recall(&mut self, game: &Game, values: GameValues) {
-        self.recalled = values;
+        self.game = SearchPlan { values, wanted: Vec::new() };
         self.plan_again(game);
     }
 
@@ -71,7 +70,7 @@ impl Searches {
 
     fn plan_again(&mut self, game: &Game) {
         if !self.game.wanted.is_empty() {
-            self.game = self.cache.plan(game, &self.recalled);
+            self.game = self.cache.plan(game, &GameValues::default());
         }
         let line = self.variation.take().map(|(line, _)| line);
         self.set_variation(line);

@@ -3,7 +3,9 @@
 use reversi_analysis::{GameValues, Query, SearchCache};
 use reversi_engine::{Analysis, Basis, Effort, Game, MoveValue, Position};
 
-use crate::fixtures::{BOOK, LOWER_LEVELS, answer, assert_agrees, game, quick_review, review_by};
+use crate::fixtures::{
+    BOOK, LOWER_LEVELS, answer, assert_agrees, game, quick_review, review_by, square,
+};
 
 fn has_book_values(values: &GameValues, position: Position) -> bool {
     let held = values.get(position).unwrap();
@@ -64,6 +66,38 @@ fn a_variation_leaves_the_books_values_too() {
     assert_agrees(&variation, &values);
 }
 
+#[test]
+fn a_move_tried_after_the_book_is_valued_as_the_game_is_even_in_a_kept_review() {
+    // Each search has the mover level after any move but the first, which loses 9. The book has d6 at 3.
+    let engine = |Query { position, effort }| {
+        let is_in_book = position == game("f5").position();
+        let squares = position.legal_moves().into_iter().enumerate();
+        let valued = |(index, square)| {
+            let discs = if index == 0 { -9 } else { 3 * i32::from(is_in_book) };
+            MoveValue { square, value: 100 * discs, line: vec![square] }
+        };
+        let mut moves =
+            Vec::from_iter(squares.filter(|it| Some(it.1) != effort.except()).map(valued));
+        moves.sort_by_key(|it| -it.value);
+        Analysis { basis: if is_in_book { Basis::Book } else { Basis::Estimate }, moves }
+    };
+    let played =
+        Game::from_moves(game("f5").position(), game("f5d6c5").moves()[1..].to_vec()).unwrap();
+    let kept = review_by(&played, engine).to_text(&played).unwrap();
+    let known = GameValues::from_text(&played, &kept).unwrap();
+    let (fork, square) = (game("f5d6").position(), square("c4"));
+    assert_eq!(known.get(fork).unwrap().judge(square).unwrap().value, -3);
+
+    let (variation, mut cache) =
+        (Game::from_moves(fork, [square]).unwrap(), SearchCache::default());
+    while let Some(&query) = cache.plan(&variation, &known).wanted.first() {
+        assert!(cache.insert(query, &engine(query)));
+    }
+    let values = cache.plan(&variation, &known).values;
+    assert_eq!(values.get(fork).unwrap().judge(square).unwrap().value, -3);
+    assert_agrees(&variation, &values);
+}
+
 /// The review of f5 d6 c3 d3, in whose positions after f5 the played move has these values and every
 /// other move those. The book knows the first, and the last is `end`. Returns Dark's leads.
 fn leads(values: [(i32, i32); 4], end: Basis) -> Vec<(i32, Basis)> {
@@ -92,6 +126,13 @@ fn poor_moves_take_up_the_gap_between_the_book_and_the_searches() {
     // The book has d6 level and the search has Dark 2 ahead. Then c3 loses 4 and d3 loses 4.
     let values = [(0, -3), (-2, 2), (-2, 2), (2, 2)];
     assert_eq!(leads(values, Exact), [(0, Book), (0, Estimate), (-3, Estimate), (2, Exact)]);
+}
+
+#[test]
+fn a_game_that_comes_back_into_the_book_finds_its_values_there() {
+    use Basis::{Book, Estimate};
+    let values = [(0, -3), (2, -9), (-2, -9), (2, 2)];
+    assert_eq!(leads(values, Book), [(2, Estimate), (2, Estimate), (2, Estimate), (2, Book)]);
 }
 
 #[test]
