@@ -15,7 +15,7 @@ pub use growth::BookEntry;
 use crate::levels::book_choice;
 use crate::{Analysis, Basis, Effort, MoveValue, Ply, Position, Square, Weights, analyse};
 
-/// A best line that leaves the book sooner is continued by a quick search, to explain a mistake by.
+/// A line that leaves the book sooner is continued by a quick search, to explain a mistake by.
 const LEAST_LINE: usize = 8;
 
 /// The opening book. The default one is empty.
@@ -67,7 +67,8 @@ impl Book {
             let plies: Vec<_> =
                 successors(position.ply(square), |it| self.best(it.after)).collect();
             let mut line: Vec<_> = plies.iter().map(|ply| ply.square).collect();
-            if moves.is_empty() && line.len() < LEAST_LINE {
+            // A quick look is a review's, which finds the played move's line in the next position.
+            if line.len() < LEAST_LINE && (moves.is_empty() || effort != Effort::Quick) {
                 let sequels = analyse(plies.last()?.after, Effort::Quick, weights).moves;
                 line.extend(sequels.into_iter().take(1).flat_map(|best| best.line));
             }

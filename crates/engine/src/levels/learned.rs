@@ -7,7 +7,7 @@ use crate::kernel::with_best_kernel;
 use crate::search::{Candidate, Plan, Searcher, Tables};
 use crate::{Position, Scoring, Square, Weights};
 
-/// With [`EXPERT_NOISE`], set by matches to take about four points in five from Hard.
+/// With [`EXPERT_NOISE`], set by matches to draw level with the last release's Expert.
 const EXPERT: Plan = Plan { depth: 3, work: u64::MAX, exact_empties: 12 };
 const EXPERT_NOISE: i32 = 4 * DISC;
 

@@ -18,7 +18,9 @@ use crate::{Square, SquareSet};
 /// A move that clears `alpha` by this much will do, and more counts for a third as much.
 const AMPLE_EXCESS: i32 = 6 * DISC;
 /// The promise of a move that a midgame search found best.
-const LIKED: i32 = 300;
+const LIKED: i32 = 150;
+/// Against each disc turned, since a quiet move is the sooner proved.
+const TURNED: i32 = 15;
 /// This far below `alpha`, all moves are likely to be needed, and their order to matter little.
 const HOPELESS: i32 = 3 * DISC;
 /// Nearer the end, a move is proved sooner than it is handed to another thread.
@@ -218,6 +220,7 @@ impl<K: Kernel> Searcher<'_, K> {
                 let child = node.played(square, candidate.flips);
                 let excess = -self.search(&child, glance, -ceiling, -floor)? - alpha * DISC;
                 candidate.promise += excess.min(AMPLE_EXCESS) + excess / 2;
+                candidate.promise -= TURNED * candidate.flips.count_ones() as i32;
                 candidate.promise += LIKED * i32::from(Some(square) == liked);
             }
             list.push(candidate);

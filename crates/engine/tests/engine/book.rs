@@ -119,6 +119,12 @@ fn a_best_line_goes_on_where_the_book_ends() {
 }
 
 #[test]
+fn a_full_analysis_has_a_reply_to_every_move() {
+    let analysis = grown(2).analyse(game("f5").position(), Effort::Full, &WEIGHTS).unwrap();
+    assert_eq!(analysis.moves.iter().filter(|it| it.line.len() >= 3).count(), 3);
+}
+
+#[test]
 #[ignore = "needs REVERSI_DATA"]
 fn the_median_tournament_game_is_in_it_through_move_twelve() {
     let table = outside_data("tournament-2024.tsv");

@@ -140,6 +140,18 @@ fn the_move_and_the_score_do_not_depend_on_the_threads_however_often_it_is_tried
     }
 }
 
+/// From here, a move that another thread has taken is itself shared out, several times over.
+#[test]
+fn nor_do_they_where_shared_moves_nest() {
+    for position in positions_with(22, 3) {
+        let answer = |threads| {
+            let Solution { square, score, .. } = on_threads(threads, position, Scoring::Discs, 32);
+            (square, score)
+        };
+        assert_eq!([answer(3), answer(16)], [answer(1); 2], "{position}");
+    }
+}
+
 #[test]
 fn one_thread_of_a_pool_searches_as_the_page_does() {
     for position in positions_with(18, 4) {

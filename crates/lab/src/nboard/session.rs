@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use reversi_engine::{Effort, MoveValue, Progress, Reach, Weights, analyse_with_progress};
+use reversi_engine::{Effort, Game, MoveValue, Progress, Reach, Weights, analyse_with_progress};
 
 use super::board::{Board, PASS};
 use super::first_word;
@@ -111,12 +111,12 @@ impl Session {
 impl Hint {
     fn new(board: Board, MoveValue { value, line, .. }: &MoveValue) -> Self {
         let (pass, value) = if board.must_pass() { (PASS, -value) } else { ("", *value) };
-        let (mut position, mut text) = (board.position, String::from(pass));
-        for &square in line {
-            let Some(ply) = position.ply(square) else { break };
-            text += &square.to_string().to_uppercase();
+        let line = Game::from_moves(board.position, line.iter().copied())
+            .expect("the engine's moves are legal");
+        let mut text = String::from(pass);
+        for ply in line.plies() {
+            text += &ply.square.to_string().to_uppercase();
             text += if ply.forced_pass() { PASS } else { "" };
-            position = ply.after;
         }
         Self { line: text, discs: f64::from(value) / 100.0 }
     }

@@ -8,10 +8,11 @@ use reversi_engine::training::{
     STEPS_PER_DISC, Terms, anchor_share, with_vectors,
 };
 
+use super::floats::Floats;
 use super::games::Sample;
-use super::lanes::Lanes;
 
-// Each of these was set by the held-out error on deeper games than those fitted.
+// The rates, the prior and the kinship were set by the held-out error on deeper games than those
+// fitted. The rest are first guesses.
 /// The step size at the start of a fit. It falls evenly to nothing.
 const RATE: f32 = 0.08;
 /// A row's step shrinks with the root of how often it occurs, plus this.
@@ -30,7 +31,7 @@ const FIRST_FACTOR: f32 = 0.1;
 const FIRST_FACTOR_COUNT: f32 = 3000.0;
 const FIRST_GAIN: f32 = 32.0;
 /// In a compact file, weights and factors are coarser if they occur in fewer than one sample in so many.
-/// That takes a file from 2.4 MB to 1.1 with brotli, and adds 0.3% to its error.
+/// That brings a file to 1.1 MB with brotli, and adds 0.3% to its error.
 const FINE_ODDS: [f32; 2] = [2800.0, 700.0];
 const COARSEST: f32 = 32.0;
 /// Less than a half, since a small number is cheaper to store and more often noise.
@@ -44,7 +45,7 @@ const MOST_SUM: f32 = MOST_STEPS as f32 * STEP;
 
 pub struct Fit<'a> {
     model: &'a Model,
-    rows: Vec<Lanes>,
+    rows: Vec<Floats>,
     /// By row: the share of samples that it occurs in, and its step size.
     frequencies: Vec<f32>,
     rates: Vec<f32>,
@@ -54,19 +55,19 @@ pub struct Fit<'a> {
 
 struct Stage {
     /// How much each lane's total counts.
-    shares: Lanes,
+    shares: Floats,
     /// How much each lane learns by that, with its kin.
-    lessons: Lanes,
-    gains: Lanes,
+    lessons: Floats,
+    gains: Floats,
     /// Which way the gains should go, summed over this batch, and its recent mean square.
-    slope: Lanes,
-    power: Lanes,
+    slope: Floats,
+    power: Floats,
 }
 
 /// What the fit makes of a position.
 struct Estimate {
     value: f32,
-    corners: [Lanes; 4],
+    corners: [Floats; 4],
 }
 
 impl<'a> Fit<'a> {
@@ -89,7 +90,7 @@ impl<'a> Fit<'a> {
             occurrences.iter().map(|&it| it as f32 / typical.len().max(1) as f32).collect();
         let rates =
             frequencies.iter().map(|it| (it * count + PRIOR_COUNT).sqrt().recip()).collect();
-        let rows = earlier.rows.iter().map(|row| floats(row).scaled(STEP)).collect();
+        let rows = earlier.rows.iter().map(|row| to_floats(row).scaled(STEP)).collect();
         let stages = earlier.gains.iter().enumerate().map(Stage::new).collect();
         let mut fit = Self { model, rows, frequencies, rates, stages };
         if earlier.gains.as_flattened().iter().all(|&gain| gain == 0) {
@@ -139,7 +140,7 @@ impl<'a> Fit<'a> {
         let squares = a.times(a).plus(b.times(b)).plus(c.times(c)).plus(d.times(d));
         stage.slope = stage.slope.plus(squares.scaled(miss));
 
-        let boost = Lanes::from_fn(|lane| if lane < ANCHORS { 1.0 } else { FACTOR_BOOST });
+        let boost = Floats::from_fn(|lane| if lane < ANCHORS { 1.0 } else { FACTOR_BOOST });
         let pull = stage.gains.times(boost).scaled(2.0 * GAIN * miss * rate);
         let pulls =
             Regions::from_corners([a.times(pull), b.times(pull), c.times(pull), d.times(pull)]);
@@ -155,9 +156,9 @@ impl<'a> Fit<'a> {
 
     #[inline(always)]
     fn estimate(&self, terms: &Terms, empties: usize) -> Estimate {
-        let mut regions = Regions([Lanes::default(); 11]);
+        let mut regions = Regions([Floats::default(); 11]);
         for (region, list) in regions.0.iter_mut().zip(&terms.0) {
-            let mut sum = Lanes::default();
+            let mut sum = Floats::default();
             for &row in list {
                 sum = sum.plus(self.rows[row as usize]);
             }
@@ -166,7 +167,7 @@ impl<'a> Fit<'a> {
         let Stage { shares, gains, .. } = self.stages[empties];
         let (mut corners, mut parts) = (regions.by_corner(), regions.total().times(shares));
         for corner in &mut corners {
-            *corner = Lanes::from_fn(|lane| corner.0[lane].clamp(-MOST_SUM, MOST_SUM));
+            *corner = Floats::from_fn(|lane| corner.0[lane].clamp(-MOST_SUM, MOST_SUM));
             parts = parts.plus(corner.times(*corner).times(gains.scaled(GAIN)));
         }
         Estimate { value: parts.sum(), corners }
@@ -188,7 +189,7 @@ impl<'a> Fit<'a> {
 
     /// `scales` gives the steps of a row's weights and of its factors.
     fn rounded(&self, scales: impl Fn(f32) -> [f32; 2], rounding_up: f32) -> Parameters {
-        let round = |(lanes, &frequency): (&Lanes, &f32)| {
+        let round = |(lanes, &frequency): (&Floats, &f32)| {
             let scales = scales(frequency);
             from_fn(|lane| {
                 let (value, scale) = (lanes.0[lane] / STEP, scales[usize::from(lane >= ANCHORS)]);
@@ -204,17 +205,17 @@ impl<'a> Fit<'a> {
 impl Stage {
     fn new((empties, gains): (usize, &Row)) -> Self {
         let shares =
-            Lanes::from_fn(|lane| f32::from(anchor_share(lane, empties)) / f32::from(SHARES));
-        let lessons = Lanes::from_fn(|to| {
+            Floats::from_fn(|lane| f32::from(anchor_share(lane, empties)) / f32::from(SHARES));
+        let lessons = Floats::from_fn(|to| {
             let passed_on = |from: usize| shares.0[from] * KINSHIP.powi(from.abs_diff(to) as i32);
             if to < ANCHORS { (0..ANCHORS).map(passed_on).sum() } else { 0.0 }
         });
         Self {
             shares,
             lessons,
-            gains: floats(gains),
-            slope: Lanes::default(),
-            power: Lanes::default(),
+            gains: to_floats(gains),
+            slope: Floats::default(),
+            power: Floats::default(),
         }
     }
 
@@ -228,6 +229,6 @@ impl Stage {
     }
 }
 
-fn floats(row: &Row) -> Lanes {
-    Lanes(row.map(f32::from))
+fn to_floats(row: &Row) -> Floats {
+    Floats(row.map(f32::from))
 }

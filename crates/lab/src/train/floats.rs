@@ -4,9 +4,9 @@ use reversi_engine::training::{Addend, WIDTH};
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Lanes(pub [f32; WIDTH]);
+pub struct Floats(pub [f32; WIDTH]);
 
-impl Lanes {
+impl Floats {
     #[inline(always)]
     pub fn from_fn(mut value: impl FnMut(usize) -> f32) -> Self {
         let mut lanes = Self::default();
@@ -39,7 +39,7 @@ impl Lanes {
     }
 }
 
-impl Addend for Lanes {
+impl Addend for Floats {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         Self::from_fn(|lane| self.0[lane] + other.0[lane])

@@ -41,13 +41,13 @@ pub fn encode(games: impl Iterator<Item = Game>) -> Vec<u8> {
 }
 
 /// The samples of each game in a file.
-pub fn read(path: &Path, player: Player) -> Result<Vec<Vec<Sample>>> {
+pub fn read(path: &Path, author: Author) -> Result<Vec<Vec<Sample>>> {
     let bytes = input::file(path).with_context(|| format!("cannot read {}", path.display()))?;
-    games(&bytes, player)
+    games(&bytes, author)
         .with_context(|| format!("{} is damaged; delete it to play it again", path.display()))
 }
 
-fn games(mut bytes: &[u8], player: Player) -> Option<Vec<Vec<Sample>>> {
+fn games(mut bytes: &[u8], author: Author) -> Option<Vec<Vec<Sample>>> {
     let mut games = Vec::new();
     while let Some(&first) = bytes.split_off_first() {
         let (handicap, moves) = match first & HANDICAP {
@@ -56,7 +56,7 @@ fn games(mut bytes: &[u8], player: Player) -> Option<Vec<Vec<Sample>>> {
         };
         let steps = bytes.split_off(..3 * usize::from(moves))?.as_chunks().0;
         let steps = steps.iter().map(decode).collect::<Option<Vec<_>>>()?;
-        games.push(labelled(handicap, &steps, player)?);
+        games.push(labelled(handicap, &steps, author)?);
     }
     Some(games)
 }
@@ -71,7 +71,7 @@ fn decode(&[square, low, high]: &[u8; 3]) -> Option<Step> {
 
 /// Who played some games, which decides how far the search's own values are trusted.
 #[derive(Clone, Copy)]
-pub enum Player {
+pub enum Author {
     /// Weights that have been learning from zero, searching to this depth.
     Learner(u32),
     /// Earlier weights, which only need refining.
@@ -79,16 +79,16 @@ pub enum Player {
 }
 
 /// Each position of a game, with its search's value corrected by what came of it.
-fn labelled(handicap: Handicap, steps: &[Step], player: Player) -> Option<Vec<Sample>> {
+fn labelled(handicap: Handicap, steps: &[Step], author: Author) -> Option<Vec<Sample>> {
     // Foresight is the λ of TD(λ): how far a label leans on the rest of the game.
-    let (foresight, likeness) = match player {
+    let (foresight, likeness) = match author {
         // From 0.5 to 0.85 the error on deeper games is the same, and beyond that it rises.
-        Player::Trained => (0.75, LIKENESS),
-        Player::Learner(depth) if handicap == Handicap::default() => {
+        Author::Trained => (0.75, LIKENESS),
+        Author::Learner(depth) if handicap == Handicap::default() => {
             (1.0 - 0.03 * depth as f32, LIKENESS)
         }
         // No other games lead through these positions, so only their own endings can teach them.
-        Player::Learner(_) => (1.0, 1.0),
+        Author::Learner(_) => (1.0, 1.0),
     };
     let (mut position, mut samples) = (handicap.start(), Vec::with_capacity(steps.len()));
     for step in steps {

@@ -1,8 +1,8 @@
 //! `train`: rounds of self-play, each followed by a fit, from no knowledge or from earlier weights.
 
 mod fit;
+mod floats;
 mod games;
-mod lanes;
 mod schedule;
 mod self_play;
 
@@ -21,9 +21,9 @@ use reversi_engine::training::Model;
 use crate::input;
 use crate::output::write_whole;
 use crate::weights;
-use games::Player;
+use games::Author;
 
-/// The rounds that made the built-in weights.
+/// Enough to learn the game from nothing.
 const ROUNDS: &str =
     "10000x1,20000x1,20000x2,30000x2,40000x3,50000x3,60000x4,80000x4,80000x5,100000x5";
 /// A fit uses the games of this many rounds. Older ones were played too badly to help.
@@ -108,11 +108,11 @@ impl Args {
     }
 
     /// The games of the latest rounds, the best last.
-    fn fitted_files(&self, round: usize) -> Vec<(PathBuf, Player)> {
+    fn fitted_files(&self, round: usize) -> Vec<(PathBuf, Author)> {
         let files = |round: usize| {
             let depth = self.rounds[round].depth;
-            let player = if self.from.is_some() { Player::Trained } else { Player::Learner(depth) };
-            self.batch_files(round).into_iter().map(move |file| (file, player))
+            let author = if self.from.is_some() { Author::Trained } else { Author::Learner(depth) };
+            self.batch_files(round).into_iter().map(move |file| (file, author))
         };
         ((round + 1).saturating_sub(ROUNDS_FITTED)..=round).flat_map(files).collect()
     }

@@ -9,7 +9,7 @@ use reversi_engine::Weights;
 use reversi_engine::training::{Model, Parameters, judge};
 
 use super::fit::Fit;
-use super::games::{self, Player, Sample};
+use super::games::{self, Author, Sample};
 
 /// So many files of games are shuffled together, which takes some 400 MB however long the run.
 const FILES_AT_ONCE: usize = 100;
@@ -31,7 +31,7 @@ pub struct Fitted {
 pub fn fit(
     model: &Model,
     earlier: &Parameters,
-    files: &[(PathBuf, Player)],
+    files: &[(PathBuf, Author)],
     random: &mut impl Rng,
 ) -> Result<Fitted> {
     let (mut fit, mut held_out) = (None, Vec::new());
@@ -39,8 +39,8 @@ pub fn fit(
     for chunk in files.chunks(FILES_AT_ONCE) {
         let mut samples = Vec::new();
         held_out.clear();
-        for (path, player) in chunk {
-            for game in games::read(path, *player)? {
+        for (path, author) in chunk {
+            for game in games::read(path, *author)? {
                 if games % HELD_OUT_ODDS == 0 { &mut held_out } else { &mut samples }.extend(game);
                 games += 1;
             }
@@ -48,7 +48,7 @@ pub fn fit(
         samples.shuffle(random);
         let fit = fit.get_or_insert_with(|| {
             let count = (samples.len() * files.len() / chunk.len()) as f32;
-            let least = if matches!(chunk[0].1, Player::Trained) { LEAST_EVIDENCE } else { 0.0 };
+            let least = if matches!(chunk[0].1, Author::Trained) { LEAST_EVIDENCE } else { 0.0 };
             Fit::new(model, earlier, &samples, count.max(least), random)
         });
         let pace =
