@@ -92,6 +92,8 @@ test("the engine is made ready for the review as a game ends, and no sooner", as
   review,
   site,
 }) => {
+  // With a larger pool, a review that opens while the first worker is still loading starts another.
+  await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 })');
   const downloads = () => site.paths(/^weights-|book\.bin$/).length;
   await game.open({ mode: "two_players", moves: GAMES.draw.slice(0, 92) });
   await game.play(GAMES.draw.slice(92, 94));
