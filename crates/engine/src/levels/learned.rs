@@ -14,26 +14,26 @@ const EXPERT_NOISE: i32 = 4 * DISC;
 /// Sized by the Chromium benchmark for a mean under a second a move.
 pub(super) const MASTER_WORK: u64 = 9_000_000;
 /// Master varies only its opening, and only among moves this close.
-const MASTER_NOISE: i32 = 2 * DISC;
+const MASTER_SLACK_DISCS: i32 = 2;
 const MASTER_VARIES_FROM_EMPTIES: usize = 53;
-/// The same in the book, whose values are whole discs. Later it picks among equals only.
-const BOOK_SLACK: i32 = 1;
 
 pub(super) fn expert(position: Position, dice: &mut Dice, weights: &Weights) -> Choice {
     choose(position, EXPERT, EXPERT_NOISE, dice, weights)
 }
 
 pub(super) fn master(position: Position, work: u64, dice: &mut Dice, weights: &Weights) -> Choice {
-    let noise = if varies(position) { MASTER_NOISE } else { 0 };
+    let noise = if varies(position) { MASTER_SLACK_DISCS * DISC } else { 0 };
     // Solving takes twice the work for each empty square, or a little more. A game needs it only
     // once or twice, so it may cost several ordinary moves.
     let exact_empties = work.max(1).ilog2().saturating_sub(1).min(20);
     choose(position, Plan { depth: u32::MAX, work, exact_empties }, noise, dice, weights)
 }
 
-/// Master's choice among the book's `moves`, which come best first.
+/// Master's choice among the book's `moves`, which come best first. The slack also limits how far
+/// behind it will choose to be, so that small losses do not add up to a lost game.
 pub(crate) fn book_choice(position: Position, moves: &[(Square, i32)], seed: u64) -> Square {
-    let least = moves[0].1 - if varies(position) { BOOK_SLACK } else { 0 };
+    let (best, slack) = (moves[0].1, if varies(position) { MASTER_SLACK_DISCS } else { 0 });
+    let least = (best - slack).max(-slack).min(best);
     let good = moves.partition_point(|&(_, value)| value >= least);
     moves[Dice::new(seed, position).roll(good as u32) as usize].0
 }

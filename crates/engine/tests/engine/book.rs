@@ -82,17 +82,20 @@ fn a_file_reads_back_and_a_bad_one_is_refused() {
 }
 
 #[test]
-fn master_varies_its_opening_among_moves_that_lose_a_disc_at_most() {
+fn master_varies_its_opening_among_close_moves_that_keep_the_game_level() {
     let opening = |seed| {
         let mut game = Game::default();
         while let Some(square) = BOOK.choose(game.position(), seed) {
             let moves = BOOK.get(game.position()).unwrap();
-            assert!(moves.iter().any(|&(it, value)| it == square && value >= moves[0].1 - 1));
+            let (best, value) = (moves[0].1, moves.iter().find(|it| it.0 == square).unwrap().1);
+            assert!(value == best || (value >= best - 2 && value >= -2), "{square} in {moves:?}");
             game.play(square).unwrap();
         }
         game.position().canonical().0
     };
     assert!((0..100).map(opening).collect::<HashSet<_>>().len() >= 30);
+    let replies = (0..20).map(|seed| BOOK.choose(game("f5").position(), seed).unwrap().to_string());
+    assert_eq!(HashSet::from_iter(replies), HashSet::from(["d6", "f6"].map(String::from)));
 }
 
 #[test]
