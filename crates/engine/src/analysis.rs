@@ -57,7 +57,8 @@ pub struct MoveValue {
     /// The mover's final lead, in hundredths of a disc. Empty squares count for nobody, unless
     /// the [`Effort`] names another rule.
     pub value: i32,
-    /// The move and the best play after it, without passes. An exact line runs to the end.
+    /// The move and the best play after it, without passes. An exact line runs to the end, and a
+    /// searched one has eight moves or more if the game does.
     pub line: Vec<Square>,
 }
 

@@ -20,7 +20,7 @@ pub(super) fn missed(it: &Comparison) -> Option<Cause> {
 
 /// The reply is an X-square that is safe, which it would not be after the better move.
 pub(super) fn gave(it: &Comparison) -> Option<Cause> {
-    let reply = it.played.reply()?;
+    let reply = it.different_reply()?;
     let (diagonal, corner) = (held(reply)?, corner_of_x_square(reply.before, reply.square)?);
     let is_prevented = !it.better.after().ply(reply.square).is_some_and(holds_diagonal);
     (is_prevented && !it.played.corners_of(it.mover).contains(corner)).then(|| {

@@ -13,10 +13,8 @@ pub use file::BookError;
 pub use growth::BookEntry;
 
 use crate::levels::book_choice;
+use crate::search::LEAST_LINE;
 use crate::{Analysis, Basis, Effort, MoveValue, Ply, Position, Square, Weights, analyse};
-
-/// A line that leaves the book sooner is continued by a quick search, to explain a mistake by.
-const LEAST_LINE: usize = 8;
 
 /// The opening book. The default one is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -21,7 +21,7 @@ use near_end::NearTable;
 pub(crate) use root::{Candidate, Plan};
 pub use scoring::Scoring;
 use table::Table;
-pub(crate) use valuation::{Line, Scope};
+pub(crate) use valuation::{LEAST_LINE, Line, Scope};
 
 use crate::eval::{DISC, Node};
 use crate::kernel::Kernel;

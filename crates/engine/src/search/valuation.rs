@@ -14,6 +14,8 @@ use crate::{Reach, Square, SquareSet};
 const CLOSE: i32 = 3 * DISC / 2;
 /// Every move is this close.
 const ANY: i32 = 2 * INFINITY;
+/// A line has this many moves unless the game ends, since a shorter one seldom shows why a move loses.
+pub(crate) const LEAST_LINE: usize = 8;
 
 /// How far a valuation goes.
 #[derive(Clone, Copy, Debug)]
@@ -146,7 +148,7 @@ impl<K: Kernel> Searcher<'_, K> {
     }
 
     /// The line that starts with `first`: perfect play to the end if its exact `score` is known,
-    /// or else as far as the table remembers.
+    /// or else as far as the table remembers, and on to [`LEAST_LINE`] by two-move searches.
     fn follow(&mut self, mut board: Board, first: Square, mut score: Option<i32>) -> Vec<Square> {
         let (mut line, mut next) = (Vec::new(), Some(first));
         while let Some(square) = next {
@@ -158,7 +160,14 @@ impl<K: Kernel> Searcher<'_, K> {
                 score = score.map(|score| -score);
             }
             let remembered = self.table.get(board).and_then(|entry| entry.best);
-            next = score.map_or(remembered, |score| self.move_scoring(board, score, remembered));
+            next = match score {
+                Some(score) => self.move_scoring(board, score, remembered),
+                None if remembered.is_none() && line.len() < LEAST_LINE => {
+                    let moves = SquareSet(self.kernel.moves(board));
+                    moves.into_iter().max_by_key(|&square| self.value_of(board, square, 2))
+                }
+                None => remembered,
+            };
         }
         line
     }

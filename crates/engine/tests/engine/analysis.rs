@@ -13,7 +13,7 @@ fn quick(position: Position) -> Analysis {
 }
 
 #[test]
-fn every_legal_move_is_valued_best_first_with_a_legal_line() {
+fn every_legal_move_is_valued_best_first_with_a_legal_line_of_eight_moves() {
     for position in random_positions(3) {
         let moves = quick(position).moves;
         let squares: SquareSet = moves.iter().map(|each| each.square).collect();
@@ -21,7 +21,8 @@ fn every_legal_move_is_valued_best_first_with_a_legal_line() {
         assert!(moves.is_sorted_by(|better, worse| better.value >= worse.value));
         for each in moves {
             assert_eq!(each.line[0], each.square);
-            assert!(Game::from_moves(position, each.line).is_ok(), "{position}");
+            let line = Game::from_moves(position, each.line).unwrap();
+            assert!(line.moves().len() >= 8 || line.position().is_over(), "{position}");
         }
     }
 }
