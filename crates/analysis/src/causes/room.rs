@@ -72,7 +72,8 @@ pub(super) fn quiet_reply(it: &Comparison) -> Option<Cause> {
 }
 
 pub(super) fn missed_squeeze(it: &Comparison) -> Option<Cause> {
-    let is_missed = is_squeeze(it.better.first()) && !is_squeeze(it.played.first());
+    let leaves_harmless_move = !it.played.replies().is_empty() && !is_squeeze(it.played.first());
+    let is_missed = is_squeeze(it.better.first()) && leaves_harmless_move;
     (it.empties() >= MOBILITY_EMPTIES && is_missed && costs_moves(it)).then(|| {
         let merit = msg!("merit-squeeze", them = it.them(), better = it.better.square());
         Cause::new(msg!("fault-missed-squeeze", them = it.them()), merit)
