@@ -34,11 +34,16 @@ fn shifted(line: &Game, mut gap: i32, values: &GameValues) -> Vec<MoveValues> {
         if played.exact {
             break;
         }
-        let taken_up = (played.loss() + LOSS_PER_DISC / 2) / LOSS_PER_DISC;
+        let after = values.get(ply.after);
+        // The book knows better than the search what a move back into it has lost.
+        let taken_up = match after.map(MoveValues::basis) {
+            Some(Basis::Book) => played.loss(),
+            _ => (played.loss() + LOSS_PER_DISC / 2) / LOSS_PER_DISC,
+        };
         gap += Lead { discs: played.value, exact: false }.of(ply.color())
             - next.discs
             - gap.clamp(-taken_up, taken_up);
-        match values.get(ply.after) {
+        match after {
             _ if gap == 0 => settled = shifted.len(),
             Some(next) if next.basis() == Basis::Estimate => shifted.push(next.shifted(gap)),
             _ => {
