@@ -16,7 +16,7 @@ fn perft_prints_the_count() {
 #[test]
 fn bench_prints_the_signature() {
     // A change to the search or the weights changes this; any other change must not.
-    assert_eq!(lab("bench", "").success(), "11770703\n");
+    assert_eq!(lab("bench", "").success(), "4882687\n");
 }
 
 #[test]
