@@ -19,8 +19,8 @@ use crate::{Position, Scoring, Weights};
 /// Each takes about 65% of the points from the one before, by `reversi-lab ladder`. Players keep their
 /// rung, so after training each haze is set to draw level with the same rung of the last release.
 const HAZE: [u16; 23] = [
-    12000, 1950, 1086, 724, 533, 419, 341, 281, 232, 194, 163, 140, 122, 106, 94, 82, 71, 61, 54,
-    46, 40, 36, 32,
+    12000, 1950, 1048, 688, 508, 399, 324, 268, 220, 184, 155, 133, 116, 102, 90, 81, 71, 62, 56,
+    49, 42, 38, 34,
 ];
 /// A rung looks this many moves ahead, over its haze: four at a haze of four discs.
 const SIGHT: u32 = 160;
