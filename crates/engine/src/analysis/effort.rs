@@ -9,7 +9,7 @@ use crate::{Scoring, Share, Square};
 
 /// With this many empty squares or fewer, a review's search can see the end of the game. It gets
 /// more work there, which buys far more accuracy than it does earlier.
-const LATE_EMPTIES: usize = 26;
+const LATE_EMPTIES: usize = 28;
 
 // A review's work on a position. Together these fill the time that its benchmark allows.
 const EARLY_WORK: u64 = 2_000_000;
