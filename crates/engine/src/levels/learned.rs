@@ -22,7 +22,7 @@ pub(super) fn expert(position: Position, dice: &mut Dice, weights: &Weights) -> 
 }
 
 pub(super) fn master(position: Position, work: u64, dice: &mut Dice, weights: &Weights) -> Choice {
-    let noise = if varies(position) { MASTER_SLACK_DISCS * DISC } else { 0 };
+    let noise = slack_discs(position) * DISC;
     // Solving takes twice the work for each empty square, or a little more. A game needs it only
     // once or twice, so it may cost several ordinary moves.
     let exact_empties = work.max(1).ilog2().saturating_sub(1).min(20);
@@ -32,14 +32,14 @@ pub(super) fn master(position: Position, work: u64, dice: &mut Dice, weights: &W
 /// Master's choice among the book's `moves`, which come best first. The slack also limits how far
 /// behind it will choose to be, so that small losses do not add up to a lost game.
 pub(crate) fn book_choice(position: Position, moves: &[(Square, i32)], seed: u64) -> Square {
-    let (best, slack) = (moves[0].1, if varies(position) { MASTER_SLACK_DISCS } else { 0 });
+    let (best, slack) = (moves[0].1, slack_discs(position));
     let least = (best - slack).max(-slack).min(best);
     let good = moves.partition_point(|&(_, value)| value >= least);
     moves[Dice::new(seed, position).roll(good as u32) as usize].0
 }
 
-fn varies(position: Position) -> bool {
-    position.empties().len() >= MASTER_VARIES_FROM_EMPTIES
+fn slack_discs(position: Position) -> i32 {
+    if position.empties().len() >= MASTER_VARIES_FROM_EMPTIES { MASTER_SLACK_DISCS } else { 0 }
 }
 
 /// The best move, once chance has added up to `noise` to the value of each.
