@@ -25,6 +25,8 @@ async function playGames(game: Game, count: number): Promise<void> {
 
 async function measure({ page }: Game) {
   const devtools = await page.context().newCDPSession(page);
+  // The page adds its last three listeners some seconds after it starts, for the service worker.
+  await page.waitForFunction(() => navigator.serviceWorker.onmessage !== null);
   // The last game is still being stored, and what one collection finalises only the next can free.
   await page.waitForTimeout(1000);
   await devtools.send("HeapProfiler.collectGarbage");
