@@ -7,13 +7,24 @@ const page = document.documentElement;
  * @returns {Promise<(id: string) => string>} What words a message.
  */
 async function translate() {
-  const { load, format } = await import(`./${page.dataset.app}/catalogue.js`);
+  const { load, loadPart, format } = await import(`./${page.dataset.app}/catalogue.js`);
   await load(page.lang);
   if (page.classList.contains("untranslated")) {
     document.title = format("site-title");
-    for (const element of document.querySelectorAll("[data-message]")) {
-      element.innerHTML = format(element.getAttribute("data-message"));
-    }
+    /** @type {(selector: string) => void} */
+    const word = (selector) => {
+      for (const element of document.querySelectorAll(selector)) {
+        element.innerHTML = format(element.getAttribute("data-message"));
+      }
+    };
+    // The help's words are fetched only for someone who opens it before the app has started.
+    const wordHelp = () =>
+      document.querySelector("#help:target") &&
+      loadPart("help").then(() => word("#help [data-message]"));
+    word("[data-message]:not(#help *)");
+    for (const part of document.querySelectorAll("#help [data-message]")) part.replaceChildren();
+    addEventListener("hashchange", wordHelp);
+    await wordHelp();
     page.classList.remove("untranslated");
   }
   return format;

@@ -41,6 +41,7 @@ test("a note written while the stored one cannot be read joins it", async ({
   await review.openTools();
   await game.button("Add note").click();
   await note.fill("Stored");
+  await note.blur();
   await page.waitForFunction(() => !localStorage.getItem("reversi.journal"));
   await setDatabase(page, "closed");
   await page.reload();

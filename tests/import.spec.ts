@@ -93,7 +93,7 @@ test("a long import keeps some of its games, or all", async ({ game, games }) =>
   await expect(games.rows).toHaveCount(4);
   await games.list.getByRole("searchbox").fill("");
   await game.button("Keep all 101").click();
-  await expect(games.outcome).toContainText("97 games are now in your library. 4 games were");
+  await expect(games.outcome).toContainText("101 games are now a collection.");
   await expect(games.list).toBeHidden();
 });
 

@@ -205,7 +205,7 @@ test("a link that names nothing says so, and leads to the list", async ({ game, 
   await game.radio("Light").check();
   await game.expectAccessible();
   await page.getByRole("link", { name: /^Tiger/ }).click();
-  await expect(game.announcement).toContainText("Play this opening as Light. Dark plays");
+  await expect(game.announcement).toContainText("Play f5 d6 c3 d3 c4 as Light. Dark plays f5");
 });
 
 test("nothing of Learn is fetched until it is opened, and a failure can be retried", async ({

@@ -174,9 +174,9 @@ test("where persistence is not granted, a backup is offered once", async ({
 
 test("a backup over 1 MiB is still a backup", async ({ browser, game, games }) => {
   await games.open();
-  await games.importFile(pgnOf(4000));
-  await game.button("Keep all 4,000").click();
-  await expect(games.library).toContainText("4,000 games");
+  await games.importFile(pgnOf(12_000));
+  await game.button("Keep all 12,000").click();
+  await expect(games.outcome).toContainText("12,000 games");
   const backup = await games.backUp();
   expect(backup.contents.length).toBeGreaterThan(1 << 20);
 
@@ -184,7 +184,7 @@ test("a backup over 1 MiB is still a backup", async ({ browser, game, games }) =
   const there = new Games(new Game(page, game.url));
   await there.open();
   await there.importFile(backup.contents, "Import backup");
-  await expect(there.outcome).toHaveText("Backup imported. It added 4,000 games.");
+  await expect(there.outcome).toHaveText("Backup imported. It added 12,000 games.");
   await page.close();
 });
 

@@ -1,6 +1,7 @@
 import { Dice } from "./support/dice.ts";
 import { expect, test } from "./support/fixtures.ts";
 import type { Game } from "./support/game.ts";
+import { pgnOf } from "./support/games.ts";
 import { legalMoves, replay } from "./support/rules.ts";
 import { GAMES } from "./support/saves.ts";
 
@@ -14,7 +15,15 @@ const CONTROLS = [
   "#app .primary",
   "#app :is(a, summary, .button, .link, [type=checkbox], [type=radio])",
 ];
-const IMPORTS = [GAMES.wipeout, GAMES.draw, GAMES.darkPasses, "f5d6a1", "<b>no game</b>", ""];
+const IMPORTS = [
+  GAMES.wipeout,
+  GAMES.draw,
+  GAMES.darkPasses,
+  "f5d6a1",
+  "<b>no game</b>",
+  "",
+  `${pgnOf(101)}`,
+];
 const LEARN = [
   "#learn",
   "#puzzles",
@@ -24,11 +33,18 @@ const LEARN = [
   "#lesson=corners",
   "#theme=parity",
   "#opening=tiger&side=light",
+  "#openings",
+  "#drill=",
+  "#drill=&side=light",
   "#puzzle=none",
 ];
 const STUDY = [
   "#setup",
   "#game=&analysis=new",
+  "#game=f5d6c3&explore",
+  "#player=Bo",
+  "#games",
+  "#help",
   `#game=${GAMES.draw}&at=20`,
   `#game=${GAMES.darkPasses}`,
 ];
@@ -60,13 +76,13 @@ class Monkey {
       () =>
         this.press(
           "#app button:not(.square, [data-opens])",
-          "^(?!New game|Choose files|Import backup)",
+          "^(?!New game|Choose files|Import backup|Import PGN)",
         ),
     ],
     [6, () => this.press("a[href='#play']")],
     [2, () => this.import()],
     [2, () => this.visit(LEARN, ".learn, .task, .progress")],
-    [2, () => this.visit(STUDY, ".review, .setup")],
+    [2, () => this.visit(STUDY, ".review, .setup, .games, .help")],
     [2, () => this.reload()],
     [3, () => this.switchTab()],
     [2, () => this.killWorker()],
@@ -205,6 +221,8 @@ class Monkey {
         Object.assign(box, { value: text }).dispatchEvent(new Event("input", { bubbles: true }));
     }, this.dice.pick(IMPORTS));
     await this.press("button", "^Import$");
+    await expect(this.game.page.getByText("Reading…")).toHaveCount(0);
+    await this.press("button", "^Keep all");
   }
 
   private async switchTab(): Promise<void> {

@@ -7,7 +7,7 @@ import { GAMES } from "./support/saves.ts";
 const NOTE = "{角} [a\\b]\nSafer";
 
 function explorerRows(page: Page) {
-  return page.getByRole("region", { name: "In your games" }).getByRole("button");
+  return page.getByRole("list", { name: "Moves from here" }).getByRole("button", { name: /game/ });
 }
 
 test("variations and notes outlast a reload, and a trip through PGN and SGF", async ({
@@ -57,10 +57,12 @@ test("the explorer lists the library's moves, turned to fit, and plays them", as
   await expect(games.outcome).toContainText("3 games are now");
   await review.open("#game=c4&at=1");
   await page.reload();
-  await page.getByText("Study tools").click();
+  await game.button("Explorer").click();
   const rows = explorerRows(page);
   await expect(rows).toHaveText([/c3/, /c5/]);
-  await expect(rows.first()).toHaveAccessibleName("c3: 2 games. Dark won 0, Light won 0, 2 drawn.");
+  await expect(rows.first()).toHaveAccessibleName(
+    /^c3, .*Diagonal, 67%, 2 games: 0 won, 2 drawn, 0 lost$/,
+  );
   await game.expectAccessible();
 
   await rows.last().press("Enter");
@@ -71,7 +73,7 @@ test("the explorer lists the library's moves, turned to fit, and plays them", as
   await expect(rows).toHaveCount(0);
 });
 
-test("a database of version 1 is indexed, and sheds the reviews of games that it lacks", async ({
+test("a database of version 1 is read, and sheds the reviews of games that it lacks", async ({
   game,
   page,
   review,
@@ -101,6 +103,6 @@ test("a database of version 1 is indexed, and sheds the reviews of games that it
   };
   await expect.poll(() => page.evaluate(countReviews)).toBe(1);
   await review.open("#game=f5&at=1");
-  await page.getByText("Study tools").click();
+  await game.button("Explorer").click();
   await expect(explorerRows(page)).toHaveText([/f4/]);
 });

@@ -16,6 +16,7 @@ level-rung = Rung { $number }
 player-you = You
 player-computer = { $level } (computer)
 player-named = { $name }
+tournament-score = Tournaments give the empty squares to the winner: { $more }–{ $fewer }.
 
 # A heading or a status, read out among sentences.
 heading-as-sentence = { $heading }.

@@ -14,6 +14,7 @@ level-rung = ステップ{ $number }
 player-you = あなた
 player-computer = { $level }（CPU）
 player-named = { $name }
+tournament-score = 大会では空きマスを勝者に加え、{ $more }対{ $fewer }です。
 
 heading-as-sentence = { $heading }。
 

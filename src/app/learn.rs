@@ -1,11 +1,14 @@
 //! Learn, and the reviewing of games in the background.
 
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
+use reversi_engine::Color;
 use reversi_learn::progress::{
     Backlog, BacklogAction, BacklogEffect, History, KeptGame, OwnGames, Win,
 };
 use reversi_learn::{self as learn, DataError, Learn, Material};
-use reversi_library::{Contents, Row};
+use reversi_library::{Catalogue, Contents, Row};
 use reversi_route::{Place, Route};
 use reversi_save::Mode;
 use reversi_store::{self as store};
@@ -46,8 +49,14 @@ impl App {
         learn.dispatch(Action::ResultsChanged(results.get_untracked()));
         self.at_root(|| effect(move || learn.dispatch(Action::ResultsChanged(results.get()))));
         self.at_root(|| self.follow_history(learn));
+        self.at_root(|| self.follow_opponents(learn));
         self.listen(move |event| match event {
-            Event::Navigated(Route::Learn(place)) => learn.dispatch(Action::Visited(place.clone())),
+            Event::Navigated(Route::Learn(place)) => {
+                if let Place::Opening(_, side) | Place::Drill(_, side) = *place {
+                    self.repertoire_side().set(side);
+                }
+                learn.dispatch(Action::Visited(place.clone()));
+            }
             Event::Navigated(_) => learn.dispatch(Action::Left),
             Event::ProgressChanged => learn.dispatch(progress()),
             _ => {}
@@ -77,6 +86,19 @@ impl App {
         });
     }
 
+    /// Likewise of the book and of the replies that games have, where there is a repertoire.
+    fn follow_opponents(self, learn: LearnLoop) {
+        let opponents = self.opponents();
+        effect(move || {
+            if let Route::Learn(Place::Openings | Place::Opening(..) | Place::Drill(..)) =
+                self.route.get()
+            {
+                self.load_book();
+                learn.dispatch(learn::Action::OpponentsChanged(opponents.get()));
+            }
+        });
+    }
+
     fn run_learn(self, effect: learn::Effect) {
         use learn::{Action, Effect};
         let learn = self.learn();
@@ -91,6 +113,11 @@ impl App {
             Effect::PlayOn(game, settings) => {
                 self.store().dispatch(store::Action::Continue { game, settings })
             }
+            Effect::Practise { game, side, lines } => {
+                let settings = self.practice_settings(side, None);
+                self.store().dispatch(store::PlayInto { game, settings, lines });
+            }
+            Effect::Edit(edit) => self.edit_repertoire(edit),
             Effect::Record(entry) => {
                 HAS_BEGUN.set(&true);
                 self.record(entry);
@@ -102,14 +129,17 @@ impl App {
     /// The player's games, once the library has every one: a chart of some would mislead.
     pub fn own_games(self) -> Memo<Option<OwnGames>> {
         self.feature(|app| {
+            app.own_names();
             let rows = app.library().select(|library| match library.rows() {
-                Contents::Whole(rows) => Some((rows.to_vec(), library.deleted_rows().to_vec())),
+                Contents::Whole(rows) => {
+                    Some((rows.to_vec(), library.deleted_rows().to_vec(), library.catalogue()?))
+                }
                 Contents::Loading | Contents::Partial(_) => None,
             });
             let known = Memo::new(move |_| {
-                rows.read().as_ref().map(|(listed, deleted)| {
+                rows.read().as_ref().map(|(listed, deleted, catalogue)| {
                     let deleted = deleted.iter().map(|row| row.game.game().clone());
-                    (Vec::from_iter(listed.iter().filter_map(kept_game)), Vec::from_iter(deleted))
+                    (kept_games(listed, catalogue), Vec::from_iter(deleted))
                 })
             });
             provided(app.progress().select(move |it| {
@@ -160,12 +190,24 @@ impl App {
     }
 }
 
+/// The library's games, and those of its collections that have one of the player's names.
+fn kept_games(listed: &[Row], catalogue: &Catalogue) -> Vec<KeptGame> {
+    let named = catalogue.under_own_names();
+    let sides = BTreeMap::from_iter(named.iter().map(|(row, side)| (row.key, *side)));
+    let collected = named.iter().map(|(row, _)| row).filter(|row| row.collection.is_some());
+    listed
+        .iter()
+        .chain(collected)
+        .filter_map(|row| kept_game(row, sides.get(&row.key).copied()))
+        .collect()
+}
+
 /// Nothing for play from a position, which may be a few moves or the same ending many times, or for
 /// practice, in which the coach has had a hand.
-fn kept_game(Row { game, is_on_board, .. }: &Row) -> Option<KeptGame> {
+fn kept_game(Row { game, is_on_board, .. }: &Row, named: Option<Color>) -> Option<KeptGame> {
     let round = game.round();
     // Reviewing the game in progress would be a hint.
-    let you = round.and_then(|it| it.settings().own_side()).filter(|_| !is_on_board);
+    let you = round.and_then(|it| it.settings().own_side()).or(named).filter(|_| !is_on_board);
     let kept =
         || KeptGame { game: game.game().clone(), given: game.given(), you, time: game.time() };
     round.is_none_or(|it| !it.is_played_on() && it.settings().mode != Mode::Practice).then(kept)

@@ -8,6 +8,7 @@ mod coach;
 mod learn;
 mod library;
 mod progress;
+mod repertoire;
 mod review;
 mod setup;
 mod store;
@@ -29,6 +30,7 @@ use web_sys::Blob;
 use crate::browser::{Journal, Pool, address};
 use crate::runtime::Loop;
 use crate::safety::Safety;
+pub use repertoire::BookStatus;
 
 pub type Store = Loop<State, reversi_store::Effect>;
 pub type LibraryLoop = Loop<Library, reversi_library::Effect<Vec<Blob>>>;

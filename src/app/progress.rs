@@ -1,18 +1,30 @@
 //! The player's progress.
 
+use leptos::prelude::*;
 use reversi_learn::Entry;
 use reversi_learn::progress::{ProgressAction, ProgressEffect, StoredProgress};
 use reversi_store::{self as store};
 
 use super::{App, Event, LibraryAction, ProgressLoop, provided};
 use crate::browser::{ProgressSlot, persistence};
+use crate::reactive::effect;
 
 impl App {
     pub fn progress(self) -> ProgressLoop {
         self.feature(Self::start_progress)
     }
 
-    pub(super) fn record(self, entry: Entry) {
+    /// The names that the player has in imported games. From here on, the library is told of them.
+    pub fn own_names(self) -> Memo<Vec<String>> {
+        self.feature(|app| {
+            let (names, library) =
+                (app.progress().select(|it| it.progress().names()), app.library());
+            effect(move || library.dispatch(LibraryAction::NamesChanged(names.get())));
+            provided(names)
+        })
+    }
+
+    pub fn record(self, entry: Entry) {
         self.progress().dispatch(ProgressAction::Record(entry));
     }
 

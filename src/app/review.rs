@@ -1,8 +1,12 @@
 //! The review.
 
+use leptos::prelude::*;
+use reversi_engine::{Color, Level};
 use reversi_learn::Entry;
+use reversi_learn::progress::Side;
+use reversi_library::OwnNames;
 use reversi_review::{self as review, Open, Review};
-use reversi_route::{ReviewLink, Route};
+use reversi_route::{Linked, ReviewLink, Route};
 use reversi_save::{Mode, Settings};
 use reversi_store::{self as store};
 use wasm_bindgen_futures::spawn_local;
@@ -26,6 +30,10 @@ impl App {
                 Heard::Answer(answer) => Action::Analysed(query, answer),
             });
         });
+        // A hidden tab may never be shown again.
+        for name in ["pagehide", "visibilitychange"] {
+            window_event_listener_untyped(name, move |_| review.dispatch(Action::Keep));
+        }
         self.listen(move |event| match event {
             Event::Navigated(Route::Review(link)) => self.open_review(link.clone()),
             Event::Navigated(_) => review.dispatch(Action::Left),
@@ -37,6 +45,9 @@ impl App {
     fn open_review(self, link: ReviewLink) {
         match link.record() {
             Ok(record) => {
+                if let Some(side) = link.side.filter(|_| link.subject == Linked::Explorer) {
+                    self.repertoire_side().set(side);
+                }
                 let open = self.store().peek(|it| Open::new(link, record).beside(it.round()));
                 self.review().dispatch(review::Action::Open(Box::new(open)));
             }
@@ -46,6 +57,12 @@ impl App {
                 self.library().dispatch(LibraryAction::LinkFailed(bad));
             }
         }
+    }
+
+    /// Against `level`, or else the player's usual one.
+    pub(super) fn practice_settings(self, color: Color, level: Option<Level>) -> Settings {
+        let usual = self.store().peek(|it| it.saved().settings());
+        Settings { mode: Mode::Practice, color, level: level.unwrap_or(usual.level), ..usual }
     }
 
     fn run_review(self, effect: review::Effect) {
@@ -61,8 +78,11 @@ impl App {
                 self.library().dispatch(LibraryAction::KeepEdit { before, after })
             }
             Effect::LookUp(game) => {
-                if let Some(side) = self.progress().peek(|it| it.progress().side_in(&game)) {
-                    review.dispatch(Action::SideFound(side.color()));
+                let said = self.progress().peek(|it| it.progress().side_in(&game));
+                let names = OwnNames::new(&self.own_names().read());
+                let named = review.peek(|it| names.side_in(it.record()).filter(|_| !it.is_board()));
+                if let Some(side) = said.map(Side::color).or(named.map(Some)) {
+                    review.dispatch(Action::SideFound(side));
                 }
                 spawn_local(async move {
                     if let Some(text) = database::review(&game).await {
@@ -83,9 +103,7 @@ impl App {
                 store.dispatch(store::Action::PlayWith(store.peek(|it| it.saved().settings())));
             }
             Effect::Practise(game, level) => {
-                let usual = store.peek(|it| it.saved().settings());
-                let (color, level) = (game.position().turn(), level.unwrap_or(usual.level));
-                let settings = Settings { mode: Mode::Practice, color, level, ..usual };
+                let settings = self.practice_settings(game.position().turn(), level);
                 store.dispatch(store::Action::Continue { game, settings });
             }
             Effect::Navigate(link) => self.go(link.into()),

@@ -1,4 +1,4 @@
-//! The library in IndexedDB: each game as text under its key, their index, and the results of
+//! The library in IndexedDB: each game or collection as text under its key, their index, and the results of
 //! reviews.
 //!
 //! A connection lasts for one transaction, so no tab ever holds up another's upgrade.
@@ -20,13 +20,13 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::BroadcastChannel;
 
 const NAME: &str = "reversi";
-/// Version 3 has the tables of version 2. It shuts out older tabs, which would misread its games.
-const VERSION: u32 = 3;
+/// Each version shuts out older tabs, which would misread its games.
+const VERSION: u32 = 4;
 /// Safari may never answer. A sound database takes milliseconds, but the page may be busy.
 const OPENING_LIMIT: Duration = Duration::from_secs(8);
 const GAMES: &str = "games";
 const INDEX: &str = "index";
-/// The index has this key until the games that version 1 stored are in it.
+/// The index has this key from an upgrade until it has been built again.
 const INCOMPLETE: &str = "incomplete";
 /// These can be worked out again, so a failure to store or find one is told to nobody.
 const REVIEWS: &str = "reviews";
@@ -240,8 +240,9 @@ async fn open_in_time(factory: Factory) -> Option<Database> {
 async fn open(factory: Factory) -> Result<Database, idb::Error> {
     let mut request = factory.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
-        // A table that is there stays as it is. If one is not made, the next transaction fails.
+        // The games and reviews stay as they are. If a table is not made, the next transaction fails.
         let create = |table| event.database()?.create_object_store(table, Default::default());
+        _ = event.database().and_then(|database| database.delete_object_store(INDEX));
         if let [Err(_), _, Ok(index)] = [GAMES, REVIEWS, INDEX].map(create) {
             _ = index.put(&"".into(), Some(&INCOMPLETE.into()));
         }

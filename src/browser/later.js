@@ -7,10 +7,11 @@ const sheets = { later: new CSSStyleSheet(), learn: new CSSStyleSheet() };
 const texts = {};
 
 /**
- * @param {boolean} isLearn Whether to fetch Learn's own files too.
+ * @param {"later" | "learn" | "help"} part
  * @returns {Promise<unknown>}
  */
-export function loadFiles(isLearn) {
+export function loadFiles(part) {
+  if (part === "help") return loadPart(part);
   /** @type {(name: string) => Promise<string>} */
   const download = async (name) => {
     texts[name] = await fetchText(name);
@@ -22,7 +23,8 @@ export function loadFiles(isLearn) {
     download(`${part}.css`).then((css) => sheets[part].replaceSync(css)),
   ];
   document.adoptedStyleSheets = Object.values(sheets);
-  const own = isLearn ? [wordsAndStyle("learn"), ["puzzles.tsv", "themes.tsv"].map(download)] : [];
+  const own =
+    part === "learn" ? [wordsAndStyle("learn"), ["puzzles.tsv", "themes.tsv"].map(download)] : [];
   return Promise.all([wordsAndStyle("later"), ...own].flat());
 }
 
@@ -32,6 +34,15 @@ export function loadFiles(isLearn) {
  */
 export function fetchedText(name) {
   return texts[name] ?? "";
+}
+
+/**
+ * @param {string} url
+ * @param {RequestCache} cache
+ * @returns {Promise<Uint8Array>}
+ */
+export async function fetchBytes(url, cache) {
+  return new Uint8Array(await (await fetch(url, { cache })).arrayBuffer());
 }
 
 /**

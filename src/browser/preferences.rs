@@ -21,11 +21,15 @@ pub const FACE_TO_FACE: Preference<bool> = Preference("reversi.face-to-face", Ph
 /// Whether the player has played or opened a lesson, and so needs no welcome.
 pub const HAS_BEGUN: Preference<bool> = Preference("reversi.begun", PhantomData);
 
-/// What a review draws on its board, and whether its study tools are unfolded.
+/// What a review draws on its board, and whether its study tools and explorer are unfolded.
 pub const VALUES: Preference<bool> = Preference("reversi.values", PhantomData);
 pub const SAFE_DISCS: Preference<bool> = Preference("reversi.safe-discs", PhantomData);
 pub const MOVE_NUMBERS: Preference<bool> = Preference("reversi.move-numbers", PhantomData);
 pub const STUDY_TOOLS: Preference<bool> = Preference("reversi.study-tools", PhantomData);
+pub const EXPLORER: Preference<bool> = Preference("reversi.explorer", PhantomData);
+
+/// Whether the repertoire that was last chosen is Light's.
+pub const PREPARES_AS_LIGHT: Preference<bool> = Preference("reversi.repertoire-light", PhantomData);
 
 /// A key of local storage, and the type of its value.
 pub struct Preference<T: ?Sized>(&'static str, PhantomData<T>);

@@ -38,6 +38,12 @@ pub fn focus_arrival() {
     }
 }
 
+/// Does what loading a page would: starts the eye, the keyboard and a screen reader at the top.
+pub fn arrive() {
+    focus_arrival();
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Whether the focus is in a box for text, or in a dialog, where the screen's keys do not apply.
 pub fn is_typing() -> bool {
     find("input:not([type]):focus, textarea:focus, dialog[open]").is_some()

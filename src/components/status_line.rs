@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use reversi_board::phrases::tournament_score;
 use reversi_messages::{Message, msg};
 use reversi_save::Mode;
 use reversi_store::{Action, State};
@@ -45,5 +46,6 @@ fn detail(state: &State) -> Option<Message> {
     };
     let kept = state.saved().has_set_aside().then(|| msg!("status-kept"));
     let ending = state.no_climb().or(state.feat()).or(state.comfort());
-    state.pass_notice().or(ending).or(reminder).or(kept).or(state.match_score())
+    let standing = state.match_score().or(tournament_score(round.position()));
+    state.pass_notice().or(ending).or(reminder).or(kept).or(standing)
 }

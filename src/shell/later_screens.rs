@@ -23,8 +23,10 @@ pub enum Module {
     /// Games, the review and the editor.
     Later,
     Learn,
-    /// The sheets and the help, whose words and style come with the page.
+    /// The sheets, whose words and style come with the page.
     Sheets,
+    /// The same code, with words of its own.
+    Help,
 }
 
 /// Code that is reached only through these pointers ends up in that module.
@@ -71,14 +73,16 @@ pub struct Fetched {
     pub later: Option<LaterScreens>,
     pub learn: Option<fn() -> AnyView>,
     pub sheets: Option<Sheets>,
+    pub help: Option<fn() -> AnyView>,
 }
 
 impl Fetched {
-    fn with(self, Self { later, learn, sheets }: Self) -> Self {
+    fn with(self, Self { later, learn, sheets, help }: Self) -> Self {
         Self {
             later: self.later.or(later),
             learn: self.learn.or(learn),
             sheets: self.sheets.or(sheets),
+            help: self.help.or(help),
         }
     }
 }
@@ -86,12 +90,18 @@ impl Fetched {
 /// Returns nothing if any of it fails to arrive.
 async fn fetch(app: App, module: Module) -> Option<Fetched> {
     let mut fetched = Fetched::default();
-    let files = (module != Module::Sheets).then(|| load_files(module == Module::Learn));
+    let files = match module {
+        Module::Later => Some(load_files("later")),
+        Module::Learn => Some(load_files("learn")),
+        Module::Help => Some(load_files("help")),
+        Module::Sheets => None,
+    };
     match module {
         Module::Later => fetched.later = loaded!(later_screens(app)),
         Module::Learn => fetched.learn = loaded!(learn_screen()),
-        Module::Sheets => fetched.sheets = loaded!(sheet_contents()),
+        Module::Sheets | Module::Help => fetched.sheets = loaded!(sheet_contents()),
     }
+    fetched.help = fetched.sheets.filter(|_| module == Module::Help).map(|it| it.help);
     if let Some(files) = files {
         files.await.ok()?;
     }

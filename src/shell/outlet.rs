@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::later_screens::{Downloading, Fetched, Module};
 use super::table::{Code, Screen};
-use crate::components::focus::focus_arrival;
+use crate::components::focus::arrive;
 use crate::reactive::effect;
 
 /// Draws `screen`, once its code is here.
@@ -14,7 +14,7 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
         Code::Here(view) => Some(view),
         Code::Later(view_in) => fetched.get().later.map(view_in),
         Code::Learn => fetched.get().learn,
-        Code::Help => fetched.get().sheets.map(|it| it.help),
+        Code::Help => fetched.get().help,
     };
 
     // The first screen leaves the focus alone: in a frame, it would take it from the page around.
@@ -32,7 +32,7 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
             let module = match screen.get().view {
                 Code::Here(_) | Code::Later(_) => Module::Later,
                 Code::Learn => Module::Learn,
-                Code::Help => Module::Sheets,
+                Code::Help => Module::Help,
             };
             view! { <Downloading module fetched /> }.into_any()
         }
@@ -44,10 +44,4 @@ pub fn Outlet(screen: Memo<&'static Screen>) -> impl IntoView {
         is_left = !is_left;
         if is_left { Either::Left(draw()) } else { Either::Right(draw()) }
     }
-}
-
-/// Does what loading a page would: starts the eye, the keyboard and a screen reader at the top.
-fn arrive() {
-    focus_arrival();
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -24,7 +24,7 @@ pub static SCREENS: [Screen; 6] = [
     Screen {
         id: "games",
         link: Some((Route::Games, msg!("nav-games"))),
-        shows: |route| matches!(route, Route::Games),
+        shows: |route| matches!(route, Route::Games | Route::Player(_)),
         view: Code::Later(|later| later.games),
     },
     Screen {

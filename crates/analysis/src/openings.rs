@@ -62,10 +62,11 @@ pub fn opening(game: &Game) -> Option<Message> {
     let fewest_empties = POSITIONS.iter().map(|named| named.empties().len()).min()?;
     let positions = once(game.start()).chain(game.plies().map(|ply| ply.after));
     let early = positions.take_while(|position| position.empties().len() >= fewest_empties);
-    early.filter_map(name_of).last().cloned()
+    early.filter_map(opening_at).last()
 }
 
-fn name_of(position: Position) -> Option<&'static Message> {
+/// The name of just this position.
+pub fn opening_at(position: Position) -> Option<Message> {
     let (canonical, _) = position.canonical();
-    POSITIONS.iter().position(|&named| named == canonical).map(|index| &OPENINGS[index].0)
+    POSITIONS.iter().position(|&named| named == canonical).map(|index| OPENINGS[index].0.clone())
 }

@@ -1,6 +1,6 @@
 //! The pieces that messages about a board are made of.
 
-use reversi_engine::{Color, Ply, SquareSet};
+use reversi_engine::{Color, Ply, Position, Scoring, SquareSet};
 use reversi_messages::{Message, msg};
 
 /// "d3, c4, f5".
@@ -22,6 +22,12 @@ pub fn pass(side: Color) -> Message {
 /// The sentence on the pass that `ply` forced, if it did.
 pub fn pass_after(ply: Ply) -> Option<Message> {
     ply.forced_pass().then(|| sentence(pass(ply.color().opponent())))
+}
+
+/// How a tournament would record `end`, if that is not its count of discs.
+pub fn tournament_score(end: Position) -> Option<Message> {
+    let lead = end.final_lead(Scoring::Tournament).filter(|_| !end.empties().is_empty())?.abs();
+    Some(msg!("tournament-score", more = 32 + lead / 2, fewer = 32 - lead / 2))
 }
 
 /// A heading, to be read out among sentences.

@@ -19,6 +19,10 @@ use crate::{Filter, Format, StorageFault, Stored, StoredGame};
 pub enum Action<F> {
     /// List other games, from the first page.
     Filter(Filter),
+    /// Explore other games.
+    FilterExplorer(Filter),
+    /// The explorer has come into view, or has gone.
+    Exploring(bool),
     /// Show this page, from 0.
     TurnTo(usize),
     /// Put this game back on the board.
@@ -32,7 +36,11 @@ pub enum Action<F> {
         /// What they made of it.
         typed: Labels,
     },
-    /// Move these games to Recently deleted.
+    /// Make a played game of the analysis with this key.
+    File(GameId),
+    /// Give the collection with this key this name.
+    Rename(GameId, String),
+    /// Move these games or collections to Recently deleted.
     Delete(Vec<GameId>),
     /// Bring back the games that were deleted last.
     UndoDelete,
@@ -52,6 +60,8 @@ pub enum Action<F> {
     SelectAll(bool),
     /// Save these games as one file.
     Export(Vec<GameId>, Format),
+    /// Save the collection with this key as one.
+    ExportCollection(GameId, Format),
     /// Save one game under labels that are not kept.
     ExportAs(GameId, Labels, Format),
     /// Save everything as one file.
@@ -69,6 +79,8 @@ pub enum Action<F> {
     Browse(Query),
     /// Tick the import's game with this number, or clear it.
     Tick(usize, bool),
+    /// This is the name for a collection that is made of them.
+    Named(String),
     /// Keep games of the import's list.
     Keep(Keep),
     /// Keep the import's game with this number, as corrected.
@@ -78,6 +90,8 @@ pub enum Action<F> {
 
     /// The save has these rounds.
     RoundsChanged(Box<SavedRounds>),
+    /// These names are the player's.
+    NamesChanged(Vec<String>),
     /// This is the place that shows.
     Navigated(Route),
     /// The list shows in place of the review of a link, which goes wrong so.
@@ -145,8 +159,8 @@ pub enum Input<F> {
         files: F,
         /// Their size together.
         bytes: usize,
-        /// Whether one is named as a backup is, and so may be larger.
-        is_json: bool,
+        /// The name of the file, if there is just one.
+        name: String,
     },
 }
 

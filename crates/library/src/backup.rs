@@ -8,7 +8,7 @@ use serde::de::{DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use crate::{Stored, StoredGame};
+use crate::{Collection, Stored, StoredGame};
 
 /// What could be read of a backup, of this version or an earlier one.
 pub(crate) struct Backup {
@@ -77,7 +77,9 @@ impl<'a> Visitor<'a> for &mut Backup {
 
     fn visit_seq<S: SeqAccess<'a>>(self, mut games: S) -> Result<(), S::Error> {
         while let Some(text) = games.next_element::<&RawValue>()? {
-            match Stored::from_text(text.get()) {
+            match Stored::from_text(text.get())
+                .filter(|it| it.collection().is_none_or(Collection::is_sound))
+            {
                 Some(game) => self.games.push(game),
                 None => self.damaged = true,
             }

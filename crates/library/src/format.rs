@@ -2,7 +2,7 @@
 
 use reversi_records::GameRecord;
 
-use crate::search::plain_date;
+use crate::finding::plain_date;
 
 /// A form to export games in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,8 @@ impl Format {
         numbers.take(3).fold("reversi".to_owned(), |name, number| name + "-" + number)
     }
 
-    pub(crate) const fn extension(self) -> &'static str {
+    /// The ending of such a file's name.
+    pub const fn extension(self) -> &'static str {
         match self {
             Self::Pgn => "pgn",
             Self::Sgf => "sgf",

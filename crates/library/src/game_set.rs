@@ -6,16 +6,16 @@ use std::sync::Arc;
 use reversi_engine::Game;
 use reversi_save::{GameId, Round};
 
-use crate::{Row, Stored, StoredGame, rows};
+use crate::{Collection, Row, Stored, StoredGame, rows};
 
 /// A union by key, so games may arrive in any order and any number of times.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Collection {
+pub(crate) struct GameSet {
     stored: BTreeMap<GameId, Stored>,
     revision: usize,
 }
 
-impl Collection {
+impl GameSet {
     pub(crate) fn get(&self, key: GameId) -> Option<&Stored> {
         self.stored.get(&key)
     }
@@ -33,7 +33,16 @@ impl Collection {
         self.stored.iter().filter_map(|(&key, stored)| Some((key, stored.game()?)))
     }
 
-    /// The same as the player sees them, with `live` if it is worth keeping.
+    pub(crate) fn collection(&self, key: GameId) -> Option<&Collection> {
+        self.get(key)?.collection()
+    }
+
+    /// With the deleted.
+    pub(crate) fn collections(&self) -> impl Iterator<Item = &Collection> {
+        self.iter().filter_map(Stored::collection)
+    }
+
+    /// The games as the player sees them, with `live` if it is worth keeping.
     pub(crate) fn rows(&self, live: &Round) -> Vec<Row> {
         rows::unite(self.games(), Some(live))
     }

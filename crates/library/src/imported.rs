@@ -42,7 +42,7 @@ impl ImportedGame {
     pub(crate) fn fingerprint(&self) -> GameId {
         let Labels { dark, light, event, date, .. } = &self.labels;
         let (start, moves) = (self.game.start().to_string(), self.game.transcript());
-        GameId::of(&[&start, &moves, dark, light, event, &crate::search::plain_date(date)])
+        GameId::of(&[&start, &moves, dark, light, event, &crate::finding::plain_date(date)])
     }
 }
 

@@ -15,29 +15,30 @@ mod action;
 mod backup;
 mod collection;
 mod database;
-mod explorer;
-mod filter;
+mod finding;
 mod format;
+mod game_set;
 mod imported;
 mod index;
 pub mod journal;
 mod outcome;
 pub mod protocol;
 mod rows;
-mod search;
 mod state;
 mod stored;
 mod update;
 
 pub use action::{Action, Effect, Input, Keep};
+pub use collection::{Collection, Packed};
 pub use database::{StorageFault, Warning};
-pub use explorer::{Continuation, Explorer};
-pub use filter::{Ending, Filter, Source};
+pub use finding::{
+    Catalogue, Continuation, Ending, Explored, Explorer, Filter, Order, OwnNames, Profile, Score,
+    Search, Shelf, Side, Source, Vocabulary,
+};
 pub use format::Format;
 pub use imported::ImportedGame;
 pub use index::Index;
 pub use outcome::{Kept, Outcome, Restored};
 pub use rows::Row;
-pub use search::Search;
 pub use state::{Contents, Export, Library, Page};
 pub use stored::{Stored, StoredGame, Trace};

@@ -3,7 +3,7 @@
 use reversi_messages::{Message, msg};
 use reversi_route::ReviewLink;
 
-use crate::protocol::Candidate;
+use crate::protocol::{Candidate, Omissions};
 
 /// The end of the last import.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,9 +26,9 @@ pub struct Kept {
     pub(crate) known: usize,
     /// How many of those have gained variations or notes on moves.
     pub(crate) extended: usize,
-    /// How many had some of theirs left out, and the number of the first with the reason.
-    pub(crate) incomplete: usize,
-    pub(crate) first_omission: Option<(usize, Message)>,
+    pub(crate) omissions: Omissions,
+    /// Whether they are a collection.
+    pub(crate) is_collection: bool,
     /// The link to the game, if there was just one.
     pub(crate) link: Option<ReviewLink>,
 }
@@ -68,6 +68,8 @@ impl Kept {
         let first = match (self.added, self.known) {
             (added, known) if !is_stored => msg!("import-not-kept", count = added + known),
             (0, 0) => msg!("import-none-sound"),
+            (0, _) if self.is_collection => msg!("import-collection-known"),
+            (count, _) if self.is_collection => msg!("import-collected", count),
             (0, count) => msg!("import-known", count),
             (count, 0) => msg!("import-kept", count),
             (count, known) => {
@@ -75,10 +77,10 @@ impl Kept {
             }
         };
         let extended = (self.extended > 0).then(|| msg!("import-extended", count = self.extended));
-        let omission = self.first_omission.clone().map(|(number, cause)| match self.link {
-            Some(_) => cause,
-            None => msg!("import-incomplete", count = self.incomplete, number).then([cause]),
-        });
+        let omission = match self.link {
+            Some(_) => self.omissions.first.clone().map(|(_, cause)| cause),
+            None => self.omissions.message(),
+        };
         first.then(extended.into_iter().chain(omission))
     }
 }

@@ -1,16 +1,19 @@
 //! What the page and the reader's worker say to each other.
 //!
-//! The page sends the files of one import, and gets a [`Reply`]. If that is a [`Listing`], the worker
+//! The page sends the files of one import, and gets a [`Reply`]. The worker
 //! keeps the games, and answers each [`Request`] about them.
 
-use reversi_messages::Message;
+use std::sync::Arc;
+
+use reversi_engine::{Game, Position};
+use reversi_messages::{Message, msg};
 use reversi_records::{Omission, ReadGame};
 use serde::{Deserialize, Serialize};
 
-use crate::ImportedGame;
 use crate::stored::variation_log::VariationLog;
+use crate::{ImportedGame, Packed};
 
-/// An import of up to this many games is kept without asking.
+/// An import of up to this many games is kept without asking, and more than this make a collection.
 pub const KEPT_AT_ONCE: usize = 100;
 
 /// The largest backup that is read: over half a million games.
@@ -26,6 +29,9 @@ pub enum Request {
     Found(String),
     /// The sound games with these numbers.
     Numbered(Vec<usize>),
+    /// The transcripts of the sound games and their variations, as many as it takes to have more
+    /// moves than this.
+    Lines(usize),
 }
 
 /// Which games of an import to show.
@@ -51,8 +57,39 @@ pub enum Reply {
     Read(Vec<Candidate>),
     /// Some games of a larger one.
     Listed(Listing),
-    /// The games that were asked for.
+    /// The games that were asked for, if there are at most [`KEPT_AT_ONCE`].
     Chosen(Vec<Candidate>),
+    /// Any more make a collection.
+    Collected(Arc<Packed>, Omissions),
+    /// The answer to [`Request::Lines`].
+    Lines(Vec<String>, Omissions),
+}
+
+/// What was left out of some games.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Omissions {
+    count: usize,
+    /// The number of the first, and the reason.
+    pub(crate) first: Option<(usize, Message)>,
+}
+
+impl Omissions {
+    /// Of these, each of which is left out itself if it is faulty.
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Candidate>) -> Self {
+        let cause = |it: &Candidate| {
+            let cause = it.flaw.as_ref().map(|it| &it.cause).or(it.omission.as_deref())?;
+            Some((it.number, cause.clone()))
+        };
+        let mut causes = games.into_iter().filter_map(cause);
+        let first = causes.next();
+        Self { count: first.iter().count() + causes.count(), first }
+    }
+
+    /// What to tell the player, if anything.
+    pub fn message(&self) -> Option<Message> {
+        let (number, cause) = self.first.clone()?;
+        Some(msg!("import-incomplete", count = self.count, number).then([cause]))
+    }
 }
 
 /// One page of the games in an input.
@@ -129,6 +166,15 @@ impl Candidate {
     /// The notes on its moves, a line each.
     pub fn move_notes(&self) -> String {
         self.variations.notes()
+    }
+
+    /// Its game and each of its variations, if it is sound and begins at the usual start.
+    pub fn lines(&self) -> Vec<Game> {
+        let game = self.game.as_ref().filter(|_| self.flaw.is_none()).map(ImportedGame::game);
+        let Some(game) = game.filter(|it| it.start() == Position::START) else { return Vec::new() };
+        let variations = self.variations.replay(game).lines().into_iter();
+        let variations = variations.filter_map(|line| Game::from_moves(game.start(), line).ok());
+        [game.clone()].into_iter().chain(variations).collect()
     }
 
     pub(crate) fn of(number: usize, game: Option<ImportedGame>) -> Self {

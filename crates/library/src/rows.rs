@@ -8,10 +8,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use reversi_engine::Position;
+use reversi_route::{Linked, ReviewLink};
 use reversi_save::{GameId, Round};
 
 use crate::StoredGame;
-use crate::search::plain_date;
+use crate::finding::plain_date;
 
 /// One game of the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,11 +23,24 @@ pub struct Row {
     pub game: Arc<StoredGame>,
     /// The game in progress can be resumed and exported, but not edited or deleted.
     pub is_on_board: bool,
+    /// The key of its collection, if it is in one. It then cannot be edited or deleted either.
+    pub collection: Option<GameId>,
     /// The keys of those stages and copies.
     pub(crate) parts: Vec<GameId>,
 }
 
 impl Row {
+    pub(crate) const fn new(key: GameId, game: Arc<StoredGame>) -> Self {
+        Self { key, game, is_on_board: false, collection: None, parts: Vec::new() }
+    }
+
+    /// The link to its review. It names a collection only if that has notes to add to it.
+    pub fn link(&self) -> ReviewLink {
+        let Some(key) = self.collection else { return self.game.link() };
+        let has_notes = self.game.is_annotated() || !self.game.labels().note.is_empty();
+        ReviewLink::new(&self.game.to_record(), Linked::Game(has_notes.then_some(key)))
+    }
+
     /// Its own, and those of its parts.
     pub(crate) fn keys(&self) -> impl Iterator<Item = GameId> {
         self.parts.iter().copied().chain([self.key])
@@ -77,7 +91,7 @@ fn with_stages(games: &Games, on_board: Option<GameId>) -> Vec<Row> {
         if !is_on_board && stages.iter().any(|(_, later)| later.supersedes(game)) {
             return None;
         }
-        let mut row = Row { key, game: game.clone(), is_on_board, parts: Vec::new() };
+        let mut row = Row { is_on_board, ..Row::new(key, game.clone()) };
         for &(key, stage) in stages.iter().filter(|(_, stage)| game.supersedes(stage)) {
             Arc::make_mut(&mut row.game).take_stage(stage);
             row.parts.push(key);

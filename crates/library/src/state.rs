@@ -8,11 +8,14 @@ use reversi_records::BadRecord;
 use reversi_reducer::Unreadable;
 use reversi_save::{GameId, OldCard, Round};
 
-use crate::collection::Collection;
 use crate::database::Database;
-use crate::protocol::{Candidate, Listing};
+use crate::finding::Facts;
+use crate::game_set::GameSet;
+use crate::protocol::{Candidate, Listing, Omissions};
 use crate::update::Reviewed;
-use crate::{Filter, Index, Outcome, Restored, Row, StoredGame};
+use crate::{
+    Catalogue, Collection, Filter, Index, Outcome, OwnNames, Packed, Restored, Row, Shelf, Stored,
+};
 
 /// The library as one tab has it.
 ///
@@ -26,14 +29,24 @@ pub struct Library {
     /// False while local storage refuses the save.
     pub(crate) is_save_stored: bool,
     pub(crate) need: Need,
-    pub(crate) games: Collection,
+    pub(crate) games: GameSet,
     pub(crate) database: Database,
     pub(crate) list: List,
     pub(crate) import: Import,
     pub(crate) export: Option<Export>,
     pub(crate) reviewed: Option<Reviewed>,
     /// Nothing until a review has needed it.
-    pub(crate) index: Option<Arc<Index>>,
+    pub(crate) index: Option<Index>,
+    pub(crate) explorer: Exploration,
+    pub(crate) names: OwnNames,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Exploration {
+    pub(crate) filter: Filter,
+    pub(crate) is_showing: bool,
+    /// Whether the rows have been made since the review opened. Its edits do not call for that.
+    pub(crate) is_current: bool,
 }
 
 /// What the place that shows needs of the library.
@@ -41,8 +54,8 @@ pub struct Library {
 pub(crate) enum Need {
     /// Every game. It may stand in for a link that goes wrong.
     Games(Option<BadRecord>),
-    /// Every game, for the charts.
-    Progress,
+    /// Every game, for a chart, a player's page or the repertoire.
+    Figures,
     /// The one that is [reviewed](Library::reviewed).
     Review,
     Other,
@@ -79,14 +92,17 @@ pub(crate) struct List {
     /// Whether the save has been counted again from them.
     pub(crate) is_counted: bool,
     pub(crate) all: Vec<Row>,
-    /// The places in `all` of the games that pass the filter.
-    pub(crate) found: Vec<usize>,
+    /// The same, with the collections.
+    pub(crate) catalogue: Catalogue,
+    /// The games that pass the filter.
+    pub(crate) found: Vec<Arc<Facts>>,
     pub(crate) filter: Filter,
     pub(crate) page: usize,
     /// Only ever of games that are found, so that nothing unseen is deleted.
     pub(crate) selection: Option<BTreeSet<GameId>>,
     /// The latest deleted first.
     pub(crate) deleted: Vec<Row>,
+    pub(crate) deleted_collections: Vec<Collection>,
     pub(crate) deleted_page: usize,
     /// What each deletion in this tab removed, the latest last.
     pub(crate) deletions: Vec<Vec<GameId>>,
@@ -101,8 +117,10 @@ pub(crate) struct Import {
     pub(crate) outcome: Option<Outcome>,
     /// Whether storage has taken it. No later failure changes that.
     pub(crate) is_kept: bool,
-    /// The games of a backup that were deleted here.
-    pub(crate) deleted_here: Vec<StoredGame>,
+    /// The games and collections of a backup that were deleted here.
+    pub(crate) deleted_here: Vec<Stored>,
+    /// For a collection.
+    pub(crate) name: String,
     /// The games of a short import that go wrong.
     pub(crate) faulty: Vec<Candidate>,
     /// The games of a long one.
@@ -140,12 +158,13 @@ pub(crate) enum Arrival {
     /// A game that came alone, and so opens its review.
     Single(Box<Candidate>),
     Several(Vec<Candidate>),
+    Collection(Arc<Packed>, Omissions),
 }
 
 /// The part of the list that shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
-    /// How many games the library has.
+    /// How many games the shelf has.
     pub total: usize,
     /// How many of them pass the filter.
     pub found: usize,
@@ -168,22 +187,53 @@ impl Library {
             live,
             is_save_stored: true,
             need: Need::Other,
-            games: Collection::default(),
+            games: GameSet::default(),
             database: Database::default(),
             list: List::default(),
             import: Import::default(),
             export: None,
             reviewed: None,
             index: None,
+            explorer: Exploration {
+                filter: Filter { shelf: Shelf::All, ..Filter::default() },
+                is_showing: false,
+                is_current: false,
+            },
+            names: OwnNames::default(),
         }
     }
 
     /// The games to show.
     pub fn page(&self) -> Contents<Page> {
-        let List { all, found, page, .. } = &self.list;
+        let List { catalogue, filter, found, page, .. } = &self.list;
         let rows = found.iter().skip(page * Page::LENGTH).take(Page::LENGTH);
-        let rows = rows.map(|&at| all[at].clone()).collect();
-        self.contents(Page { total: all.len(), found: found.len(), number: *page, rows })
+        let (total, rows) =
+            (catalogue.shelf(filter.shelf).len(), rows.map(|it| it.row()).collect());
+        self.contents(Page { total, found: found.len(), number: *page, rows })
+    }
+
+    /// All that can be searched, once it has been read.
+    pub fn catalogue(&self) -> Option<Catalogue> {
+        self.database
+            .games
+            .outcome
+            .and(self.list.source.as_ref())
+            .map(|_| self.list.catalogue.clone())
+    }
+
+    /// Which games the explorer counts.
+    pub const fn explorer_filter(&self) -> &Filter {
+        &self.explorer.filter
+    }
+
+    /// The collections in Recently deleted.
+    pub fn deleted_collections(&self) -> &[Collection] {
+        &self.list.deleted_collections
+    }
+
+    /// The name for a collection of the import's games.
+    pub fn import_name(&self) -> &str {
+        &self.import.name
     }
 
     /// Every game, whatever the filter, newest first.
@@ -228,7 +278,12 @@ impl Library {
 
     /// How many games [`Action::UndoDelete`](crate::Action::UndoDelete) would bring back.
     pub fn last_deleted(&self) -> usize {
-        self.list.deletions.last().map_or(0, Vec::len)
+        self.list.deletions.last().map_or(0, |keys| self.games_under(keys))
+    }
+
+    /// How many games have these keys, or are in a collection that has one.
+    pub fn games_under(&self, keys: &[GameId]) -> usize {
+        keys.iter().map(|&key| self.games.collection(key).map_or(1, Collection::count)).sum()
     }
 
     /// How far the last backup has got, if one has been asked for.

@@ -3,9 +3,14 @@
 //! The reader and its tables of encodings are larger than the engine, and a big file takes seconds.
 //! Here they cost a first visit nothing, and never hold up the page.
 
-use reversi_library::Search;
-use reversi_library::protocol::{Candidate, KEPT_AT_ONCE, Listing, Query, Reply, Request};
+use std::collections::BTreeSet;
+
+use reversi_library::protocol::{
+    Candidate, KEPT_AT_ONCE, Listing, Omissions, Query, Reply, Request,
+};
+use reversi_library::{Packed, Search};
 use reversi_messages::msg;
+use reversi_repertoire::Link;
 use reversi_save::Saved;
 
 /// A WTHOR file of the largest size that is read has fewer. Only scraps such as `f5` come to more,
@@ -35,21 +40,38 @@ impl GameList {
         });
         match read {
             Err(error) => Reply::Refused(error.message()),
-            Ok(()) if self.games.len() <= KEPT_AT_ONCE => Reply::Read(self.games.split_off(0)),
+            Ok(()) if self.games.len() <= KEPT_AT_ONCE => Reply::Read(self.games.clone()),
             Ok(()) => Reply::Listed(self.list(Query::default())),
         }
     }
 
-    /// Answers a question about the games that were listed.
+    /// Answers a question about the games that were read.
     pub fn answer(&self, request: Request) -> Reply {
-        let chosen: Vec<&Candidate> = match request {
+        let mut chosen: Vec<&Candidate> = match request {
             Request::List(query) => return Reply::Listed(self.list(query)),
+            Request::Lines(most) => return self.lines(most),
             Request::Found(text) => self.find(&text),
             Request::Numbered(numbers) => {
                 numbers.iter().filter_map(|number| self.games.get(number.checked_sub(1)?)).collect()
             }
         };
-        Reply::Chosen(chosen.into_iter().filter(|game| game.flaw.is_none()).cloned().collect())
+        chosen.retain(|game| game.flaw.is_none());
+        if chosen.len() <= KEPT_AT_ONCE {
+            return Reply::Chosen(chosen.into_iter().cloned().collect());
+        }
+        Reply::Collected(Packed::new(&chosen).into(), Omissions::of(chosen))
+    }
+
+    fn lines(&self, most: usize) -> Reply {
+        let (mut lines, mut moves) = (BTreeSet::new(), BTreeSet::new());
+        for line in self.games.iter().flat_map(Candidate::lines) {
+            moves.extend(line.plies().map(Link::from));
+            lines.insert(line.transcript());
+            if moves.len() > most {
+                break;
+            }
+        }
+        Reply::Lines(lines.into_iter().collect(), Omissions::of(&self.games))
     }
 
     fn list(&self, mut query: Query) -> Listing {

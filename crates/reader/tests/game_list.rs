@@ -56,8 +56,20 @@ fn the_list_is_narrowed_by_a_search_or_to_the_faulty_games() {
 #[test]
 fn only_sound_games_are_handed_over() {
     assert_eq!(numbers(Request::Found("ann 13".to_owned())), [0; 0]);
-    assert_eq!(numbers(Request::Found(String::new())).len(), 104);
+    let Reply::Collected(games, _) = club(105).0.answer(Request::Found(String::new())) else {
+        panic!("over a hundred are a collection");
+    };
+    assert_eq!(games.count(), 104);
     assert_eq!(numbers(Request::Numbered(vec![0, 12, 13, 14, 999])), [12, 14]);
+}
+
+#[test]
+fn a_repertoire_gets_every_variation_and_hears_of_a_faulty_game() {
+    let mut list = GameList::default();
+    list.read(&[b"(;GM[2];B[f5](;W[d6];B[c3])(;W[f6];B[e6]))", b"f5 d6 a1"]);
+    let Reply::Lines(lines, omissions) = list.answer(Request::Lines(100)) else { panic!() };
+    assert_eq!(lines, ["f5d6c3", "f5f6e6"]);
+    assert!(omissions.message().unwrap().to_string().contains("a1"));
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub use correction::{Change, Correction};
 pub use date::parse_day;
 pub use fault::{BadRecord, Damage, Fault, Omission, OtherGame, ReadError};
 pub use label::{Label, Note};
+pub use link::{decoded, encoded};
 pub use read::{MAX_INPUT_BYTES, decode, read};
 pub use record::{GameRecord, ReadGame};
 pub use variations::Variations;

@@ -84,7 +84,8 @@ pub(crate) fn push_field(fields: &mut String, key: &str, value: &str) {
     fields.extend(encoded(value));
 }
 
-pub(crate) fn encoded(value: &str) -> PercentEncode<'_> {
+/// `value` as a link has it.
+pub fn encoded(value: &str) -> PercentEncode<'_> {
     utf8_percent_encode(value, ESCAPED)
 }
 
@@ -94,6 +95,7 @@ pub(crate) fn fields(text: &str) -> impl Iterator<Item = (&str, String)> {
     pairs.map(|(key, value)| (key, decoded(value)))
 }
 
-pub(crate) fn decoded(value: &str) -> String {
+/// What a link means by `value`.
+pub fn decoded(value: &str) -> String {
     percent_decode_str(value).decode_utf8_lossy().into_owned()
 }

@@ -37,6 +37,20 @@ impl Variations {
         self.branches.iter().map(|branch| 1 + branch.replies.len()).sum()
     }
 
+    /// Whether [`len`](Self::len) exceeds `count`, which is found without counting any further.
+    pub fn has_more_than(&self, count: usize) -> bool {
+        self.left_of(count).is_none()
+    }
+
+    /// The moves up to the end of each line, the chief one first.
+    pub fn lines(&self) -> Vec<Vec<Square>> {
+        let lines = self.branches.iter().flat_map(|Branch { square, replies, .. }| {
+            let rests = if replies.is_empty() { vec![Vec::new()] } else { replies.lines() };
+            rests.into_iter().map(|rest| [&[*square], &rest[..]].concat())
+        });
+        lines.collect()
+    }
+
     /// Whether the move at `path` is here.
     pub fn contains(&self, path: &[Square]) -> bool {
         self.at(path).is_some()
@@ -108,6 +122,10 @@ impl Variations {
     /// Drops what only repeats `game`, and puts its moves first, so that equal studies are equal.
     pub fn tidy(&mut self, game: &Game) {
         self.tidy_along(game.moves());
+    }
+
+    fn left_of(&self, count: usize) -> Option<usize> {
+        self.branches.iter().try_fold(count, |left, it| it.replies.left_of(left.checked_sub(1)?))
     }
 
     fn tidy_along(&mut self, moves: &[Square]) {

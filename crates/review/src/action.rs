@@ -17,6 +17,9 @@ pub enum Action {
     ShowMoves(Vec<Square>),
     /// The note on the [current move](crate::Review::current_moves) now reads so.
     Annotate(String),
+    /// The typing has paused, or the tab may close. Keeping a note costs more in a large tree, so
+    /// that waits for this or for the reader's next step.
+    Keep,
     /// Go on with the analysis after an [`EngineFault`].
     Retry,
 

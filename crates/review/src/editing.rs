@@ -2,25 +2,20 @@
 
 use reversi_engine::{Game, Square};
 use reversi_records::{GameRecord, Note, Variations};
-use reversi_save::GameId;
 
-use crate::Review;
 use crate::cursor::Cursor;
 use crate::teaching::Focus;
+use crate::{Effect, Kind, Review};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Edits {
-    /// The record before the edit that the page has yet to be told of.
+    /// The record before the edits that the page has yet to be told of.
     unkept: Option<GameRecord>,
     /// The record and the moves on the board before each deletion that stands, the latest last.
     deleted: Vec<(GameRecord, Vec<Square>)>,
 }
 
 impl Edits {
-    pub const fn take_unkept(&mut self) -> Option<GameRecord> {
-        self.unkept.take()
-    }
-
     pub const fn can_restore(&self) -> bool {
         !self.deleted.is_empty()
     }
@@ -32,9 +27,9 @@ impl Review {
         &self.record.variations
     }
 
-    /// What it is stored under, if this is an analysis board.
-    pub const fn analysis(&self) -> Option<GameId> {
-        self.analysis
+    /// Whether a note has been typed that waits for [`Action::Keep`](crate::Action::Keep).
+    pub const fn has_unkept_note(&self) -> bool {
+        self.edits.unkept.is_some()
     }
 
     /// The note on the move that the screen is about.
@@ -53,7 +48,7 @@ impl Review {
         self.tab.revision += 1;
         let was_in_variation = self.is_in_variation();
         (self.record.variations, self.record.event, self.record.note) = (variations, event, note);
-        if is_other_game && self.analysis.is_some() {
+        if is_other_game && self.is_board() {
             self.set_game(game);
             self.go_to(usize::MAX);
         } else if was_in_variation && !self.is_in_variation() {
@@ -75,7 +70,14 @@ impl Review {
 
     pub(crate) fn try_move(&mut self, square: Square) {
         let Some(tried) = self.cursor.continued(&[square]) else { return };
-        if self.analysis.is_some() && *self.shown() == self.record.game {
+        if self.kind == Kind::Explorer {
+            let depth = tried.moves().len();
+            if !self.record.game.moves().starts_with(tried.moves()) {
+                self.set_game(tried);
+            }
+            return self.go_to(depth);
+        }
+        if self.is_board() && *self.shown() == self.record.game {
             self.edit(|review| review.set_game(tried));
             return self.go_to(usize::MAX);
         }
@@ -96,7 +98,7 @@ impl Review {
 
     pub(crate) fn annotate(&mut self, text: &str) {
         let (moves, note) = (self.current_moves().to_vec(), Note::of_any_length(text));
-        if !moves.is_empty() && note.as_ref() != self.note() {
+        if self.kind != Kind::Explorer && !moves.is_empty() && note.as_ref() != self.note() {
             self.edit(|review| review.record.variations.set_note(&moves, note));
         }
     }
@@ -112,7 +114,7 @@ impl Review {
     /// Whether it is in the main line of an analysis board.
     pub(crate) fn is_in_editable_game(&self) -> bool {
         let moves = self.shown().moves();
-        self.analysis.is_some()
+        matches!(self.kind, Kind::Analysis(_))
             && !self.is_explaining()
             && !moves.is_empty()
             && self.record.game.moves().starts_with(moves)
@@ -141,12 +143,12 @@ impl Review {
     pub(crate) fn make_main_line(&mut self) {
         let Some(line) = self.chief_line(self.shown().moves()) else { return };
         let depth = self.cursor.depth();
-        if self.analysis.is_none() {
+        if !self.is_board() {
             // Its players did not play these moves, so it no longer bears their names.
             let GameRecord { game, variations, .. } = std::mem::take(&mut self.record);
             self.record = GameRecord { variations, ..game.into() };
             (self.voice.you, self.has_side, self.report.given) = (None, false, 0);
-            (self.analysis, self.is_live) = (Some(self.tab.new_id()), false);
+            (self.kind, self.is_live) = (Kind::Analysis(self.tab.new_id()), false);
         }
         self.edit(|review| {
             review.record.variations.add(review.record.game.moves());
@@ -185,8 +187,13 @@ impl Review {
         self.show_moves(&moves);
     }
 
+    pub(crate) fn keep_edits(&mut self) -> Option<Effect> {
+        let before = Box::new(self.edits.unkept.take()?);
+        Some(Effect::KeepEdit { before, after: Box::new(self.record.clone()) })
+    }
+
     fn edit(&mut self, change: impl FnOnce(&mut Self)) {
-        self.edits.unkept = Some(self.record.clone());
+        self.edits.unkept.get_or_insert_with(|| self.record.clone());
         self.tab.revision += 1;
         change(self);
         self.record.variations.tidy(&self.record.game);

@@ -39,5 +39,5 @@ pub use guide::Stage;
 pub use open::{Open, Perspective};
 pub use outline::{Outline, OutlineMove};
 pub use remarks::Remarks;
-pub use state::Review;
+pub use state::{Kind, Review};
 pub use teaching::Comparison;

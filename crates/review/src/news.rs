@@ -73,7 +73,11 @@ impl Review {
     pub(crate) fn announce_figures(&mut self, was_finished: bool) {
         if self.news == News::SteppedAhead && self.has_figures() {
             self.announce(News::Stepped);
-        } else if !was_finished && self.report.is_finished() && self.guide.is_none() {
+        } else if !was_finished
+            && self.report.is_finished()
+            && self.guide.is_none()
+            && !self.is_board()
+        {
             self.announce(News::Finished);
         }
     }

@@ -9,7 +9,7 @@ use crate::cursor::Cursor;
 use crate::guide::Step;
 use crate::news::News;
 use crate::searches::Searches;
-use crate::{Effect, Review};
+use crate::{Effect, Kind, Review};
 
 /// All that a review is opened with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,17 @@ impl From<&Round> for Perspective {
         let (settings, you) = (round.settings(), round.settings().own_side());
         let is_coached = settings.mode == Mode::Practice;
         Self { you, given: round.given(), level: you.map(|_| settings.level), is_coached }
+    }
+}
+
+impl Kind {
+    /// What the link to a board says of it.
+    pub(crate) const fn link(self) -> Option<Linked> {
+        match self {
+            Self::Game => None,
+            Self::Analysis(id) => Some(Linked::Analysis(Some(id))),
+            Self::Explorer => Some(Linked::Explorer),
+        }
     }
 }
 
@@ -78,7 +89,7 @@ impl Review {
         if let Some(bookmark) = self.tab.bookmark.take().filter(|it| it.href == link.href()) {
             self.return_to(bookmark);
         }
-        let subject = self.analysis.map_or(link.subject, |id| Linked::Analysis(Some(id)));
+        let subject = self.kind.link().unwrap_or(link.subject);
         effects.push(Effect::Opened(subject, Box::new(record)));
         effects.push(Effect::LookUp(self.record.game.clone()));
         self.link = Some(link);
@@ -98,23 +109,24 @@ impl Review {
         let Some(open) = self.link.as_ref().filter(|it| it.subject == link.subject) else {
             return false;
         };
-        self.analysis.is_some() || open.record().as_ref() == Ok(record)
+        matches!(self.kind, Kind::Analysis(_)) || open.record().as_ref() == Ok(record)
     }
 
     /// Starts at the end, which is the position that the reader has just seen or been sent.
     fn begin(&mut self, record: GameRecord, subject: Linked, is_live: bool) {
         let mut tab = std::mem::take(&mut self.tab);
-        let analysis = match subject {
-            Linked::Analysis(id) => Some(id.unwrap_or_else(|| tab.new_id())),
-            Linked::Game(_) => None,
+        let kind = match subject {
+            Linked::Game(_) => Kind::Game,
+            Linked::Analysis(id) => Kind::Analysis(id.unwrap_or_else(|| tab.new_id())),
+            Linked::Explorer => Kind::Explorer,
         };
         // A reader who has stopped a game wants to look at the position that it has come to.
         let has_moves = record.game.moves().len() > record.dealt;
-        let guide = (has_moves && analysis.is_none() && !is_live).then_some(Step::Opening);
+        let guide = (has_moves && kind == Kind::Game && !is_live).then_some(Step::Opening);
         let (cursor, searches) =
             (Cursor::in_game(&record.game, usize::MAX), Searches::new(&record.game));
         let given = record.dealt;
-        *self = Self { tab, record, analysis, cursor, searches, guide, ..Self::default() };
+        *self = Self { tab, record, kind, cursor, searches, guide, ..Self::default() };
         self.update_report();
         self.announce(News::None);
         self.take_perspective(Perspective { given, ..Perspective::default() });
@@ -122,7 +134,7 @@ impl Review {
 
     /// A side that the reader has chosen stands until something new is known.
     pub(crate) fn take_perspective(&mut self, perspective: Perspective) {
-        if self.analysis.is_none() && self.perspective != perspective {
+        if !self.is_board() && self.perspective != perspective {
             (self.perspective, self.report.given) = (perspective, perspective.given);
             match perspective.you {
                 Some(you) => self.take_side(Some(you)),
@@ -131,11 +143,11 @@ impl Review {
         }
     }
 
-    /// Moves the address after an analysis board that has just been made, or whose game has changed.
+    /// Moves the address after a board that has just been made, or whose game has changed.
     /// Only one that was made of a played game is a step in the history.
     pub(crate) fn lead_link(&mut self, effects: &mut Vec<Effect>) {
-        let (Some(id), Some(old)) = (self.analysis, &self.link) else { return };
-        let link = ReviewLink::new(&self.record, Linked::Analysis(Some(id)));
+        let (Some(subject), Some(old)) = (self.kind.link(), &self.link) else { return };
+        let link = ReviewLink::new(&self.record, subject);
         if link != *old && self.tab.is_showing {
             let is_step = matches!(old.subject, Linked::Game(_));
             self.link = Some(link.clone());

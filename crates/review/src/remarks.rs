@@ -2,13 +2,13 @@
 
 use reversi_analysis::{Branch, Fault, Lead, ValuedMove, Verdict};
 use reversi_board::Tone;
-use reversi_board::phrases::{pass_after, sentence};
+use reversi_board::phrases::{pass_after, sentence, tournament_score};
 use reversi_engine::{Basis, Color, Ply};
 use reversi_messages::{Message, msg};
 use reversi_save::player_name;
 
 use crate::long_search::LongSearch;
-use crate::{Command, Review};
+use crate::{Command, Kind, Review};
 
 /// What the coach says.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,10 +42,10 @@ impl Review {
 
     fn invitation(&self) -> Message {
         let start = self.shown().position();
-        match self.analysis() {
+        match self.kind {
             _ if start.is_over() => msg!("review-no-moves-possible"),
-            Some(_) => msg!("review-enter-moves", side = start.turn()),
-            None => msg!("review-pick-a-square", side = start.turn()),
+            Kind::Analysis(_) => msg!("review-enter-moves", side = start.turn()),
+            Kind::Game | Kind::Explorer => msg!("review-pick-a-square", side = start.turn()),
         }
     }
 
@@ -68,7 +68,8 @@ impl Review {
         };
         let badge =
             if self.is_dealt() { Some(msg!("dealt")) } else { verdict.map(Verdict::message) };
-        let text = text.then(pass_after(ply).filter(|_| !self.is_explaining()));
+        let sequel = pass_after(ply).or_else(|| tournament_score(ply.after));
+        let text = text.then(sequel.filter(|_| !self.is_explaining()));
         Remarks { tone, title, badge, text, lesson }
     }
 

@@ -25,8 +25,7 @@ pub struct Review {
     /// Nothing until the first is opened.
     pub(crate) link: Option<ReviewLink>,
     pub(crate) record: GameRecord,
-    /// Only an analysis board has one, and only its game can change.
-    pub(crate) analysis: Option<GameId>,
+    pub(crate) kind: Kind,
     /// Whether the game had been stopped for this review when that was opened.
     pub(crate) is_live: bool,
     pub(crate) perspective: Perspective,
@@ -51,6 +50,17 @@ pub struct Review {
     /// The reader's side and the moves given, when the finished review was last kept.
     pub(crate) kept: Option<(Option<Color>, usize)>,
     pub(crate) news: News,
+}
+
+/// What a review is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A game, which stays as it was played.
+    Game,
+    /// An analysis board, which is stored under this id.
+    Analysis(GameId),
+    /// A board for the explorer. It has one line, and keeps nothing.
+    Explorer,
 }
 
 /// What carries over from one review to the next.
@@ -82,7 +92,7 @@ impl Default for Review {
             tab: Tab::default(),
             link: None,
             record: GameRecord::default(),
-            analysis: None,
+            kind: Kind::Game,
             is_live: false,
             perspective: Perspective::default(),
             voice: Voice::default(),
@@ -121,6 +131,16 @@ impl Review {
     /// Changes with the record, its values and whose game it is, and not with a step through it.
     pub const fn revision(&self) -> usize {
         self.tab.revision
+    }
+
+    /// What it is of.
+    pub const fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// Whether its moves can change.
+    pub fn is_board(&self) -> bool {
+        self.kind != Kind::Game
     }
 
     /// The link that leads here, once a game has been opened.

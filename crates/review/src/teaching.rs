@@ -169,7 +169,8 @@ impl Review {
                 |it: ValuedMove| it.verdict() == Verdict::Mistake && self.is_own(it.ply.color());
             (number != here || !self.is_explaining()) && self.judged(number).is_some_and(is_mistake)
         };
-        let last = if self.report.is_finished() { self.report.moves.len() } else { 0 };
+        let last =
+            if self.report.is_finished() && !self.is_board() { self.report.moves.len() } else { 0 };
         (here + 1..=last).chain(1..=last).find(is_stop)
     }
 
@@ -257,7 +258,7 @@ impl Review {
     /// Someone at an analysis board wants to step, not to be stopped.
     fn stops_before(&self, number: usize) -> bool {
         self.report.is_finished()
-            && self.analysis.is_none()
+            && !self.is_board()
             && self.cursor.fork().is_none()
             && self.verdict(number) == Some(Verdict::Mistake)
     }

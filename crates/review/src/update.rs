@@ -3,7 +3,6 @@
 use reversi_analysis::Query;
 use reversi_engine::{Analysis, Effort, Progress};
 use reversi_reducer::{EngineFault, Now, Reducer};
-use reversi_route::Linked;
 
 use crate::news::News;
 use crate::{Action, Effect, Review};
@@ -12,23 +11,25 @@ impl Reducer<Action> for Review {
     type Effect = Effect;
 
     fn update(&mut self, action: Action, _: &Now) -> Vec<Effect> {
-        let (bookmark, game, analysis) = (self.bookmark(), self.record.game.clone(), self.analysis);
+        let (bookmark, game, kind) = (self.bookmark(), self.record.game.clone(), self.kind);
         let is_opening = matches!(action, Action::Open(_));
-        let mut effects = Vec::new();
-        self.apply(action, &mut effects);
+        let may_be_typing =
+            matches!(action, Action::Annotate(_) | Action::Progressed(..) | Action::Analysed(..));
+        let mut effects =
+            if may_be_typing { Vec::new() } else { Vec::from_iter(self.keep_edits()) };
+        // What is stored lacks the note that was being typed, and is told again once it has that.
+        if effects.is_empty() || !matches!(action, Action::RecordFound(_)) {
+            self.apply(action, &mut effects);
+        }
 
-        if self.analysis != analysis && !is_opening {
-            effects.push(Effect::Opened(
-                Linked::Analysis(self.analysis),
-                Box::new(self.record.clone()),
-            ));
+        if let Some(subject) = self.kind.link().filter(|_| self.kind != kind && !is_opening) {
+            effects.push(Effect::Opened(subject, Box::new(self.record.clone())));
         }
         if self.record.game != game && !is_opening {
             effects.push(Effect::LookUp(self.record.game.clone()));
         }
-        if let Some(before) = self.edits.take_unkept() {
-            let (before, after) = (Box::new(before), Box::new(self.record.clone()));
-            effects.push(Effect::KeepEdit { before, after });
+        if !may_be_typing {
+            effects.extend(self.keep_edits());
         }
         self.lead_link(&mut effects);
         self.keep_results(&mut effects);
@@ -60,6 +61,7 @@ impl Review {
                 self.announce_step();
             }
             Action::Annotate(text) => self.annotate(&text),
+            Action::Keep => {}
             Action::Retry => self.fault = None,
 
             Action::Open(open) => self.open(*open, effects),
@@ -107,8 +109,7 @@ impl Review {
     fn keep_results(&mut self, effects: &mut Vec<Effect>) {
         let (game, given) = (&self.record.game, self.report.given);
         // A game that is being entered is another with every move.
-        let is_whole =
-            self.link.is_some() && (self.analysis.is_none() || game.position().is_over());
+        let is_whole = self.link.is_some() && (!self.is_board() || game.position().is_over());
         let kept = (is_whole && self.report.is_finished()).then_some((self.you(), given));
         let earlier = std::mem::replace(&mut self.kept, kept);
         if kept.is_none() || kept == earlier {
@@ -119,7 +120,7 @@ impl Review {
         effects.extend(text.map(|text| Effect::KeepResults(game.clone(), text)));
         // Play from a position of another game may repeat that game's moves.
         let is_played_on = given > self.record.dealt;
-        let is_unaided = self.analysis.is_none() && !self.is_live && !self.perspective.is_coached;
+        let is_unaided = !self.is_board() && !self.is_live && !self.perspective.is_coached;
         if self.you().is_some() && is_unaided && !is_played_on {
             effects.push(Effect::KeepFigures { game: game.clone(), given, values: values.clone() });
         }

@@ -16,6 +16,7 @@ mod review_link;
 
 pub use place::{Cards, Place};
 use reversi_engine::{Color, ParsePositionError, Position};
+use reversi_records::{decoded, encoded};
 pub use review_link::{Linked, ReviewLink, Spot};
 
 /// A place on the site.
@@ -28,6 +29,8 @@ pub enum Route {
     Help,
     /// The library, with import and export.
     Games,
+    /// One player's results and openings.
+    Player(PlayerLink),
     /// The position editor, with the position in its link or what is wrong with that.
     Setup(Result<Position, ParsePositionError>),
     /// The review of a game, or an analysis board.
@@ -42,9 +45,12 @@ impl Route {
         let fragment = href.strip_prefix('#').unwrap_or(href);
         let (name, value) = fields(fragment).next().unwrap_or_default();
         let id = value.to_ascii_lowercase();
+        let is_light = fields(fragment).any(|field| field == ("side", "light"));
+        let side = if is_light { Color::Light } else { Color::Dark };
         Self::Learn(match (name, id.as_str()) {
             ("help", _) => return Self::Help,
             ("games", _) => return Self::Games,
+            ("player", _) => return Self::Player(PlayerLink(value.to_owned())),
             ("setup", "") => return Self::Setup(Ok(Position::START)),
             ("setup", _) => return Self::Setup(value.replace("%20", "").parse()),
             ("game", _) if fragment.starts_with("game=") => {
@@ -57,10 +63,8 @@ impl Route {
             ("puzzle", _) => Place::Puzzle(id),
             ("theme", _) => Place::Theme(id),
             ("openings", _) => Place::Openings,
-            ("opening", _) => {
-                let is_light = fields(fragment).any(|field| field == ("side", "light"));
-                Place::Opening(id, if is_light { Color::Light } else { Color::Dark })
-            }
+            ("opening", _) => Place::Opening(id, side),
+            ("drill", _) => Place::Drill(id, side),
             ("wins", _) => Place::Wins,
             ("practice", "due") => Place::Cards(Cards::Due),
             ("practice", "all") => Place::Cards(Cards::All),
@@ -76,6 +80,7 @@ impl Route {
             Self::Play => "#play".to_owned(),
             Self::Help => "#help".to_owned(),
             Self::Games => "#games".to_owned(),
+            Self::Player(PlayerLink(name)) => format!("#player={name}"),
             Self::Setup(Ok(Position::START) | Err(_)) => "#setup".to_owned(),
             Self::Setup(Ok(position)) => {
                 String::from_iter(["#setup="].into_iter().chain(position.to_string().split(' ')))
@@ -83,6 +88,23 @@ impl Route {
             Self::Review(link) => link.href(),
             Self::Learn(place) => place.href(),
         }
+    }
+}
+
+/// A name as a link has it. Decoding it is left to [`name`](Self::name), which keeps that out of the
+/// first download.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayerLink(String);
+
+impl PlayerLink {
+    /// The link to the player with this name.
+    pub fn href(name: &str) -> String {
+        Route::Player(Self(encoded(name).collect())).href()
+    }
+
+    /// As it was written.
+    pub fn name(&self) -> String {
+        decoded(&self.0)
     }
 }
 

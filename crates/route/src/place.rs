@@ -18,10 +18,12 @@ pub enum Place {
     Puzzle(String),
     /// A few midgame positions of the theme with this id.
     Theme(String),
-    /// The list of named openings.
+    /// The repertoire.
     Openings,
     /// The opening with this id, played as this side.
     Opening(String, Color),
+    /// A line of this side's repertoire, after the moves of this transcript.
+    Drill(String, Color),
     /// The won positions, to win against a level.
     Wins,
     /// What the deck of mistakes holds.
@@ -52,8 +54,8 @@ impl Place {
             Self::Puzzle(id) => format!("#puzzle={id}"),
             Self::Theme(id) => format!("#theme={id}"),
             Self::Openings => "#openings".to_owned(),
-            Self::Opening(id, Color::Dark) => format!("#opening={id}"),
-            Self::Opening(id, Color::Light) => format!("#opening={id}&side=light"),
+            Self::Opening(id, side) => with_side("#opening=", id, *side),
+            Self::Drill(moves, side) => with_side("#drill=", moves, *side),
             Self::Wins => "#wins".to_owned(),
             Self::Deck => "#practice".to_owned(),
             Self::Cards(Cards::Due) => "#practice=due".to_owned(),
@@ -68,9 +70,13 @@ impl Place {
         match self {
             Self::Lesson(_) => Self::Course,
             Self::Puzzle(_) | Self::Theme(_) => Self::Puzzles,
-            Self::Opening(..) => Self::Openings,
+            Self::Opening(..) | Self::Drill(..) => Self::Openings,
             Self::Cards(_) => Self::Deck,
             _ => Self::Home,
         }
     }
+}
+
+fn with_side(key: &str, value: &str, side: Color) -> String {
+    String::from_iter([key, value, if side == Color::Light { "&side=light" } else { "" }])
 }

@@ -40,6 +40,8 @@ pub enum Linked {
     Game(Option<GameId>),
     /// An analysis board, whose moves can change: `analysis=…`, or `analysis=new` before it has an id.
     Analysis(Option<GameId>),
+    /// A board for the explorer, which has one line and keeps nothing: `explore`.
+    Explorer,
 }
 
 impl ReviewLink {
@@ -53,13 +55,19 @@ impl ReviewLink {
         Self::new(&Game::new(start).into(), Linked::Analysis(None))
     }
 
+    /// The link to the explorer at the end of `line`, beside the repertoire of `side` if one is meant.
+    pub fn explore(line: Game, side: Option<Color>) -> Self {
+        Self { side, ..Self::new(&line.into(), Linked::Explorer) }
+    }
+
     pub(crate) fn read(fragment: &str) -> Self {
-        let (mut record, mut key, mut analysis) = (String::new(), None, None);
+        let (mut record, mut key, mut board) = (String::new(), None, None);
         let (mut spot, mut side) = (None, None);
         for field in fragment.split('&') {
             match key_and_value(field) {
                 ("id", value) => key = value.parse().ok(),
-                ("analysis", value) => analysis = Some(Linked::Analysis(value.parse().ok())),
+                ("analysis", value) => board = Some(Linked::Analysis(value.parse().ok())),
+                ("explore", _) => board = Some(Linked::Explorer),
                 ("at", value) => spot = value.parse().ok().map(Spot::After),
                 ("why", value) => spot = value.parse().ok().map(Spot::Why),
                 ("ask", value) => spot = value.parse().ok().map(Spot::Question),
@@ -69,7 +77,7 @@ impl ReviewLink {
                 _ => record.extend([if record.is_empty() { "" } else { "&" }, field]),
             }
         }
-        Self { record, subject: analysis.unwrap_or(Linked::Game(key)), spot, side }
+        Self { record, subject: board.unwrap_or(Linked::Game(key)), spot, side }
     }
 
     /// The game that it holds.
@@ -88,6 +96,7 @@ impl ReviewLink {
             Linked::Game(Some(key)) => href.extend(["&id=", &key.to_string()]),
             Linked::Analysis(None) => href.push_str("&analysis=new"),
             Linked::Analysis(Some(id)) => href.extend(["&analysis=", &id.to_string()]),
+            Linked::Explorer => href.push_str("&explore"),
         }
         href.extend(
             self.side.map(|it| if it == Color::Dark { "&side=dark" } else { "&side=light" }),

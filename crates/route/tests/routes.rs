@@ -1,7 +1,7 @@
 //! Every documented link, as it is written and as people pass it on.
 
 use reversi_engine::Position;
-use reversi_route::{Linked, Place, ReviewLink, Route, Spot};
+use reversi_route::{Linked, Place, PlayerLink, ReviewLink, Route, Spot};
 
 fn review(href: &str) -> ReviewLink {
     let Route::Review(link) = Route::from_href(href) else { panic!("{href} is no review") };
@@ -14,6 +14,7 @@ fn every_place_is_found_by_its_own_link() {
                  #theme=parity #openings #opening=tiger #opening=tiger&side=light #practice \
                  #practice=due #practice=all #wins #progress #game=f5d6&dark=Ann%20Lee \
                  #game=f5&id=00000000000000aa&at=1 #game=f5&why=1 #game=f5&side=light&ask=1 #game=f5&practise \
+                 #player=Ann%20Lee #drill= #drill=f5d6&side=light #game=f5&explore&side=light \
                  #game=&analysis=new #game=f5&analysis=00000000000000aa";
     for href in links.split(' ') {
         assert_eq!(Route::from_href(href).href(), href);
@@ -23,6 +24,16 @@ fn every_place_is_found_by_its_own_link() {
 #[test]
 fn the_link_to_the_last_reviews_mistakes_opens_the_deck_that_they_have_joined() {
     assert_eq!(Route::from_href("#practice=review"), Place::Deck.into());
+}
+
+#[test]
+fn a_name_comes_back_from_its_link() {
+    for name in ["O'Brien & Son.", "高梨 悠介", "100%"] {
+        let Route::Player(link) = Route::from_href(&PlayerLink::href(name)) else {
+            panic!("{name}")
+        };
+        assert_eq!(link.name(), name);
+    }
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub use id::GameId;
 pub use ladder::Bout;
 pub use merge::{BoardChange, Recount};
 pub use results::{Feat, GameResult, Results, Tally};
-pub use round::{Handicap, Labels, Mode, Opening, Round, Settings, player_name};
+pub use round::{Handicap, Labels, Mode, Opening, Round, Settings, computer_level, player_name};
 pub use saved::{OldCard, Saved, SavedRounds};
 pub use seats::Seats;
 pub use text::Loaded;

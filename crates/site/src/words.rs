@@ -11,7 +11,7 @@ use reversi_messages::{LANGUAGES, Message};
 use crate::{LATER_PARTS, files};
 
 /// Joins each language's files in `app`, without their comments: those of each of the
-/// [`LATER_PARTS`], and the rest. They are named as plain text, which every host serves and compresses.
+/// [`LATER_PARTS`], the help's, and the rest. They are named as plain text, which every host serves and compresses.
 pub fn write_catalogues(app: &Path) -> Result<()> {
     for (language, _) in LANGUAGES {
         let folder = Path::new("locales").join(language);
@@ -20,7 +20,10 @@ pub fn write_catalogues(app: &Path) -> Result<()> {
             let source = String::from_utf8(files::read(&folder.join(&name))?)?;
             let messages = parser::parse_runtime(source)
                 .map_err(|(_, errors)| anyhow!("locales/{language}/{name}: {errors:?}"))?;
-            let part = LATER_PARTS.into_iter().find(|part| Path::new(&name).starts_with(part));
+            let part = LATER_PARTS
+                .into_iter()
+                .chain(["help"])
+                .find(|part| Path::new(&name).starts_with(part));
             *parts.entry(part.unwrap_or("first")).or_default() += &serializer::serialize(&messages);
         }
         for (part, messages) in parts {

@@ -98,6 +98,18 @@ pub enum Merge {
     Resume(Box<Round>, Vec<GameId>),
 }
 
+/// [`Action::Continue`], with the computer keeping to `lines` for as long as the player does. As a
+/// type apart, its code is downloaded with Learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayInto {
+    /// The moves to start from.
+    pub game: Game,
+    /// Who plays on.
+    pub settings: Settings,
+    /// Each from the same start.
+    pub lines: Vec<Game>,
+}
+
 /// Work for the page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {

@@ -67,11 +67,15 @@ impl Computer {
         }
     }
 
-    pub(crate) fn start(&mut self, round: &Round, pause: Duration) -> [Effect; 2] {
+    pub(crate) fn start(&mut self, round: &Round, pause: Duration) -> Vec<Effect> {
         let id = TurnId(self.turn.0.wrapping_add(1));
+        if let Some(square) = round.scripted_move() {
+            (self.turn, self.phase) = (id, Phase::AwaitingPause(square));
+            return vec![Effect::Pause(id, pause)];
+        }
         (self.turn, self.phase) = (id, Phase::AwaitingBoth);
         let (position, level, seed) = (round.position(), round.settings().level, round.seed());
-        [Effect::Think { id, position, level, seed }, Effect::Pause(id, pause)]
+        vec![Effect::Think { id, position, level, seed }, Effect::Pause(id, pause)]
     }
 
     /// Forgets the turn, whatever has become of it.

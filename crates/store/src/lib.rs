@@ -18,6 +18,6 @@ mod state;
 mod update;
 mod wording;
 
-pub use action::{Action, Effect, Merge, Milestone};
+pub use action::{Action, Effect, Merge, Milestone, PlayInto};
 pub use computer::TurnId;
 pub use state::{Confirmation, Notice, State};

@@ -87,7 +87,8 @@ help-questions =
     <p>No square would have turned a disc, so you passed. You cannot pass by choice: if you have a
     move, you must play.</p>
     <h3>Why did the game end with empty squares?</h3>
-    <p>Neither side had a move left. That also happens when one side loses all its discs.</p>
+    <p>Neither side had a move left. That also happens when one side loses all its discs. Tournaments
+    give those squares to the winner, which changes the score and never who won.</p>
     <h3>How long is a game?</h3>
     <p>At most 60 moves, one for each square that starts empty.</p>
 

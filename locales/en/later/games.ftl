@@ -8,7 +8,7 @@ library-unread = Your games cannot be shown just now.
 library-play = Play a game
 library-search = Search your games
 library-pages = Pages of your games
-search-hint = Names, date, note or first moves
+search-hint = Name, opening, date or moves
 games-count = { $count ->
     [one] 1 game
    *[other] { $count } games
@@ -21,6 +21,14 @@ games-found = { $count ->
 filter-result = Result
 filter-level = Level
 filter-source = Source
+filter-color = Colour
+filter-shelf = Collection
+filter-order = Sort by
+order-added = Added
+order-newest = Newest
+order-oldest = Oldest
+order-name = Name
+order-margin = Widest win
 filter-all = All
 filter-clear = Show all
 ending-won = You won
@@ -48,6 +56,7 @@ row-drew-with = Drew with { $level }
 row-against = Against { $level }
 row-players = { $dark } vs { $light }
 row-position = A position
+row-to-move = { $side } to move
 row-number = Game { $number }
 row-as = As { $side }
 row-practice-as = Practice as { $side }
@@ -72,6 +81,7 @@ edit-event = Event
 edit-date = Date
 edit-note = Note
 edit-save = Save
+file-game = File as a played game
 edit-cancel = Cancel
 edit-on-board = This game is on the board. It can be edited or deleted once you finish or leave it.
 export-pgn = Export PGN
@@ -172,3 +182,17 @@ backup-advice-close = Not now
 
 study-links = Study
 study-analysis = Analysis board
+
+## Collections, and the player's names in them.
+
+collection-name = Name of the collection
+collection-unnamed = Imported games
+collection-hint = More than { $count } games are kept as a collection, apart from your own.
+collection-tools = Rename, export or delete
+collection-delete = Delete collection
+names = Your names
+names-hint = Imported games with one of these names are yours, and count in Progress.
+names-field = Your name in imported games
+names-add = Add
+names-remove = Remove
+names-remove-one = Remove: { $name }

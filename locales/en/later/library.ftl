@@ -18,6 +18,8 @@ import-kept = { $count ->
     [one] 1 game is now in your library.
    *[other] { $count } games are now in your library.
 }
+import-collected = { $count } games are now a collection.
+import-collection-known = You have that collection already.
 import-known = { $count ->
     [one] 1 game was in your library already.
    *[other] { $count } games were in your library already.

@@ -10,6 +10,10 @@ restored-lessons = { $count ->
     [one] 1 more lesson is done.
    *[other] { $count } more lessons are done.
 }
+restored-moves = { $count ->
+    [one] Your repertoire has 1 more move.
+   *[other] Your repertoire has { $count } more moves.
+}
 restored-puzzles = { $count ->
     [one] Your puzzle rating counts 1 more puzzle.
    *[other] Your puzzle rating counts { $count } more puzzles.

@@ -116,6 +116,7 @@ thought-best =
 ## Key moments.
 
 moments = Key moments
+moments-none = No move stands out as a mistake.
 moment =
     { $turned ->
         [yes] Move { $number }, { $side } { $square }, the turning point.

@@ -33,13 +33,3 @@ ending-refuted =
        *[other] With best play, { $side } wins by { $deficit } discs.
     }
 ending-numbers = The numbers show how it goes on.
-
-## An opening.
-
-drill-task = Play this opening as { $side }
-drill-rule = Play the line’s next move, or any other sound one. If the line is new to you, Show answer teaches it.
-drill-book = Yes, { $square } is the line
-drill-sound = Yes, { $square } is sound
-drill-left = That leaves the line “{ $name }”, which goes on with { $square }.
-drill-reached = This position is called “{ $name }”.
-drill-over = That is as far as “{ $name }” goes.

@@ -17,7 +17,7 @@ learn-damaged = The puzzles arrived damaged ({ $cause }). Reload the page to fet
 home-course = { $all } short lessons, from the rules to traps.
 home-course-done = { $done } of { $all } lessons done.
 home-puzzles = Find the one move that wins.
-home-openings = Play the named lines from either side.
+home-openings = Learn the named lines, and drill your own.
 home-wins = Turn a lead into a win, against each level.
 home-due = Practise your mistakes
 home-progress = Your games, your rating and what to work on.
@@ -55,7 +55,6 @@ offer-practise = Practise
 offer-next-puzzle = Next puzzle
 offer-rated-puzzle = A puzzle at your level
 offer-next-lesson = Next lesson: { $title }
-offer-next-opening = Next opening: { $name }
 offer-other-side = Play it as { $side }
 offer-theme = Practise: { $theme }
 offer-more = More positions
@@ -86,7 +85,6 @@ puzzles-copy = Copy link
 puzzles-copied = Link copied.
 puzzles-link = Copy this link: { $link }
 
-drill-about = Choose a line and play its moves. Any other sound move is right too.
 
 wins-about = You should win each of these, even with fewer discs. Pick one and play it to the end. It does not count in your record.
 wins-against = Against { $level }

@@ -3,6 +3,7 @@ progress-newer = 学習の記録は、より新しいバージョンのサイト
 progress-damaged = 保存された学習の記録の一部が壊れていました。残りは読み込み、壊れたデータの控えはこのブラウザに残しています。
 
 restored-lessons = 終えたレッスンを{ $count }件追加しました。
+restored-moves = レパートリーに{ $count }手を追加しました。
 restored-puzzles = 問題のレーティングに{ $count }問の結果を加えました。
 restored-figures = 解析済みの{ $count }局の集計を追加しました。
 restored-progress = 学習の記録を更新しました。

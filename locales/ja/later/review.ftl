@@ -88,6 +88,7 @@ thought-best =
     }
 
 moments = 勝負どころ
+moments-none = 目立つ悪手はありません。
 my-side = 自分の石
 my-side-both = 両方
 

@@ -27,11 +27,3 @@ ending-refuted =
        *[other] 双方が最善を尽くすと、{ $side }の{ $deficit }石勝ちです。
     }
 ending-numbers = 数字はその後の手順です。
-
-drill-task = この定石を{ $side }番で打ちましょう
-drill-rule = 定石の次の手か、損のないほかの手を打ってください。初めての定石は「答えを見る」で覚えられます。
-drill-book = 正解、{ $square }が定石の手です
-drill-sound = 正解、{ $square }も損のない手です
-drill-left = 「{ $name }」からは外れます。定石では{ $square }です。
-drill-reached = この局面が「{ $name }」です。
-drill-over = 「{ $name }」の手順はここまでです。

@@ -13,7 +13,7 @@ learn-damaged = 問題のデータが壊れていました（{ $cause }）。ペ
 home-course = ルールから手筋まで、短いレッスンが{ $all }回あります。
 home-course-done = 全{ $all }回のうち{ $done }回を終えました。
 home-puzzles = ただ一つの勝ち筋を見つけます。
-home-openings = 名前のある定石を、黒でも白でも練習できます。
+home-openings = 名前のある定石を覚え、自分の定石を練習します。
 home-wins = 優勢な局面から、各レベルを相手に勝ち切ります。
 home-due = 今日の復習
 home-progress = 対局の内容、レーティング、これからの課題がわかります。
@@ -45,7 +45,6 @@ offer-practise = 練習する
 offer-next-puzzle = 次の問題
 offer-rated-puzzle = 実力に合った問題
 offer-next-lesson = 次のレッスン：{ $title }
-offer-next-opening = 次の定石：{ $name }
 offer-other-side = { $side }番で打つ
 offer-theme = 「{ $theme }」を練習する
 offer-more = ほかの局面を解く
@@ -72,7 +71,6 @@ puzzles-copy = リンクをコピー
 puzzles-copied = リンクをコピーしました。
 puzzles-link = このリンクをコピーしてください：{ $link }
 
-drill-about = 定石を選んで、その手順を打ってください。定石以外でも、損のない手なら正解です。
 
 wins-about = どれも、石が少なくても正しく打てば勝てる局面です。選んで終局まで打ちましょう。成績には入りません。
 wins-against = 相手は「{ $level }」

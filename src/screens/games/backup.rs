@@ -2,9 +2,9 @@ use leptos::prelude::*;
 use reversi_library::{Export, Library};
 use reversi_messages::msg;
 
-use super::file_button::FileButton;
+use super::import_box::import_files;
 use crate::app::{App, LibraryAction as Action};
-use crate::components::Button;
+use crate::components::{Button, FileButton};
 use crate::language::t;
 
 /// Everything saved, as one file.
@@ -28,7 +28,7 @@ pub fn Backup() -> impl IntoView {
             <p class="hint">{t!("backup-hint")}</p>
             <div class="buttons">
                 <Button label=msg!("backup-export") on_press=ask />
-                <FileButton label=msg!("backup-import") />
+                <FileButton label=msg!("backup-import") on_files=move |files| import_files(library, files) />
             </div>
             <div role="status">{status}</div>
             <p class="hint">{t!("backup-home-screen")}</p>

@@ -76,6 +76,13 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
         edited.set(None);
         delete(library, vec![key]);
     };
+    let is_analysis = row.game.is_analysis();
+    let file = move || {
+        keep_edit();
+        edited.set(None);
+        library.dispatch(Action::File(key));
+        super::focus_soon("#library-title");
+    };
     let line = move |label: Message, part: fn(&mut Labels) -> &mut String| {
         let write = move |event| *part(&mut labels.write()) = event_target_value(&event);
         let text = part(&mut labels.get_untracked()).clone();
@@ -119,6 +126,7 @@ pub fn Editor(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
                     <Button label=msg!("export-pgn") on_press=export(Format::Pgn) />
                     <Button label=msg!("export-sgf") on_press=export(Format::Sgf) />
                     <Button label=msg!("export-ggf") on_press=export(Format::Ggf) />
+                    {is_analysis.then(|| view! { <Button label=msg!("file-game") on_press=file /> })}
                     {is_stored.then(|| view! { <Button label=msg!("delete") on_press=delete /> })}
                 </div>
                 <div class="buttons">

@@ -1,27 +1,30 @@
 use leptos::prelude::*;
+use reversi_analysis::named_openings;
 use reversi_engine::{Color, Level, Rung};
-use reversi_library::{Ending, Filter, Source};
-use reversi_messages::{Message, msg};
+use reversi_library::{Ending, Library, Order, Source, Vocabulary};
+use reversi_messages::msg;
+use reversi_route::PlayerLink;
 use reversi_save::Mode;
 
 use crate::app::{App, LibraryAction as Action};
+use crate::components::FilterFields;
 use crate::language::{say, t};
 
-/// The search field, and the lists that narrow the library by result, level and source.
+/// How many of the players that a search finds get a link.
+const PLAYERS: usize = 3;
+
+/// The search field, and the lists that narrow and sort the games.
 #[component]
-pub fn Filters() -> impl IntoView {
-    let library = App::get().library();
-    let filter = library.select(|library| library.filter().clone());
+pub fn Filters(is_library: Signal<bool>) -> impl IntoView {
+    let fields = FilterFields::new(Library::filter, Action::Filter);
     let search = move |text: String| {
-        let mut filter = filter.get_untracked();
-        let named = Level::all().filter(|_| !text.is_empty());
-        filter.level_names = named.map(|level| (level, say(level))).collect();
-        filter.text = text;
-        library.dispatch(Action::Filter(filter));
+        let vocabulary = if text.is_empty() { Vocabulary::default() } else { vocabulary() };
+        fields.change(|filter| (filter.text, filter.vocabulary) = (text, vocabulary));
     };
+    let text = Memo::new(move |_| fields.filter.read().text.clone());
 
     let won_by = |side: Color| (Ending::WonBy(side), msg!("ending-won-by", side));
-    let endings = vec![
+    let endings = [
         (Ending::Won, msg!("ending-won")),
         (Ending::Lost, msg!("ending-lost")),
         (Ending::Drawn, msg!("ending-drawn")),
@@ -29,23 +32,64 @@ pub fn Filters() -> impl IntoView {
         won_by(Color::Light),
         (Ending::Unfinished, msg!("ending-unfinished")),
     ];
-    let levels = Level::NAMED.map(|level| (level, level.into())).into_iter();
-    let levels = levels.chain([(Level::Rung(Rung::LOWEST), msg!("ladder"))]).collect();
-    let sources = vec![
-        (Source::Played(Mode::Computer), msg!("source-computer")),
-        (Source::Played(Mode::TwoPlayers), msg!("source-two-players")),
-        (Source::Imported, msg!("source-imported")),
-        (Source::Analysis, msg!("source-analysis")),
+    let orders = vec![
+        (Order::Added, t!("order-added")),
+        (Order::Newest, t!("order-newest")),
+        (Order::Oldest, t!("order-oldest")),
+        (Order::Name, t!("order-name")),
+        (Order::Margin, t!("order-margin")),
     ];
-    let text = Signal::derive(move || filter.read().text.clone());
+    let of_library = move || {
+        let levels = Level::NAMED.map(|level| (level, level.into())).into_iter();
+        let levels = levels.chain([(Level::Rung(Rung::LOWEST), msg!("ladder"))]);
+        let sources = [
+            (Source::Played(Mode::Computer), msg!("source-computer")),
+            (Source::Played(Mode::TwoPlayers), msg!("source-two-players")),
+            (Source::Imported, msg!("source-imported")),
+            (Source::Analysis, msg!("source-analysis")),
+        ];
+        [
+            fields.optional(msg!("filter-level"), levels, |it| &mut it.level),
+            fields.optional(msg!("filter-source"), sources, |it| &mut it.source),
+        ]
+    };
 
     view! {
-        <SearchField label=t!("library-search") text on_search=search />
+        <SearchField label=t!("library-search") text=text.into() on_search=search />
+        <Players text />
         <div class="filters">
-            {choice(filter, msg!("filter-result"), endings, |filter| &mut filter.ending)}
-            {choice(filter, msg!("filter-level"), levels, |filter| &mut filter.level)}
-            {choice(filter, msg!("filter-source"), sources, |filter| &mut filter.source)}
+            {fields.optional(msg!("filter-result"), endings, |it| &mut it.ending)}
+            {fields.color()}
+            {move || is_library.get().then(of_library)}
+            {fields.choice(msg!("filter-order"), orders, |it| &mut it.order)}
         </div>
+    }
+}
+
+/// An opening is found by its English name too, which its id spells.
+fn vocabulary() -> Vocabulary {
+    let openings = named_openings().flat_map(|(name, line)| {
+        let english = name.id().trim_start_matches("opening-").to_owned();
+        [say(name), english].map(|name| (line.position(), name))
+    });
+    let levels = Level::all().map(|level| (level, say(level))).collect();
+    Vocabulary { levels, openings: openings.collect() }
+}
+
+/// The way to the pages of the players that the search finds.
+#[component]
+fn Players(text: Memo<String>) -> impl IntoView {
+    let catalogue = App::get().library().select(Library::catalogue);
+    let link = |(name, count): (String, usize)| {
+        view! { <a tabindex="0" href=PlayerLink::href(&name)><bdi>{name.clone()}</bdi>" "<small>{t!("games-count", count)}</small></a> }
+    };
+    move || {
+        let text = Some(text.get()).filter(|it| it.trim().len() > 1)?;
+        let players =
+            Some(catalogue.read().as_ref()?.players(&text, PLAYERS)).filter(|it| !it.is_empty())?;
+        Some(
+            view! { <nav class="found-players" aria-label=t!("players")>{players.into_iter().map(link).collect_view()}</nav> },
+        )
     }
 }
 
@@ -66,53 +110,5 @@ pub fn SearchField(
             prop:value=text
             on:input=move |event| on_search.run((event_target_value(&event),))
         />
-    }
-}
-
-/// The list for one `part` of the filter.
-fn choice<T: Copy + PartialEq + Send + Sync + 'static>(
-    filter: Memo<Filter>,
-    label: Message,
-    options: Vec<(T, Message)>,
-    part: fn(&mut Filter) -> &mut Option<T>,
-) -> impl IntoView {
-    let library = App::get().library();
-    let (values, names): (Vec<_>, Vec<_>) = options.into_iter().unzip();
-    let values = StoredValue::new(values);
-    let chosen = Signal::derive(move || {
-        let chosen = *part(&mut filter.get());
-        values.read_value().iter().position(|&value| Some(value) == chosen)
-    });
-    let on_choose = move |at: Option<usize>| {
-        let mut filter = filter.get_untracked();
-        *part(&mut filter) = at.map(|at| values.read_value()[at]);
-        library.dispatch(Action::Filter(filter));
-    };
-    view! { <Select label names chosen on_choose /> }
-}
-
-/// Any one of `names`, by its place, or all of them.
-#[component]
-fn Select(
-    label: Message,
-    names: Vec<Message>,
-    chosen: Signal<Option<usize>>,
-    #[prop(into)] on_choose: Callback<(Option<usize>,)>,
-) -> impl IntoView {
-    let option = |value: Option<usize>, name: Message| {
-        let is_chosen = move || chosen.get() == value;
-        let value = value.map(|at| at.to_string()).unwrap_or_default();
-        view! { <option value=value prop:selected=is_chosen>{say(name)}</option> }
-    };
-    let options = names.into_iter().enumerate().map(|(at, name)| option(Some(at), name));
-    let change = move |event| on_choose.run((event_target_value(&event).parse().ok(),));
-
-    view! {
-        <label>
-            <span>{say(label)}</span>
-            <select class="field" on:change=change>
-                {option(None, msg!("filter-all"))} {options.collect_view()}
-            </select>
-        </label>
     }
 }

@@ -2,13 +2,12 @@ use leptos::ev::{ClipboardEvent, DragEvent, Event, KeyboardEvent};
 use leptos::prelude::*;
 use reversi_library::{Input, Library};
 use reversi_messages::msg;
-use web_sys::DataTransfer;
+use web_sys::{Blob, DataTransfer, File};
 
-use super::file_button::{self, FileButton};
-use crate::app::{App, LibraryAction as Action};
+use crate::app::{App, LibraryAction as Action, LibraryLoop};
 use crate::browser::transfer;
 use crate::components::focus::focus;
-use crate::components::{Button, When};
+use crate::components::{Button, FileButton, When};
 use crate::language::t;
 
 /// Takes pasted text, or files that are chosen, pasted or dropped.
@@ -23,7 +22,7 @@ pub fn ImportBox() -> impl IntoView {
         let files = data.as_ref().map(transfer::bulk_of).unwrap_or_default();
         if !files.is_empty() {
             event.prevent_default();
-            file_button::import(library, files);
+            import_files(library, files);
         }
     };
     let on_keydown = move |event: KeyboardEvent| {
@@ -60,7 +59,7 @@ pub fn ImportBox() -> impl IntoView {
             <p class="hint" id="import-hint">{t!("import-hint")}</p>
             <div class="buttons">
                 <Button class="button primary" label=msg!("import") on_press=import_typed />
-                <FileButton label=msg!("import-choose") />
+                <FileButton label=msg!("import-choose") on_files=move |files| import_files(library, files) />
             </div>
             <div class="list-summary">
                 <p class="hint" role="status">
@@ -72,4 +71,12 @@ pub fn ImportBox() -> impl IntoView {
             </div>
         </section>
     }
+}
+
+/// Imports `files` as one input.
+pub fn import_files(library: LibraryLoop, files: Vec<File>) {
+    let bytes = files.iter().map(|file| file.size()).sum::<f64>() as usize;
+    let name = if let [file] = &files[..] { file.name() } else { String::new() };
+    let files = files.into_iter().map(Blob::from).collect();
+    library.dispatch(Action::Import(Input::Files { files, bytes, name }));
 }

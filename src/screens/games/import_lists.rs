@@ -1,9 +1,10 @@
 //! The games of an import that are not in the library: the faulty, and those still to be chosen.
 
 use leptos::prelude::*;
-use reversi_library::protocol::{Candidate, Listing, Query};
+use reversi_library::protocol::{Candidate, KEPT_AT_ONCE, Listing, Query};
 use reversi_library::{Keep, Library};
 use reversi_messages::msg;
+use reversi_records::Label;
 
 use super::filters::SearchField;
 use super::game_link::{GameLink, Tick};
@@ -90,6 +91,18 @@ fn Chooser(listing: Memo<Listing>) -> impl IntoView {
     let text = Signal::derive(move || query.read().text.clone());
 
     view! {
+        <label class="named">
+            <span>{t!("collection-name")}</span>
+            <input
+                class="field"
+                maxlength=Label::MAX_CHARS
+                placeholder=t!("collection-unnamed")
+                aria-describedby="collection-hint"
+                value=library.peek(|it| it.import_name().to_owned())
+                on:input=move |event| library.dispatch(Action::Named(event_target_value(&event)))
+            />
+        </label>
+        <p class="hint" id="collection-hint">{t!("collection-hint", count = KEPT_AT_ONCE)}</p>
         <KeepButtons listing />
         <SearchField label=t!("choose-search") text on_search=search />
         <label class="switch" hidden=move || listing.read().faulty == 0>

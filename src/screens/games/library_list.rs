@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use reversi_library::{Contents, Filter, Library, Page, Row};
+use reversi_library::{Contents, Library, Page, Row, Shelf};
 use reversi_messages::msg;
 use reversi_route::Route;
 
@@ -9,6 +9,7 @@ use super::focus_soon;
 use super::library_row::LibraryRow;
 use super::pager::Pager;
 use super::selection::{SelectionBar, UndoDelete};
+use super::shelves::Shelves;
 use crate::app::{App, LibraryAction as Action};
 use crate::components::{Button, When};
 use crate::language::t;
@@ -16,7 +17,7 @@ use crate::language::t;
 /// A shorter list is taken in at a glance, and has no filters.
 const LONG: usize = 6;
 
-/// Every game that is kept, newest first.
+/// The games of the library, or of one collection.
 #[component]
 pub fn LibraryList() -> impl IntoView {
     let library = App::get().library();
@@ -29,6 +30,8 @@ pub fn LibraryList() -> impl IntoView {
     // The dialog outlasts its row, which another tab may delete.
     let edited = RwSignal::new(None);
     let is_choosing = library.select(|it| it.selection().is_some());
+
+    let is_library = Signal::from(library.select(|it| it.filter().shelf == Shelf::Library));
 
     let choose = move |_| library.dispatch(Action::Selecting(!is_choosing.get_untracked()));
     let without_games = move || match *contents.read() {
@@ -48,13 +51,14 @@ pub fn LibraryList() -> impl IntoView {
     view! {
         <section class="card library" aria-labelledby="library-title">
             <div class="card-head">
-                <h2 id="library-title" tabindex="-1">{t!("library")}</h2>
-                <button tabindex="0" type="button" class="link" hidden=move || !has_games.get() on:click=choose>
+                <h2 id="library-title" tabindex="-1">{move || if is_library.get() { t!("library") } else { t!("filter-shelf") }}</h2>
+                <button tabindex="0" type="button" class="link" hidden=move || !has_games.get() || !is_library.get() on:click=choose>
                     {move || if is_choosing.get() { t!("select-done") } else { t!("select") }}
                 </button>
             </div>
+            <Shelves />
             <When holds=move || has_games.get() otherwise=without_games>
-                <Games page edited />
+                <Games page edited is_library />
             </When>
             <div class="library-bar">
                 <UndoDelete />
@@ -66,13 +70,17 @@ pub fn LibraryList() -> impl IntoView {
 }
 
 #[component]
-fn Games(page: Memo<Option<Page>>, edited: RwSignal<Option<Row>>) -> impl IntoView {
+fn Games(
+    page: Memo<Option<Page>>,
+    edited: RwSignal<Option<Row>>,
+    is_library: Signal<bool>,
+) -> impl IntoView {
     let library = App::get().library();
     let count = move |part: fn(&Page) -> usize| {
         Signal::derive(move || page.read().as_ref().map_or(0, part))
     };
     let (total, found) = (count(|page| page.total), count(|page| page.found));
-    let is_filtered = library.select(|it| *it.filter() != Filter::default());
+    let is_filtered = library.select(|it| *it.filter() != it.filter().cleared());
 
     // Once there they stay, or they would vanish under the hand that clears the search.
     let is_long = Memo::new(move |was: Option<&bool>| {
@@ -84,14 +92,14 @@ fn Games(page: Memo<Option<Page>>, edited: RwSignal<Option<Row>>) -> impl IntoVi
         false => t!("games-count", count = total.get()),
     };
     let clear = move || {
-        library.dispatch(Action::Filter(Filter::default()));
+        library.dispatch(Action::Filter(library.peek(|it| it.filter().cleared())));
         focus_soon("#library-title");
     };
     let rows = Memo::new(move |_| page.get().map(|page| page.rows).unwrap_or_default());
     let turn = move |to| library.dispatch(Action::TurnTo(to));
 
     view! {
-        <When holds=move || is_long.get()><Filters /></When>
+        <When holds=move || is_long.get()><Filters is_library /></When>
         <div class="list-summary">
             <p class="hint" role="status">{summary}</p>
             <When holds=move || is_filtered.get()>
@@ -102,7 +110,7 @@ fn Games(page: Memo<Option<Page>>, edited: RwSignal<Option<Row>>) -> impl IntoVi
             // A row is drawn again when its game is edited, and otherwise keeps the focus.
             <For
                 each=move || rows.get()
-                key=|row| (row.is_on_board, row.game.digest())
+                key=|row| (row.is_on_board, row.collection, row.game.digest())
                 children=move |row| view! { <LibraryRow row edited /> }
             />
         </ol>

@@ -1,6 +1,6 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use reversi_library::Row;
+use reversi_library::{OwnNames, Row};
 use reversi_messages::msg;
 use reversi_route::Route;
 
@@ -17,12 +17,14 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
     let is_chosen = library.select(move |it| Some(it.selection()?.contains(&key)));
     let is_choosing = Memo::new(move |_| is_chosen.get().is_some());
 
-    let caption = wording::of_row(&row);
-    let title = caption.title.clone();
+    let mut caption = wording::of_row(&row);
+    caption.details.extend(departure(&row));
+    let (title, is_collected) = (caption.title.clone(), row.collection.is_some());
     // A review of the game on the board would be a hint.
-    let href = if row.is_on_board { Route::Play.href() } else { row.game.link().href() };
+    let href = if row.is_on_board { Route::Play.href() } else { row.link().href() };
     let (link, end) = (Some(href.clone()), Some(row.game.game().position()));
-    let (remark, can_resume) = (row.game.labels().note.clone(), row.game.can_resume());
+    let remark = Some(row.game.labels().note.clone()).filter(|it| *it != title).unwrap_or_default();
+    let can_resume = row.game.can_resume();
 
     let (needs_warning, is_open) =
         (!row.is_on_board && row.game.review_forfeits_record(), RwSignal::new(false));
@@ -56,7 +58,7 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
         <li class="game-row">
             {tick}
             <GameLink end href=link caption remark on:click=warn />
-            <span class="game-actions" hidden=is_choosing>
+            <span class="game-actions" hidden=move || is_collected || is_choosing.get()>
                 {resume}
                 <button
                     tabindex="0"
@@ -75,4 +77,20 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
             {warning}
         </li>
     }
+}
+
+/// Where a game of the player's left their repertoire, and who left it.
+fn departure(Row { game, is_on_board, .. }: &Row) -> Option<String> {
+    let app = App::get();
+    let named = || OwnNames::new(&app.own_names().read_untracked()).side_in(&game.to_record());
+    let said = || app.progress().peek(|it| it.progress().side_in(game.game())?.color());
+    let you = game.round().and_then(|it| it.settings().own_side()).or_else(said).or_else(named)?;
+    let departure = app.repertoires().read_untracked()[you as usize].departure(game.game())?;
+    let who = match departure.forgotten {
+        Some(_) => "you",
+        None if departure.ply.color() == you => "nobody",
+        None => "opponent",
+    };
+    (!is_on_board && game.given() == 0)
+        .then(|| t!("row-departure", who, number = departure.number()))
 }

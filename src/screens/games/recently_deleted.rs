@@ -1,16 +1,17 @@
 use leptos::prelude::*;
-use reversi_library::{Library, Page, Row, StoredGame};
+use reversi_engine::Position;
+use reversi_library::{Collection, Library, Page, StoredGame};
 use reversi_messages::msg;
 use reversi_save::GameId;
 
 use super::game_link::GameLink;
 use super::pager::Pager;
 use super::warning::Warning;
-use super::wording;
+use super::wording::{self, Caption};
 use crate::app::{App, LibraryAction as Action, LibraryLoop};
 use crate::browser;
 use crate::components::focus::{find, focus};
-use crate::components::{Button, When};
+use crate::components::{Button, When, collection_name};
 use crate::language::t;
 
 /// The games that can still be restored, folded away under the list.
@@ -18,8 +19,20 @@ use crate::language::t;
 pub fn RecentlyDeleted() -> impl IntoView {
     let library = App::get().library();
     let page = library.select(Library::deleted_page);
-    let total = Signal::derive(move || page.read().total);
-    let all = library.select(|it| Vec::from_iter(it.deleted_rows().iter().map(|row| row.key)));
+    let collections = library.select(|it| it.deleted_collections().to_vec());
+    let games = Signal::derive(move || page.read().total);
+    let total = Signal::derive(move || games.get() + collections.read().len());
+    let all = library.select(|it| {
+        let collections = it.deleted_collections().iter().map(Collection::key);
+        Vec::from_iter(collections.chain(it.deleted_rows().iter().map(|row| row.key)))
+    });
+    let deleted_collection = move |it: Collection, erasing| {
+        let caption = Caption {
+            title: collection_name(&it),
+            details: vec![t!("games-count", count = it.count())],
+        };
+        view! { <DeletedRow key=it.key() end=None caption days=it.days_left(browser::now().time) erasing /> }
+    };
     let erasing = RwSignal::new(None);
 
     view! {
@@ -32,13 +45,20 @@ pub fn RecentlyDeleted() -> impl IntoView {
                     <Button class="link" label=msg!("erase-all") on_press=move || erasing.set(Some(all.get())) />
                 </div>
                 <ol class="game-list">
+                    {move || collections.get().into_iter().map(|it| deleted_collection(it, erasing)).collect_view()}
                     <For each=move || page.get().rows key=|row| row.game.digest() let:row>
-                        <DeletedRow row erasing />
+                        <DeletedRow
+                            key=row.key
+                            end=Some(row.game.game().position())
+                            caption=wording::of_row(&row)
+                            days=row.game.days_left(browser::now().time)
+                            erasing
+                        />
                     </For>
                 </ol>
                 <Pager
                     label=msg!("deleted-pages")
-                    length=total
+                    length=games
                     page_length=Page::LENGTH
                     page=Signal::derive(move || page.read().number)
                     on_turn=move |to| library.dispatch(Action::TurnDeletedTo(to))
@@ -50,9 +70,14 @@ pub fn RecentlyDeleted() -> impl IntoView {
 }
 
 #[component]
-fn DeletedRow(row: Row, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView {
-    let (library, key, caption) = (App::get().library(), row.key, wording::of_row(&row));
-    let days = row.game.days_left(browser::now().time).unwrap_or_default() as usize;
+fn DeletedRow(
+    key: GameId,
+    end: Option<Position>,
+    caption: Caption,
+    days: Option<u64>,
+    erasing: RwSignal<Option<Vec<GameId>>>,
+) -> impl IntoView {
+    let (library, days) = (App::get().library(), days.unwrap_or_default() as usize);
     let [restore, erase] = [
         t!("restore-game", game = caption.title.clone()),
         t!("erase-game", game = caption.title.clone()),
@@ -60,7 +85,7 @@ fn DeletedRow(row: Row, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView
 
     view! {
         <li class="game-row">
-            <GameLink end=Some(row.game.game().position()) caption remark=t!("deleted-days-left", days) />
+            <GameLink end caption remark=t!("deleted-days-left", days) />
             <span class="game-actions">
                 <Button label=msg!("restore") attr:aria-label=restore on_press=move || act(library, Action::Restore(vec![key])) />
                 <Button label=msg!("erase") attr:aria-label=erase on_press=move || erasing.set(Some(vec![key])) />
@@ -72,7 +97,8 @@ fn DeletedRow(row: Row, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView
 /// Erasing is the one thing here that cannot be undone.
 #[component]
 fn EraseWarning(keys: Vec<GameId>, erasing: RwSignal<Option<Vec<GameId>>>) -> impl IntoView {
-    let (library, title) = (App::get().library(), msg!("erase-title", count = keys.len()));
+    let library = App::get().library();
+    let title = msg!("erase-title", count = library.peek(|it| it.games_under(&keys)));
     let erase = move || {
         erasing.set(None);
         act(library, Action::Erase(keys.clone()));

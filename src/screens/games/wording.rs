@@ -1,6 +1,6 @@
 //! What a row says about its game.
 
-use reversi_engine::{Color, Game, Outcome};
+use reversi_engine::{Color, Game, Outcome, Position};
 use reversi_library::Row;
 use reversi_library::protocol::Candidate;
 use reversi_messages::{Message, msg};
@@ -40,7 +40,7 @@ pub fn of_row(row: &Row) -> Caption {
             let title = t!("row-analysis", of = players(labels).unwrap_or_else(|| opening(game)));
             (title, vec![length(game)])
         }
-        None => (players(labels).unwrap_or_else(|| opening(game)), vec![length(game)]),
+        None => (title(game, labels), vec![to_move(game), length(game)]),
     };
     let stage = if row.is_on_board { t!("row-in-progress") } else { t!("ending-unfinished") };
     parts.insert(0, row.game.can_resume().then_some(stage));
@@ -56,12 +56,31 @@ pub fn of_row(row: &Row) -> Caption {
 pub fn of_candidate(Candidate { number, game, .. }: &Candidate) -> Caption {
     let number = t!("row-number", number = *number);
     let Some(game) = game else { return Caption { title: number, details: Vec::new() } };
-    let (title, number) = match players(game.labels()) {
-        Some(players) => (players, Some(number)),
-        None => (number, None),
-    };
-    let parts = [number].into_iter().chain(occasion(game.labels())).chain([length(game.game())]);
+    let (title, number) =
+        match players(game.labels()).or_else(|| problem(game.game(), game.labels())) {
+            Some(title) => (title, Some(number)),
+            None => (number, None),
+        };
+    let parts = [number].into_iter().chain(occasion(game.labels()));
+    let parts = parts.chain([to_move(game.game()), length(game.game())]);
     Caption { title, details: parts.into_iter().flatten().collect() }
+}
+
+fn title(game: &Game, labels: &Labels) -> String {
+    players(labels).or_else(|| problem(game, labels)).unwrap_or_else(|| opening(game))
+}
+
+/// A set position goes by the first line of its note.
+fn problem(game: &Game, labels: &Labels) -> Option<String> {
+    labels.note.lines().next().filter(|_| is_problem(game)).map(str::to_owned)
+}
+
+fn to_move(game: &Game) -> Option<String> {
+    is_problem(game).then(|| t!("row-to-move", side = game.start().turn()))
+}
+
+fn is_problem(game: &Game) -> bool {
+    game.start() != Position::START && !game.position().is_over()
 }
 
 fn against_computer(round: &Round) -> Message {

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use reversi_engine::Color;
 use reversi_learn::{Daily, Learn, Suggestion};
 use reversi_messages::{Message, msg};
 use reversi_reducer::Now;
@@ -23,6 +24,7 @@ pub(super) fn HomePage() -> impl IntoView {
             <div class="today">
                 <Dailies />
                 <DueCards />
+                {Color::BOTH.map(|side| view! { <DueMoves side /> })}
             </div>
             <div class="onward">
                 <NextStep />
@@ -65,6 +67,21 @@ fn DueCards() -> impl IntoView {
         let (place, detail) = (Place::Cards(Cards::Due), t!("deck-due", due));
         Some(
             view! { <ul class="card rows due">{row(&place, Some(first), msg!("home-due"), Some(detail))}</ul> },
+        )
+    }
+}
+
+#[component]
+fn DueMoves(side: Color) -> impl IntoView {
+    let repertoires = App::get().repertoires();
+    let due = derive(move |learn, now| {
+        learn.progress().due_moves(&repertoires.read()[side as usize], now.minute())
+    });
+    move || {
+        let detail = Some(due.get()).filter(|&it| it > 0).map(|due| t!("repertoire-due", due))?;
+        let place = Place::Drill(String::new(), side);
+        Some(
+            view! { <ul class="card rows due">{row(&place, None, msg!("home-repertoire", side), Some(detail))}</ul> },
         )
     }
 }

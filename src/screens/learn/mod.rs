@@ -1,13 +1,13 @@
-//! The Learn screen: today, the course, puzzles, openings, won positions, the deck and progress.
+//! The Learn screen: today, the course, puzzles, the repertoire, won positions, the deck and progress.
 
 mod course;
 mod deck;
 mod home;
 mod missing;
-mod openings;
 mod parts;
 mod progress;
 mod puzzles;
+mod repertoire;
 mod summary;
 mod task;
 mod wins;
@@ -22,7 +22,7 @@ use reversi_route::Place;
 
 use crate::app::App;
 use crate::browser;
-use crate::components::focus::focus_arrival;
+use crate::components::focus::arrive;
 use crate::components::{Announcer, Banner, Notices, ProgressNotice, When};
 use crate::language::say_if_any;
 
@@ -62,7 +62,7 @@ pub fn LearnScreen() -> impl IntoView {
         (_, Some(false)) => summary::SummaryPage().into_any(),
         (Place::Course, _) => course::CoursePage().into_any(),
         (Place::Puzzles, _) => puzzles::PuzzlesPage().into_any(),
-        (Place::Openings, _) => openings::OpeningsPage().into_any(),
+        (Place::Openings | Place::Drill(..), _) => repertoire::RepertoirePage().into_any(),
         (Place::Wins, _) => wins::WinsPage().into_any(),
         (Place::Deck | Place::Cards(_), _) => deck::DeckPage().into_any(),
         (Place::Progress, _) => progress::ProgressView().into_any(),
@@ -76,12 +76,6 @@ pub fn LearnScreen() -> impl IntoView {
         <Announcer message=news />
     }
     .into_any()
-}
-
-/// Starts the eye, the keyboard and a screen reader at the top of a new page.
-fn arrive() {
-    focus_arrival();
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 fn damaged(cause: String) -> impl IntoView {

@@ -9,6 +9,7 @@ use reversi_store::{Action, State};
 
 use super::count::Count;
 use crate::app::{App, Store};
+use crate::components::figures::signed;
 use crate::components::focus::focus_board;
 use crate::components::{Button, StatusLine};
 use crate::language::{say, t};
@@ -84,8 +85,7 @@ fn figure(state: &State) -> (Message, String) {
     }
     let round = state.round();
     let lead = if round.settings().has_computer() { round.lead() } else { round.lead().abs() };
-    let sign = ["−", "", "+"][(lead.signum() + 1) as usize];
-    (msg!("figure-discs"), format!("{sign}{}", lead.abs()))
+    (msg!("figure-discs"), signed(lead))
 }
 
 /// One more way on, where the game calls for it.

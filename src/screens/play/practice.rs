@@ -30,7 +30,7 @@ fn coaching() -> Result<fn() -> Coaching, SplitLoaderError> {
 }
 
 async fn fetch() -> Option<fn() -> Coaching> {
-    let files = load_files(false);
+    let files = load_files("later");
     let start = loaded!(coaching());
     files.await.ok().and(start)
 }

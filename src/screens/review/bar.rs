@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
-use reversi_review::{Command, Review, Stage};
+use reversi_review::{Command, Kind, Review, Stage};
 
+use super::explorer::AddLine;
 use super::lines::LineButtons;
 use super::{act, select};
 use crate::app::App;
@@ -32,13 +33,16 @@ pub(super) fn Bar() -> impl IntoView {
 /// The buttons that step through the game or a variation, and the one that leads on.
 #[component]
 fn Steps() -> impl IntoView {
-    let is_off_the_game = select(Review::is_trying);
+    let (is_off_the_game, kind) = (select(Review::is_trying), select(Review::kind));
 
     // Two buttons, so that none changes its meaning under the focus.
     view! {
         {STEPS.map(button)}
         {move || is_off_the_game.get().then(|| button(BACK_TO_GAME))}
-        {move || (!is_off_the_game.get()).then(|| button(NEXT_MISTAKE))}
+        {move || (!is_off_the_game.get() && kind.get() == Kind::Game).then(|| button(NEXT_MISTAKE))}
+        <When holds=move || kind.get() == Kind::Explorer && !is_off_the_game.get()>
+            <AddLine side=App::get().repertoire_side().into() class="button primary on" />
+        </When>
     }
 }
 

@@ -1,15 +1,20 @@
+use std::time::Duration;
+
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
 use reversi_records::Note;
-use reversi_review::{Action, Command};
+use reversi_review::{Action, Command, Kind};
 
 use super::{act, select};
-use crate::app::App;
-use crate::components::focus::focus;
+use crate::app::{App, LibraryAction};
+use crate::components::focus::{focus, keeping_focus};
 use crate::components::{Button, When};
 use crate::language::t;
-use crate::reactive::effect;
+use crate::reactive::{after, effect};
+
+/// A note is stored once its typing has stopped for this long.
+const TYPING_PAUSE: Duration = Duration::from_millis(800);
 
 const EDITS: [(Command, Message); 4] = [
     (Command::Promote, msg!("edit-promote")),
@@ -22,7 +27,7 @@ const EDITS: [(Command, Message); 4] = [
 /// until they try a move.
 #[component]
 pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
-    let review = App::get().review();
+    let (app, review) = (App::get(), App::get().review());
     let moves = select(|review| review.current_moves().to_vec());
     let note = select(|review| review.note().map(|note| note.as_str().to_owned()));
     let is_variation = select(|review| review.allows(Command::MakeMainLine));
@@ -30,8 +35,12 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
     let writing_on = RwSignal::new(None);
     let has_box =
         Memo::new(move |_| note.read().is_some() || writing_on.get() == Some(moves.get()));
+    let keeps_notes = select(|review| review.kind() != Kind::Explorer);
     let offers_note = move || {
-        (is_studying.get() || is_variation.get()) && !has_box.get() && !moves.read().is_empty()
+        keeps_notes.get()
+            && (is_studying.get() || is_variation.get())
+            && !has_box.get()
+            && !moves.read().is_empty()
     };
     let write = move || {
         writing_on.set(Some(moves.get_untracked()));
@@ -55,6 +64,26 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
         writing_on.set(Some(moves.get_untracked()));
         review.dispatch(Action::Annotate(event_target_value(&event)));
     };
+    let unkept = select(|review| review.has_unkept_note().then(|| review.note().cloned()));
+    effect(move || {
+        if unkept.read().is_some() {
+            after(TYPING_PAUSE, move || review.dispatch(Action::Keep));
+        }
+    });
+    let ended_analysis = select(|review| match review.kind() {
+        Kind::Analysis(key) if review.record().game.position().is_over() => Some(key),
+        _ => None,
+    });
+    let file = move || {
+        let key = ended_analysis.get()?;
+        let file = move || {
+            keeping_focus("[data-arrival]", || {
+                review.dispatch(Action::Keep);
+                app.library().dispatch(LibraryAction::File(key));
+            });
+        };
+        Some(view! { <Button class="link" label=msg!("file-game") on_press=file /> })
+    };
     let edit = move |(action, label): (Command, Message)| {
         let is_allowed = review.select(move |state| state.allows(action));
         view! {
@@ -68,7 +97,7 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
         <When holds=move || has_box.get()>
             <label class="note">
                 {t!("note-on-move")}
-                <textarea class="field" rows="2" maxlength=room node_ref=field on:input=annotate />
+                <textarea class="field" rows="2" maxlength=room node_ref=field on:input=annotate on:blur=move |_| review.dispatch(Action::Keep) />
             </label>
         </When>
         <div class="edits">
@@ -76,6 +105,7 @@ pub(super) fn Editing(is_studying: Signal<bool>) -> impl IntoView {
                 <Button class="link" label=msg!("note-add") on_press=write />
             </When>
             {EDITS.map(edit)}
+            {file}
         </div>
     }
 }

@@ -18,7 +18,7 @@ const TICKS: [i32; 2] = [8, 32];
 pub(super) fn Graph() -> impl IntoView {
     let review = App::get().review();
     let length = select(|review| review.report().moves.len());
-    let place = select(Review::place);
+    let (place, is_board) = (select(Review::place), select(Review::is_board));
     let outlook = select(Review::outlook);
     let basis = select(Review::basis);
     let reading = select(Review::graph_reading);
@@ -93,7 +93,7 @@ pub(super) fn Graph() -> impl IntoView {
                     <text class="zone" x="99%" y="9%">{move || has_zone.get().then(|| t!("graph-exact-zone"))}</text>
                 </svg>
             </div>
-            <When holds=move || length.get() != 0><Totals /></When>
+            <When holds=move || length.get() != 0 && !is_board.get()><Totals /></When>
             <progress
                 aria-label=t!("graph-progress")
                 hidden=move || unsettled.get() == 0

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use reversi_messages::msg;
+use reversi_review::Kind;
 
 use crate::components::ScreenTitle;
-use crate::components::focus::{find, focus_arrival};
+use crate::components::focus::{arrive, find};
 
 /// Orca loses a move of the focus that reaches it together with the new screen. This is long enough
 /// for Chromium to report the two apart.
@@ -14,10 +15,14 @@ const HANDOVER: Duration = Duration::from_millis(400);
 
 /// The screen's name, as the tab's title and as an unseen heading.
 #[component]
-pub(super) fn Heading(is_analysis: Memo<bool>) -> impl IntoView {
+pub(super) fn Heading(kind: Memo<Kind>) -> impl IntoView {
     take_focus();
     move || {
-        let name = if is_analysis.get() { msg!("analysis") } else { msg!("review") };
+        let name = match kind.get() {
+            Kind::Game => msg!("review"),
+            Kind::Analysis(_) => msg!("analysis"),
+            Kind::Explorer => msg!("explorer"),
+        };
         view! { <ScreenTitle name is_unseen=true on:focus=|_| set_timeout(hand_over, HANDOVER) /> }
     }
 }
@@ -26,8 +31,7 @@ pub(super) fn Heading(is_analysis: Memo<bool>) -> impl IntoView {
 fn take_focus() {
     request_animation_frame(|| {
         if document().has_focus() == Ok(true) && find(":focus").is_none() {
-            focus_arrival();
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            arrive();
         }
     });
 }

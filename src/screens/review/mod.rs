@@ -3,6 +3,7 @@
 mod bar;
 mod board;
 mod commentary;
+mod departure;
 mod editing;
 mod explorer;
 mod graph;
@@ -25,19 +26,22 @@ use leptos::prelude::*;
 use reversi_engine::Color;
 use reversi_library::Library;
 use reversi_messages::msg;
-use reversi_review::{Action, Command, Review};
+use reversi_review::{Action, Command, Kind, Review};
 
 use crate::app::{App, ReviewLoop};
 use crate::browser::preferences;
 use crate::components::focus::keeping_focus;
 use crate::components::{
-    Announcer, BoardInput, Frame, LibraryNotice, MoveBox, Notices, ScoreBar, Unfold, When,
+    Announcer, BoardInput, Frame, LibraryNotice, MoveBox, Notices, RepertoireNotice, ScoreBar,
+    Unfold, When,
 };
 use crate::language::{say_if_any, t};
 use crate::reactive::{effect, set_if_new};
 use bar::Bar;
 use board::MarkedBoard;
 use commentary::Commentary;
+use departure::LeftRepertoire;
+use explorer::Explorer;
 use graph::Graph;
 use heading::Heading;
 use menu::Menu;
@@ -70,15 +74,19 @@ pub fn ReviewScreen() -> impl IntoView {
     );
     let news_count = select(Review::news_count);
     let message = Memo::new(move |_| news_count.with(|_| say_if_any(review.peek(Review::news))));
-    let is_analysis = select(|review| review.analysis().is_some());
+    let (kind, is_board) = (select(Review::kind), select(Review::is_board));
     let (stage, marks) = (select(Review::stage), select(Review::marks));
     let is_explaining = select(|review| review.comparison().is_some());
     let overlays = Overlays::new();
     let (tab, has_tools) =
         (RwSignal::new(Tab::Coach), remembered(&preferences::STUDY_TOOLS, false));
+    let has_explorer = remembered(&preferences::EXPLORER, false);
+    let shows_explorer = move || has_explorer.get() || is_board.get() || tab.get() == Tab::Explorer;
+    effect(move || {
+        set_if_new(tab, if kind.get() == Kind::Explorer { Tab::Explorer } else { Tab::Coach })
+    });
     let shows_tools = move || has_tools.get() || tab.get() == Tab::Tools;
-    let has_studied =
-        Memo::new(move |has| has == Some(&true) || shows_tools() || is_analysis.get());
+    let has_studied = Memo::new(move |has| has == Some(&true) || shows_tools() || is_board.get());
     let engine = (select(Review::fault), Callback::new(move |()| review.dispatch(Action::Retry)));
     // Each step of the tour is the coach's to tell.
     let moment = select(|review| review.moment().map(|it| (it.number, review.stage())));
@@ -86,7 +94,7 @@ pub fn ReviewScreen() -> impl IntoView {
     keys::listen(review);
 
     view! {
-        <Heading is_analysis />
+        <Heading kind />
         <Frame
             class="frame review"
             head=view! { <ScoreBar position players /> }
@@ -96,16 +104,23 @@ pub fn ReviewScreen() -> impl IntoView {
             attr:data-explaining=is_explaining
             attr:data-stage=move || stage.get().is_some()
             attr:data-asked=move || moment.read().is_some()
+            attr:data-board=move || is_board.get().then(|| if kind.get() == Kind::Explorer { "explorer" } else { "analysis" })
             attr:data-tab=move || tab.get().id()
         >
             <div class="aside">
-                <Tabs tab><Unfold label=msg!("study-tools") is_open=has_tools /></Tabs>
+                <Tabs tab>
+                    <When holds=move || !is_board.get()><Unfold label=msg!("explorer") is_open=has_explorer /></When>
+                    <Unfold label=msg!("study-tools") is_open=has_tools />
+                </Tabs>
                 <Notices engine />
                 <LibraryNotice warning=Library::review_warning />
                 <Commentary marks is_studying=has_studied.into() />
+                <LeftRepertoire />
                 <Resume />
+                <When holds=shows_explorer><Explorer /></When>
                 <Graph />
                 <When holds=shows_tools><StudyTools overlays /></When>
+                <RepertoireNotice />
             </div>
             <div class="overview">
                 <Moments />

@@ -19,7 +19,8 @@ pub(super) fn Moments() -> impl IntoView {
         let moves = review.current_moves();
         review.record().game.moves().starts_with(moves).then_some(moves.len())
     });
-    let has_use = select_of_game(|it| it.analysis().is_none() && !it.report().moves.is_empty());
+    let has_use = select_of_game(|it| !it.is_board() && !it.report().moves.is_empty());
+    let is_faultless = select_of_game(|it| it.summary().is_some_and(|it| it.moments.is_empty()));
     let untold = select(Review::untold);
     let chosen = select_of_game(Review::side);
 
@@ -50,6 +51,7 @@ pub(super) fn Moments() -> impl IntoView {
         <When holds=move || has_use.get()>
             <section class="card moments" aria-labelledby="moments-title">
                 <h2 id="moments-title">{t!("moments")}</h2>
+                <When holds=move || is_faultless.get()><p class="hint">{t!("moments-none")}</p></When>
                 <ol>{move || moments.get().into_iter().map(item).collect_view()}</ol>
                 <Segments
                     name="side"

@@ -4,6 +4,8 @@ use reversi_board::phrases::comma_list;
 use reversi_engine::{Color, Square};
 use reversi_messages::msg;
 use reversi_review::{Action, Command, Outline, OutlineMove, Review};
+use reversi_route::PlayerLink;
+use reversi_save::computer_level;
 
 use super::tabs::Tab;
 use super::{select, select_of_game};
@@ -16,9 +18,13 @@ use crate::language::{say, t};
 #[component]
 pub(super) fn MovesCard(tab: RwSignal<Tab>) -> impl IntoView {
     let review = App::get().review();
-    let record = select_of_game(|it| (it.record().game.clone(), it.variations().clone()));
-    let outline = Memo::new(move |_| record.with(|_| review.peek(Review::outline)));
-    let revision = select(Review::revision);
+    let game = select_of_game(|it| it.record().game.clone());
+    let (revision, line) = (select(Review::revision), select(|it| it.line().clone()));
+    let outline = Memo::new(move |_| {
+        revision.track();
+        line.track();
+        review.peek(Review::outline)
+    });
     let judged = Memo::new(move |_| {
         let all = |review: &Review| {
             Vec::from_iter(outline.read().moves.iter().map(|it| judged(it, review)))
@@ -30,21 +36,24 @@ pub(super) fn MovesCard(tab: RwSignal<Tab>) -> impl IntoView {
         // The list has no size while its tab is hidden, and the variations take some of its room.
         _ = (tab.get(), outline.read());
         let (current, mut moves) = (current.read(), judged.get());
-        let is_in_game = record.read().0.moves().starts_with(&current);
+        let is_in_game = game.read().moves().starts_with(&current);
         if let Some(it) = moves.get_mut(current.len().saturating_sub(1)).filter(|_| is_in_game) {
             (it.is_current, it.is_tab_stop) = (!current.is_empty(), true);
         }
         moves
     };
-    let line = select(|it| it.line().clone());
     let opening = move || opening(&line.read()).map(|name| t!("moves-opening", name));
 
     let player = move |color: Color| {
         let name = review.select(move |it| it.player_name(color).unwrap_or(color.into()));
+        let page = review.select(move |it| {
+            let name = it.record().player(color).filter(|name| computer_level(name).is_none())?;
+            Some(PlayerLink::href(name.as_str()))
+        });
         view! {
             <span data-color=color_id(color)>
                 <span class="chip" role="img" aria-label=say(color) />
-                <bdi>{move || say(name.get())}</bdi>
+                <a href=page tabindex=move || page.read().is_some().then_some("0")><bdi>{move || say(name.get())}</bdi></a>
             </span>
         }
     };
@@ -105,9 +114,9 @@ fn variations(review: ReviewLoop, outlines: Vec<Outline>, current: Memo<Vec<Squa
             {variations(review, it.alternatives, current)}
         }
     };
-    let variation = move |Outline { moves, .. }| {
+    let variation = move |Outline { moves, is_folded, .. }| {
         let moves = moves.into_iter().enumerate().map(tried).collect_view();
-        view! { <li class="variation"><ol aria-label=t!("moves-variation")>{moves}</ol></li> }
+        view! { <li class="variation" data-folded=is_folded><ol aria-label=t!("moves-variation")>{moves}</ol></li> }
     };
     outlines.into_iter().map(variation).collect_view().into_any()
 }

@@ -10,10 +10,8 @@ use crate::language::t;
 /// The way back to a game that was stopped for this review.
 #[component]
 pub(super) fn Resume() -> impl IntoView {
-    let (store, game) = (
-        App::get().store(),
-        select(|it| it.analysis().is_none().then(|| it.record().game.clone())),
-    );
+    let (store, game) =
+        (App::get().store(), select(|it| (!it.is_board()).then(|| it.record().game.clone())));
     let is_live = store.select(move |state| {
         game.read().as_ref().is_some_and(|it| state.round().is_stopped_for(it))
     });

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use reversi_messages::msg;
 use reversi_route::Route;
 
-use super::explorer::Explorer;
 use super::overlays::{Overlays, Switch, TurnButtons};
 use super::select;
 use super::think_longer::ThinkLonger;
@@ -23,7 +22,6 @@ pub(super) fn StudyTools(overlays: Overlays) -> impl IntoView {
             </div>
             <TurnButtons overlays />
             <a tabindex="0" class="to-setup" href=setup>{t!("setup-from-here")}</a>
-            <Explorer />
         </section>
     }
 }

@@ -10,6 +10,7 @@ use crate::view_state::Sheet;
 pub(super) enum Tab {
     Coach,
     Moves,
+    Explorer,
     Tools,
 }
 
@@ -19,18 +20,20 @@ impl Tab {
         match self {
             Self::Coach => "coach",
             Self::Moves => "moves",
+            Self::Explorer => "explorer",
             Self::Tools => "tools",
         }
     }
 }
 
-/// The tabs and the menu. With room for columns, a switch for the tools stands in for the tabs.
+/// The tabs and the menu. With room for columns, switches for the explorer and the tools stand in for the tabs.
 #[component]
 pub(super) fn Tabs(tab: RwSignal<Tab>, children: Children) -> impl IntoView {
     let segment = |tab: Tab, name| Segment(tab, tab.id(), name);
     let segments = [
         segment(Tab::Coach, msg!("tab-coach")),
         segment(Tab::Moves, msg!("moves")),
+        segment(Tab::Explorer, msg!("explorer")),
         segment(Tab::Tools, msg!("tab-tools")),
     ];
 

@@ -10,6 +10,9 @@ pub enum Color {
 }
 
 impl Color {
+    /// In the order of play.
+    pub const BOTH: [Self; 2] = [Self::Dark, Self::Light];
+
     /// The other side.
     #[must_use]
     pub const fn opponent(self) -> Self {

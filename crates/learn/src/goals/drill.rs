@@ -1,99 +1,101 @@
-//! A named opening, played from one side in whichever orientation the first move gives it.
+//! One run through a repertoire, or along a named opening.
 
-use reversi_analysis::{self as review, GameValues};
+use reversi_analysis::{GameValues, opening};
 use reversi_board::Tone;
-use reversi_engine::{Color, Effort, Game, Ply, Position, Square, Symmetry};
-use reversi_messages::{Message, msg};
+use reversi_engine::{Color, Effort, Game, Ply, Square};
+use reversi_messages::msg;
+use reversi_repertoire::Repertoire;
 
-use super::{defence, refute};
 use crate::player::{Goal, Remarks, Ruling, Verdict};
+use crate::{NamedOpening, markers};
 
-#[derive(Clone, Debug)]
-pub(crate) struct OpeningLine {
-    pub name: Message,
-    /// From the usual start.
-    pub line: Game,
+/// The player's moves to recall, and the replies to them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Drill {
+    /// It has at most one move wherever the opponent is to play.
+    script: Repertoire,
+    /// The moves before the first question.
+    start: Game,
+    /// Unless it is of the player's repertoire.
+    named: Option<NamedOpening>,
+}
+
+impl Drill {
+    /// From the end of `from`, if `script` has anything to ask there.
+    pub(crate) fn new(script: Repertoire, from: Game) -> Option<Self> {
+        let mut drill = Self { script, start: Game::default(), named: None };
+        (drill.start, _) = drill.with_replies(from);
+        drill.script.goes_on(drill.start.position()).then_some(drill)
+    }
+
+    pub(crate) fn of_opening(opening: NamedOpening, side: Color) -> Option<Self> {
+        let drill = Self::new(Repertoire::new(side, opening.line.plies()), Game::default())?;
+        Some(Self { named: Some(opening), ..drill })
+    }
+
     /// The player's.
-    pub side: Color,
-    /// How the line is turned, until a first move of the player's turns it otherwise.
-    pub symmetry: Symmetry,
-}
-
-impl OpeningLine {
-    /// The line's move in `position`. At the start there are four.
-    fn book_moves(&self, position: Position) -> impl Iterator<Item = Ply> {
-        [self.symmetry].into_iter().chain(Symmetry::OF_START).filter_map(move |symmetry| {
-            let ply = self.line.plies().find(|it| it.before.transformed(symmetry) == position)?;
-            position.ply(symmetry.apply(ply.square))
-        })
+    pub const fn side(&self) -> Color {
+        self.script.side()
     }
 
-    /// Whether as many moves have been played as the line has.
-    fn is_at_end(&self, position: Position) -> bool {
-        position.empties().len() <= self.line.position().empties().len()
+    /// The opening, unless this is of the player's repertoire.
+    pub const fn named(&self) -> Option<&NamedOpening> {
+        self.named.as_ref()
     }
 
-    /// Goes on with `sequel`, or with as much of it as the line has room for.
-    fn accept(&self, ply: Ply, mut sequel: Vec<Ply>, title: Message) -> Ruling {
-        sequel.retain(|it| !self.is_at_end(it.before));
-        let last = *sequel.last().unwrap_or(&ply);
-        if !self.is_at_end(last.after) && !last.after.is_over() {
-            return Ruling::right(Verdict::GoOn, title, ply, &sequel);
+    /// `line` with the opponent's moves that follow it, and those moves.
+    fn with_replies(&self, mut line: Game) -> (Game, Vec<Ply>) {
+        let mut replies = Vec::new();
+        while let Some(&reply) = self.script.next_moves(&line).first()
+            && reply.color() != self.side()
+        {
+            line.play(reply.square).expect("it is a move from the end of the line");
+            replies.push(reply);
         }
-        let name = self.name.clone();
-        let end = if last.after.canonical().0 == self.line.position().canonical().0 {
-            msg!("drill-reached", name)
-        } else {
-            msg!("drill-over", name)
-        };
-        let ruling = Ruling::right(Verdict::Solved, title, ply, &sequel);
-        Ruling { remarks: ruling.remarks.saying(end), ..ruling }
+        (line, replies)
     }
 }
 
-impl Goal for OpeningLine {
+impl Goal for Drill {
     fn start(&self) -> Game {
-        let first = self.book_moves(Position::START).take(usize::from(self.side == Color::Light));
-        Game::from_moves(Position::START, first.map(|ply| ply.square)).expect("the line is legal")
+        self.start.clone()
     }
 
     fn effort(&self) -> Option<Effort> {
-        Some(Effort::Full)
+        None
     }
 
     fn ask(&self, line: &Game) -> Remarks {
         let last = line.plies().last();
         let last = last.map(|ply| msg!("try-reply", side = ply.color(), square = ply.square));
-        Remarks::new(Tone::Plain, msg!("drill-task", side = self.side))
-            .saying(last)
-            .saying(msg!("drill-rule"))
-    }
-
-    fn answer(&self, position: Position, values: &GameValues) -> Option<Square> {
-        let book = self.book_moves(position).next().map(|ply| ply.square);
-        book.or_else(|| Some(values.settled(position)?.best()))
-    }
-
-    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling> {
-        let (name, square) = (self.name.clone(), ply.square);
-        let book_reply = self.book_moves(ply.after).next();
-        if self.book_moves(ply.before).any(|it| it == ply) {
-            return Some(self.accept(ply, Vec::from_iter(book_reply), msg!("drill-book", square)));
-        }
-
-        let move_values = values.settled(ply.before)?;
-        let (valued, sequel) = (move_values.judge(square)?, defence(move_values.line(square)?));
-        let book = self.book_moves(ply.before).find_map(|it| move_values.judge(it.square));
-        let is_sound = match valued.verdict() {
-            review::Verdict::Forced | review::Verdict::Best | review::Verdict::Close => true,
-            // Not every named line is good play.
-            _ => book.is_some_and(|book| valued.value >= book.value),
+        let task = match &self.named {
+            Some(opening) => msg!("drill-named", side = self.side(), moves = opening.moves()),
+            None => msg!("drill-task", side = self.side()),
         };
-        if !is_sound {
-            return refute(ply, values);
+        Remarks::new(Tone::Plain, task).saying(last)
+    }
+
+    fn answer(&self, line: &Game, _: &GameValues) -> Option<Square> {
+        Some(self.script.next_moves(line).first()?.square)
+    }
+
+    fn rule(&self, line: &Game, ply: Ply, _: &GameValues) -> Option<Ruling> {
+        let square = ply.square;
+        if !self.script.has(ply) {
+            let title = msg!("drill-wrong", square, named = self.named.is_some());
+            let remarks = Remarks::new(Tone::Bad, title).saying(msg!("drill-again"));
+            let remarks = remarks.showing(markers::PLAYED.on(square));
+            return Some(Ruling::without_reply(Verdict::Nearly, remarks));
         }
-        let mut ruling = self.accept(ply, sequel, msg!("drill-sound", square));
-        ruling.remarks.advice = book.map(|it| msg!("drill-left", name, square = it.ply.square));
-        Some(ruling)
+        let mut line = line.clone();
+        line.play(square).ok()?;
+        let (line, replies) = self.with_replies(line);
+        let title = msg!("drill-right", square);
+        if self.script.goes_on(line.position()) {
+            return Some(Ruling::right(Verdict::GoOn, title, ply, &replies));
+        }
+        let name = opening(&line).map(|name| msg!("drill-opening", name));
+        let ruling = Ruling::right(Verdict::Solved, title, ply, &replies);
+        Some(Ruling { remarks: ruling.remarks.saying(msg!("drill-over")).saying(name), ..ruling })
     }
 }

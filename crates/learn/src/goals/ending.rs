@@ -26,11 +26,11 @@ impl Goal for Ending {
         Remarks::new(Tone::Plain, msg!("ending-task", side = self.0.turn())).saying(text)
     }
 
-    fn answer(&self, position: Position, values: &GameValues) -> Option<Square> {
-        Some(values.settled(position)?.best())
+    fn answer(&self, line: &Game, values: &GameValues) -> Option<Square> {
+        Some(values.settled(line.position())?.best())
     }
 
-    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling> {
+    fn rule(&self, _: &Game, ply: Ply, values: &GameValues) -> Option<Ruling> {
         let move_values = values.settled(ply.before)?;
         let (lead, line) = (move_values.judge(ply.square)?.value, move_values.line(ply.square)?);
         if lead <= 0 {

@@ -2,18 +2,22 @@
 
 use reversi_analysis::{Explanation, GameValues, SecondTry, ValuedMove, Voice};
 use reversi_board::{Mark, MarkKind, Tone};
-use reversi_engine::{Effort, Game, Ply, Position, Square};
+use reversi_engine::{Effort, Game, Ply, Square, SquareSet};
 use reversi_messages::msg;
 
 use super::refute;
 use crate::player::{Goal, Remarks, Ruling, Verdict};
 
 #[derive(Debug)]
-pub(crate) struct Mistake(pub Ply);
+pub(crate) struct Mistake {
+    pub ply: Ply,
+    /// The moves that a drill teaches here, which are right whatever the engine thinks of them.
+    pub taught: SquareSet,
+}
 
 impl Mistake {
     fn cross(&self) -> Mark {
-        Mark::new(self.0.square, MarkKind::Played, msg!("card-square-mistake"))
+        Mark::new(self.ply.square, MarkKind::Played, msg!("card-square-mistake"))
     }
 
     /// Reasons name the best move, so they wait until it is found.
@@ -24,8 +28,8 @@ impl Mistake {
             _ => msg!("retry-as-good", square),
         };
         let remarks = Remarks::new(Tone::Good, title);
-        let why = Explanation::new(self.0, values, Voice { you: Some(self.0.color()) });
-        match why.filter(|_| square != self.0.square) {
+        let why = Explanation::new(self.ply, values, Voice { you: Some(self.ply.color()) });
+        match why.filter(|_| square != self.ply.square) {
             Some(why) => {
                 let advice = why.fault().map(|it| it.advice.clone());
                 Remarks { advice, theme: why.theme(), ..remarks }
@@ -39,7 +43,7 @@ impl Mistake {
 
 impl Goal for Mistake {
     fn start(&self) -> Game {
-        Game::new(self.0.before)
+        Game::new(self.ply.before)
     }
 
     /// As a review has, so that the two agree on what was a mistake.
@@ -48,23 +52,28 @@ impl Goal for Mistake {
     }
 
     fn ask(&self, _: &Game) -> Remarks {
-        Remarks::new(Tone::Plain, msg!("practice-task", side = self.0.color()))
-            .saying(msg!("card-mistake", square = self.0.square))
+        Remarks::new(Tone::Plain, msg!("practice-task", side = self.ply.color()))
+            .saying(msg!("card-mistake", square = self.ply.square))
             .showing([self.cross()])
     }
 
-    fn answer(&self, position: Position, values: &GameValues) -> Option<Square> {
-        Some(values.settled(position)?.best())
+    fn answer(&self, line: &Game, values: &GameValues) -> Option<Square> {
+        Some(values.settled(line.position())?.best())
     }
 
-    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling> {
+    fn rule(&self, _: &Game, ply: Ply, values: &GameValues) -> Option<Ruling> {
         let (move_values, square) = (values.settled(ply.before)?, ply.square);
-        let (tried, mistake) = (move_values.judge(square)?, move_values.judge(self.0.square)?);
+        let (tried, mistake) = (move_values.judge(square)?, move_values.judge(self.ply.square)?);
         Some(match tried.in_place_of(mistake) {
             SecondTry::Found => Ruling::without_reply(Verdict::Solved, self.solved(tried, values)),
+            _ if self.taught.contains(square) => {
+                let remarks = Remarks::new(Tone::Good, msg!("card-taught", square))
+                    .saying(msg!("merit-plain", better = move_values.best()));
+                Ruling::without_reply(Verdict::Solved, remarks)
+            }
             SecondTry::NoBetter => refute(ply, values)?,
             SecondTry::Better(gain) => {
-                let (exact, mistake) = (tried.exact, self.0.square);
+                let (exact, mistake) = (tried.exact, self.ply.square);
                 let tried = Mark::new(square, MarkKind::Place, msg!("card-square-tried"));
                 let remarks = Remarks::new(Tone::Fair, msg!("card-better"))
                     .saying(msg!("card-gain", square, gain, exact, mistake))

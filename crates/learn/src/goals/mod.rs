@@ -1,17 +1,17 @@
 //! The kinds of task, a file for each.
 
+mod drill;
 mod ending;
 mod mistake;
-mod opening;
 mod written;
 
 use reversi_analysis::{Branch, Explanation, GameValues, Voice};
 use reversi_engine::{Game, Ply};
 
 use crate::player::Ruling;
+pub use drill::Drill;
 pub(crate) use ending::Ending;
 pub(crate) use mistake::Mistake;
-pub(crate) use opening::OpeningLine;
 
 /// The other side's moves in `line`, from its first move until that side is to move again.
 fn defence(line: &Game) -> Vec<Ply> {

@@ -32,11 +32,11 @@ impl Goal for Task {
         Remarks::new(Tone::Plain, None).saying(step.prompt.clone()).showing(step.marks.clone())
     }
 
-    fn answer(&self, position: Position, _: &GameValues) -> Option<Square> {
-        self.step(position)?.accepted().into_iter().next()
+    fn answer(&self, line: &Game, _: &GameValues) -> Option<Square> {
+        self.step(line.position())?.accepted().into_iter().next()
     }
 
-    fn rule(&self, ply: Ply, _: &GameValues) -> Option<Ruling> {
+    fn rule(&self, _: &Game, ply: Ply, _: &GameValues) -> Option<Ruling> {
         let Answer { accepted, line, says, marks } = self.step(ply.before)?.answer(ply.square)?;
         let remarks = |tone, title| Remarks::new(tone, title).saying(says.clone());
         let sequel = replies(ply, &Vec::from_iter(line.plies().skip(1)));

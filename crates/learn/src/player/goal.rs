@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use reversi_analysis::GameValues;
 use reversi_board::Tone;
-use reversi_engine::{Effort, Game, Ply, Position, Square, SquareSet};
+use reversi_engine::{Effort, Game, Ply, Square, SquareSet};
 use reversi_messages::{Message, msg};
 
 use super::{Remarks, replies};
@@ -27,11 +27,11 @@ pub(crate) trait Goal: Debug + Send + Sync {
     /// The task, after the moves of `line`.
     fn ask(&self, line: &Game) -> Remarks;
 
-    /// A move that would be accepted.
-    fn answer(&self, position: Position, values: &GameValues) -> Option<Square>;
+    /// A move that would be accepted there.
+    fn answer(&self, line: &Game, values: &GameValues) -> Option<Square>;
 
-    /// What to make of the player's move.
-    fn rule(&self, ply: Ply, values: &GameValues) -> Option<Ruling>;
+    /// What to make of the player's move there.
+    fn rule(&self, line: &Game, ply: Ply, values: &GameValues) -> Option<Ruling>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) enum Verdict {
     Solved,
     /// Right, and there is more to play.
     GoOn,
-    /// On the way, but a miss. The move is not played, and the question stands.
+    /// A miss that is not played out: the question stands.
     Nearly,
     /// Wrong.
     Missed,

@@ -38,6 +38,8 @@ pub(crate) enum Outcome {
     Missed(Ply),
     /// With the wrong move that turns most discs, if there is one.
     GaveUp(Option<Ply>),
+    /// A right move, with more to come.
+    WentOn,
     Solved,
 }
 
@@ -136,6 +138,11 @@ impl Player {
         &self.asked
     }
 
+    /// Those, and all that the board is to show after them.
+    pub(crate) const fn line(&self) -> &Game {
+        &self.line
+    }
+
     /// Whether the task is as it was set.
     pub(crate) fn is_untouched(&self) -> bool {
         self.watched == 0 && self.attempt.is_none() && self.asked == self.goal.start()
@@ -211,20 +218,20 @@ impl Player {
         }
         let outcome;
         (self.phase, outcome) = match verdict {
-            Verdict::Solved => (Phase::Solved, Some(Outcome::Solved)),
-            Verdict::Missed => (Phase::Refuted, Some(Outcome::Missed(ply))),
-            Verdict::Nearly => (Phase::Asking, Some(Outcome::Missed(ply))),
-            Verdict::GoOn => (Phase::Asking, None),
+            Verdict::Solved => (Phase::Solved, Outcome::Solved),
+            Verdict::Missed => (Phase::Refuted, Outcome::Missed(ply)),
+            Verdict::Nearly => (Phase::Asking, Outcome::Missed(ply)),
+            Verdict::GoOn => (Phase::Asking, Outcome::WentOn),
         };
         if verdict == Verdict::GoOn {
             (self.asked, self.attempt) = (self.line.clone(), None);
         }
-        outcome
+        Some(outcome)
     }
 
     fn show_answer(&mut self, values: &GameValues) -> Option<Outcome> {
         let position = self.asked.position();
-        let square = self.goal.answer(position, values)?;
+        let square = self.goal.answer(&self.asked, values)?;
         self.phase = Phase::Asking;
         self.remarks = Remarks::new(Tone::Plain, msg!("guide-answer", square))
             .saying(msg!("try-play-the-answer"))
@@ -236,6 +243,6 @@ impl Player {
 
     fn rule(&self, square: Square, values: &GameValues) -> Option<(Ply, Ruling)> {
         let ply = self.asked.position().ply(square)?;
-        Some((ply, self.goal.rule(ply, values)?))
+        Some((ply, self.goal.rule(&self.asked, ply, values)?))
     }
 }

@@ -27,7 +27,7 @@ impl Progress {
         self.merge(&theirs.without(erased));
         self.add_old_cards(cards, now);
 
-        let [mut lessons, mut puzzles, mut cards, mut games, mut others] = [0_usize; 5];
+        let [mut lessons, mut puzzles, mut cards, mut games, mut moves, mut others] = [0_usize; 6];
         for (subject, (_, entry)) in &self.0 {
             match (before.get(subject), entry) {
                 (Some(old), new) if old == new => {}
@@ -35,7 +35,9 @@ impl Progress {
                 (None, Entry::Puzzle { .. }) => puzzles += 1,
                 (None | Some(Entry::Figures(_, None)), Entry::Figures(_, Some(_))) => games += 1,
                 (None | Some(Entry::NoCard(_)), Entry::Card(_)) => cards += 1,
-                (None, Entry::Figures(_, None) | Entry::Side(_, None) | Entry::NoCard(_)) => {}
+                (None | Some(Entry::NoMove(_)), Entry::Move(_)) => moves += 1,
+                (None, Entry::Figures(_, None) | Entry::Side(_, None)) => {}
+                (None, Entry::NoCard(_) | Entry::NoMove(_) | Entry::NoName(_)) => {}
                 _ => others += 1,
             }
         }
@@ -44,7 +46,11 @@ impl Progress {
             (puzzles > 0, msg!("restored-puzzles", count = puzzles)),
             (cards > 0, msg!("restored-cards", count = cards)),
             (games > 0, msg!("restored-figures", count = games)),
-            (lessons + puzzles + cards + games == 0 && others > 0, msg!("restored-progress")),
+            (moves > 0, msg!("restored-moves", count = moves)),
+            (
+                lessons + puzzles + cards + games + moves == 0 && others > 0,
+                msg!("restored-progress"),
+            ),
             (is_damaged, msg!("restored-progress-damaged")),
         ];
         sentences.into_iter().filter_map(|(applies, it)| applies.then_some(it)).collect()

@@ -1,4 +1,4 @@
-//! Mistakes kept for practice, and when each comes back.
+//! Mistakes kept for practice.
 
 use std::cmp::Reverse;
 
@@ -9,13 +9,7 @@ use reversi_save::OldCard;
 use serde::{Deserialize, Serialize};
 
 use super::entry::Subject;
-use super::{Entry, Progress};
-
-const DAY: Minute = 24 * 60;
-
-/// The wait after a miss, and after each success in a row. A day is cut short so that someone who
-/// practises every evening finds yesterday's cards ready.
-const WAITS: [Minute; 6] = [10, DAY - 4 * 60, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
+use super::{Entry, Progress, Recall, Spacing};
 
 /// A position in which the player went wrong. This is its own stored form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,45 +30,25 @@ impl Card {
         Self { position: mistake.before, mistake: mistake.square, streak: 0, due: now }
     }
 
-    /// How long it is from `now` until the card is due, which is never more than its own wait: one
-    /// that seems to have been graded in the future was graded under a wrong clock, and is due.
+    /// How long it is from `now` until it is due.
     pub fn wait_from(self, now: Minute) -> Minute {
-        if self.graded() > now { 0 } else { self.due.saturating_sub(now) }
+        self.spacing().wait_from(now)
     }
 
-    /// The card after an attempt. Solving one early, with the answer fresh in mind, proves nothing
-    /// and changes nothing.
+    /// The card after an attempt.
     #[must_use]
-    pub fn after(mut self, recall: Recall, now: Minute) -> Self {
-        self.streak = match recall {
-            Recall::Missed => 0,
-            Recall::Solved if self.wait_from(now) == 0 => self.streak.saturating_add(1),
-            Recall::Solved => return self,
-        };
-        Self { due: now.saturating_add(self.wait()), ..self }
+    pub fn after(self, recall: Recall, now: Minute) -> Self {
+        let Spacing { streak, due } = self.spacing().after(recall, now);
+        Self { streak, due, ..self }
     }
 
     pub(super) fn is_sound(self) -> bool {
         self.position.legal_moves().contains(self.mistake)
     }
 
-    fn wait(self) -> Minute {
-        WAITS[usize::from(self.streak).min(WAITS.len() - 1)]
+    const fn spacing(self) -> Spacing {
+        Spacing { streak: self.streak, due: self.due }
     }
-
-    /// When it was last tried, or about when it was added.
-    fn graded(self) -> Minute {
-        self.due.saturating_sub(self.wait())
-    }
-}
-
-/// How an attempt at a card went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Recall {
-    /// A good move at the first try.
-    Solved,
-    /// Any other move, or a look at the answer.
-    Missed,
 }
 
 impl Progress {
@@ -118,7 +92,8 @@ impl Progress {
         for &(position, mistake, streak, due) in cards {
             let card = Card { position, mistake, streak, due };
             // One that was graded in the future was graded under a wrong clock, and gives way.
-            let minute = Some(card.graded()).filter(|&it| it <= now.minute()).unwrap_or(0);
+            let minute =
+                Some(card.spacing().graded()).filter(|&it| it <= now.minute()).unwrap_or(0);
             self.insert(Timestamp::from(minute) * 60_000, Entry::Card(card));
         }
     }

@@ -1,10 +1,11 @@
 //! One thing that a player has done.
 
 use reversi_engine::{Color, Game, Position};
+use reversi_repertoire::Link;
 use reversi_save::GameId;
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Figures};
+use super::{Card, Figures, PreparedMove, Spacing};
 
 /// Something to remember. This is its own stored form.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,6 +37,16 @@ pub enum Entry {
     Card(Card),
     /// The card for this position was removed.
     NoCard(Position),
+    /// This move is in a repertoire.
+    Move(PreparedMove),
+    /// It was removed.
+    NoMove(PreparedMove),
+    /// The prepared move in this position is known so well.
+    Drilled(Position, Spacing),
+    /// The games under this name are the player's.
+    Name(String),
+    /// They are not, after all.
+    NoName(String),
 }
 
 /// An answer to "Which side were you?".
@@ -72,6 +83,10 @@ pub(super) enum Subject {
     Figures(GameId),
     Side(GameId),
     Card(Position),
+    /// A move that is not legal has no link, and is in no line.
+    Move(Color, Option<Link>),
+    Drilled(Position),
+    Name(String),
 }
 
 impl Subject {
@@ -79,9 +94,20 @@ impl Subject {
         Self::Card(position.canonical().0)
     }
 
+    pub(super) fn drilled(position: Position) -> Self {
+        Self::Drilled(position.canonical().0)
+    }
+
     /// What is done stays done, so there the earliest entry stands. The rest can change.
     pub(super) const fn takes_latest(&self) -> bool {
-        matches!(self, Self::Figures(_) | Self::Side(_) | Self::Card(_))
+        !matches!(
+            self,
+            Self::Task(..)
+                | Self::Lesson(_)
+                | Self::Puzzle(_)
+                | Self::Daily(_)
+                | Self::HardDaily(_)
+        )
     }
 }
 
@@ -128,6 +154,9 @@ impl Entry {
             Self::Figures(key, _) => Subject::Figures(*key),
             Self::Side(key, _) => Subject::Side(*key),
             Self::Card(Card { position, .. }) | Self::NoCard(position) => Subject::card(*position),
+            Self::Move(prepared) | Self::NoMove(prepared) => prepared.subject(),
+            Self::Drilled(position, _) => Subject::drilled(*position),
+            Self::Name(name) | Self::NoName(name) => Subject::Name(name.clone()),
         }
     }
 }

@@ -10,6 +10,8 @@ mod games;
 mod history;
 mod phases;
 mod rating;
+mod repertoire;
+mod spacing;
 mod stored;
 mod text;
 
@@ -20,7 +22,7 @@ use reversi_reducer::Timestamp;
 pub use backlog::{Backlog, BacklogAction, BacklogEffect};
 pub use daily::Difficulty;
 pub(crate) use daily::day_number;
-pub use deck::{Card, Recall};
+pub use deck::Card;
 use entry::Subject;
 pub use entry::{Entry, Side};
 pub use figures::{Figures, Play};
@@ -28,6 +30,8 @@ pub use games::{KeptGame, OwnGames};
 pub use history::{History, Win};
 pub use phases::{Comparison, GamePhase, PhaseLoss};
 pub use rating::Rating;
+pub use repertoire::{Edited, PreparedMove, RepertoireEdit};
+pub use spacing::{Recall, Spacing};
 pub use stored::{ProgressAction, ProgressEffect, StoredProgress, Warning};
 pub use text::Loaded;
 
@@ -73,13 +77,21 @@ impl Progress {
         Some(matches!(entry, Entry::Puzzle { solved: true, .. }))
     }
 
+    /// The names that the player has said are theirs.
+    pub fn names(&self) -> Vec<String> {
+        let name = |(_, entry): &(_, Entry)| match entry {
+            Entry::Name(name) => Some(name.clone()),
+            _ => None,
+        };
+        self.0.values().filter_map(name).collect()
+    }
+
     fn get(&self, subject: &Subject) -> Option<&Entry> {
         self.0.get(subject).map(|(_, entry)| entry)
     }
 
     fn record_all(&mut self, entries: impl IntoIterator<Item = Entry>, now: Timestamp) {
-        let last = self.0.values().map(|&(time, _)| time).max();
-        let time = last.map_or(now, |last| now.max(last.saturating_add(1)));
+        let time = self.time_after_all(now);
         for entry in entries {
             let is_news = match (self.get(&entry.subject()), &entry) {
                 // A link may not know that some of its moves were given.
@@ -92,6 +104,11 @@ impl Progress {
                 self.insert(time, entry);
             }
         }
+    }
+
+    fn time_after_all(&self, now: Timestamp) -> Timestamp {
+        let last = self.0.values().map(|&(time, _)| time).max();
+        last.map_or(now, |last| now.max(last.saturating_add(1)))
     }
 
     fn insert(&mut self, time: Timestamp, entry: Entry) {

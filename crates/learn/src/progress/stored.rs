@@ -10,13 +10,15 @@ use reversi_messages::{Message, msg};
 use reversi_reducer::{Now, Reducer, Unreadable};
 use reversi_save::OldCard;
 
-use super::{Entry, Loaded, Progress};
+use super::{Edited, Entry, Loaded, Progress, RepertoireEdit};
 
 /// Something to remember, or the result of a [`ProgressEffect`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgressAction {
     /// The player has just done this.
     Record(Entry),
+    /// Or this.
+    Edit(RepertoireEdit),
     /// These games were erased, and their figures go too.
     Forget(Vec<Game>),
     /// An earlier version kept these in its save.
@@ -84,6 +86,7 @@ pub struct StoredProgress {
     progress: Arc<Progress>,
     held: Held,
     warning: Option<Warning>,
+    edited: Option<Edited>,
 }
 
 /// What storage was last known to hold.
@@ -115,6 +118,11 @@ impl StoredProgress {
         &self.progress
     }
 
+    /// What came of the last edit of a repertoire.
+    pub const fn edited(&self) -> Option<&Edited> {
+        self.edited.as_ref()
+    }
+
     /// What is wrong with storage.
     pub const fn warning(&self) -> Option<Warning> {
         self.warning
@@ -140,6 +148,10 @@ impl StoredProgress {
     fn apply(&mut self, action: ProgressAction, now: &Now) -> Option<ProgressEffect> {
         match action {
             ProgressAction::Record(entry) => self.change().record(entry, now.time),
+            ProgressAction::Edit(edit) => {
+                let last = self.edited.take();
+                self.edited = self.change().edit_repertoire(edit, last, now.time);
+            }
             ProgressAction::Forget(games) => self.change().forget(&games, now.time),
             ProgressAction::AddOldCards(cards) => {
                 self.change().add_old_cards(&cards, now);

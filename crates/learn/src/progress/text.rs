@@ -7,7 +7,7 @@ use super::Progress;
 
 /// Raise this with any new kind of entry, go on reading every earlier version, and add a fixture
 /// to `tests/data`.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// What a text turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]

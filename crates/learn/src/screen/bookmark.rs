@@ -9,7 +9,7 @@ use crate::progress::Difficulty;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Bookmark {
     pub href: String,
-    /// Chooses a theme's positions, and an opening's orientation.
+    /// Chooses a theme's positions, and a drill's orientation.
     pub seed: u32,
     /// The player's, as the sitting began.
     pub rating: u16,
@@ -17,8 +17,8 @@ pub(super) struct Bookmark {
     pub daily: Option<(Difficulty, String)>,
     /// Whether any of the course was left, as the sitting began.
     pub has_course_left: bool,
-    /// A sitting of the deck: each position, and its mistake.
-    pub cards: Vec<(Position, Square)>,
+    /// The mistakes of a sitting of the deck, or the moves of a drill.
+    pub plies: Vec<(Position, Square)>,
     /// For each task that is behind, whether it was solved at the first try.
     pub results: Vec<bool>,
     /// The same for the task on the board, once it is known.

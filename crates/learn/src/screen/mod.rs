@@ -1,6 +1,7 @@
 //! The reducer for the Learn screen.
 
 mod bookmark;
+mod drills;
 mod offers;
 mod sitting;
 mod suggestion;
@@ -12,15 +13,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reversi_analysis::Query;
-use reversi_engine::{Analysis, Game, Level};
+use reversi_engine::{Analysis, Color, Game, Level};
 use reversi_messages::{Message, msg};
 use reversi_reducer::{EngineFault, Now};
 use reversi_save::{Results, Settings};
 
 use crate::player::joined;
-use crate::progress::History;
+use crate::progress::{History, RepertoireEdit};
 use crate::{Entry, Lesson, Material, PlayerAction, Progress, Stage, WonPosition};
 use bookmark::Bookmark;
+pub use drills::Opponents;
 pub use offers::{Offer, Summary};
 use reversi_route::{Place, Route};
 pub use sitting::Sitting;
@@ -41,6 +43,8 @@ pub enum Action {
     ResultsChanged(Results),
     /// And so do their games.
     HistoryChanged(History),
+    /// And so does what is known of their opponents.
+    OpponentsChanged(Opponents),
     /// Something done at the board.
     Player(PlayerAction),
     /// Go on to the next task, solved or not.
@@ -57,6 +61,12 @@ pub enum Action {
     Play(Level),
     /// The same from a won position.
     PlayWon(WonPosition),
+    /// Add this named line to this side's repertoire, with the book's likely sequels.
+    AddOpening(Game, Color),
+    /// Start a practice game in which the computer plays into this side's repertoire.
+    PlayInto(Color),
+    /// Start one from where the drill has come to.
+    PlayOn,
     /// Go on with the analysis after an [`EngineFault`].
     RetryAnalysis,
     /// The answer to [`Effect::Analyse`].
@@ -80,6 +90,17 @@ pub enum Effect {
     PlayWith(Settings),
     /// The same from the end of this game, outside the record.
     PlayOn(Game, Settings),
+    /// Go to a practice game.
+    Practise {
+        /// The moves to start from.
+        game: Game,
+        /// The player's.
+        side: Color,
+        /// The computer keeps to these for as long as the player does.
+        lines: Vec<Game>,
+    },
+    /// Do this to a repertoire.
+    Edit(RepertoireEdit),
     /// Add this to the player's progress.
     Record(Entry),
     /// Keep this text for [`Learn::new`], should the tab be reloaded.
@@ -101,6 +122,7 @@ pub struct Learn {
     results: Results,
     /// Nothing until the library has been read.
     history: Option<History>,
+    opponents: Opponents,
     place: Place,
     sitting: Option<Sitting>,
     bookmark: Option<Bookmark>,
@@ -122,6 +144,7 @@ impl Learn {
             progress: Arc::default(),
             results: Results::default(),
             history: None,
+            opponents: Opponents::default(),
             place: Place::Home,
             sitting: None,
             bookmark: serde_json::from_str(bookmark).ok(),

@@ -6,7 +6,7 @@ use reversi_reducer::Now;
 use reversi_route::{Place, Route};
 
 use super::{Action, Learn, Sitting, Topic};
-use crate::{Lesson, NamedOpening, Stage};
+use crate::{Lesson, Stage};
 
 /// A way on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,18 +77,20 @@ impl Learn {
                 let more = Offer::Button(msg!("offer-more"), Action::Again);
                 (sitting.score()?, vec![next, Some(more)])
             }
-            Topic::Opening(opening, side, _) => {
-                let (id, other) = (opening.id.clone(), side.opponent());
-                let next = NamedOpening::all().skip_while(|it| it.id != id).nth(1).map(|it| {
-                    link(msg!("offer-next-opening", name = it.name), Place::Opening(it.id, *side))
-                });
-                let swap = link(msg!("offer-other-side", side = other), Place::Opening(id, other));
+            Topic::Drill(drill) => {
+                let (opening, side) = (drill.named()?, drill.side());
+                let add = Offer::Button(
+                    msg!("offer-add-opening", side),
+                    Action::AddOpening(opening.line.clone(), side),
+                );
+                let swap = Place::Opening(opening.id.clone(), side.opponent());
+                let swap = link(msg!("offer-other-side", side = side.opponent()), swap);
                 let again = Offer::Button(msg!("offer-again"), Action::Again);
                 let text =
                     msg!("summary-opening", name = opening.name.clone(), moves = opening.moves());
-                (text, vec![Some(swap), Some(again), next])
+                (text, vec![Some(add), Some(again), Some(swap)])
             }
-            Topic::Cards(_) | Topic::Puzzle(_) => {
+            Topic::Cards(..) | Topic::Puzzle(_) => {
                 let due = progress.due_cards(now.minute()).len();
                 let status = if due > 0 {
                     msg!("deck-due", due)

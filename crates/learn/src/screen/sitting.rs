@@ -9,6 +9,15 @@ use crate::player::{Outcome, joined};
 use crate::progress::{Card, Difficulty, Recall};
 use crate::{Entry, Phase, Player, PlayerAction, Progress};
 
+impl From<Outcome> for Recall {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::WentOn | Outcome::Solved => Self::Solved,
+            Outcome::Missed(_) | Outcome::GaveUp(_) => Self::Missed,
+        }
+    }
+}
+
 /// Some tasks under way, or just finished.
 #[derive(Clone, Debug)]
 pub struct Sitting {
@@ -73,8 +82,10 @@ impl Sitting {
                 None => msg!("learn-puzzle"),
             },
             Topic::Theme(theme, _) => theme.message(),
-            Topic::Opening(opening, ..) => opening.name.clone(),
-            Topic::Cards(_) => msg!("learn-deck"),
+            Topic::Drill(drill) => {
+                drill.named().map_or(msg!("learn-repertoire"), |it| it.name.clone())
+            }
+            Topic::Cards(..) => msg!("learn-deck"),
         }
     }
 
@@ -137,7 +148,12 @@ impl Sitting {
     pub(super) fn bookmark(&self) -> Bookmark {
         let player = self.player.as_ref();
         Bookmark {
-            cards: self.cards().iter().map(|ply| (ply.before, ply.square)).collect(),
+            plies: match &self.topic {
+                Topic::Cards(mistakes, _) => {
+                    mistakes.iter().map(|it| (it.before, it.square)).collect()
+                }
+                _ => self.start.plies.clone(),
+            },
             results: self.results.clone(),
             result: self.result,
             watched: player.map_or(0, Player::watched),
@@ -157,11 +173,23 @@ impl Sitting {
     /// Acts on the board or, without an action, judges an answer that has waited for the engine.
     pub(super) fn play(&mut self, action: Option<PlayerAction>, context: Context) -> Vec<Effect> {
         self.is_just_tried &= action.is_none();
-        let outcome = self.player.as_mut().and_then(|player| match action {
+        let Some(player) = &mut self.player else { return Vec::new() };
+        let asked = player.asked().position();
+        let outcome = match action {
             Some(action) => player.update(action, &self.values),
             None => player.judge(&self.values),
-        });
-        let Some(outcome) = outcome else { return Vec::new() };
+        };
+        match (outcome, &self.topic) {
+            (Some(outcome), Topic::Drill(drill)) if drill.named().is_none() => {
+                let now = context.now.minute();
+                vec![Effect::Record(context.progress.drilled(asked, outcome.into(), now))]
+            }
+            (None | Some(Outcome::WentOn), _) | (_, Topic::Drill(_)) => Vec::new(),
+            (Some(outcome), _) => self.count(outcome, context),
+        }
+    }
+
+    fn count(&mut self, outcome: Outcome, context: Context) -> Vec<Effect> {
         self.removed = None;
         let mut effects = Vec::new();
         if self.result.is_none() {
@@ -190,7 +218,7 @@ impl Sitting {
     }
 
     pub(super) fn remove(&mut self, context: Context) -> Option<Effect> {
-        let (Topic::Cards(mistakes), Some(_)) = (&mut self.topic, &self.player) else {
+        let (Topic::Cards(mistakes, _), Some(_)) = (&mut self.topic, &self.player) else {
             return None;
         };
         let (ply, result) = (mistakes.remove(self.results.len()), self.result);
@@ -200,17 +228,14 @@ impl Sitting {
     }
 
     pub(super) fn undo_removal(&mut self) -> Option<Effect> {
-        let (Topic::Cards(mistakes), Some((card, ply, result))) = (&mut self.topic, self.removed)
+        let (Topic::Cards(mistakes, _), Some((card, ply, result))) =
+            (&mut self.topic, self.removed)
         else {
             return None;
         };
         mistakes.insert(self.results.len(), ply);
         self.set_up(result);
         Some(Effect::Record(Entry::Card(card)))
-    }
-
-    pub(super) fn cards(&self) -> &[Ply] {
-        if let Topic::Cards(mistakes) = &self.topic { mistakes } else { &[] }
     }
 
     fn set_up(&mut self, result: Option<bool>) {
@@ -222,18 +247,19 @@ impl Sitting {
     fn count_first_try(&self, outcome: Outcome, context: Context) -> Vec<Effect> {
         let solved = outcome == Outcome::Solved;
         let miss = match (outcome, &self.topic) {
-            (_, Topic::Lesson(_) | Topic::Cards(_)) | (Outcome::Solved, _) => None,
-            // Asking for the answer is how a line is first learnt.
-            (Outcome::GaveUp(_), Topic::Opening(..)) => None,
+            (_, Topic::Lesson(_) | Topic::Cards(..)) | (Outcome::Solved | Outcome::WentOn, _) => {
+                None
+            }
             (Outcome::GaveUp(tempting), _) => tempting,
             (Outcome::Missed(ply), _) => Some(ply),
         };
         let (progress, now) = (context.progress, context.now.minute());
-        let recall = if solved { Recall::Solved } else { Recall::Missed };
-        let grade = |card: Card| Effect::Record(Entry::Card(card.after(recall, now)));
+        let grade = |card: Card| Effect::Record(Entry::Card(card.after(outcome.into(), now)));
         let add = |ply: Ply| Effect::Record(progress.miss(ply, now));
         let count = match &self.topic {
-            Topic::Cards(mistakes) => progress.card(mistakes[self.results.len()].before).map(grade),
+            Topic::Cards(mistakes, _) => {
+                progress.card(mistakes[self.results.len()].before).map(grade)
+            }
             Topic::Puzzle(it) => Some(Effect::Record(Entry::Puzzle {
                 id: it.id.clone(),
                 difficulty: it.rating,

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use reversi_analysis::Theme;
-use reversi_engine::{Color, Ply, Symmetry};
+use reversi_engine::{Color, Game, Ply, SquareSet};
+use reversi_repertoire::{Link, Repertoire};
 use reversi_route::Place;
 
 use super::Bookmark;
-use crate::goals::{Ending, Mistake, OpeningLine};
+use super::drills::first_moves;
+use crate::goals::{Drill, Ending, Mistake};
 use crate::player::Goal;
-use crate::{Lesson, Material, NamedOpening, Puzzle};
+use crate::{Lesson, Material, NamedOpening, Progress, Puzzle};
 
 /// What a [`Sitting`](super::Sitting) is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,16 +22,22 @@ pub enum Topic {
     Puzzle(Puzzle),
     /// Some midgame positions.
     Theme(Theme, Vec<Puzzle>),
-    /// An opening, as this side, turned this way.
-    Opening(NamedOpening, Color, Symmetry),
-    /// The player's own mistakes.
-    Cards(Vec<Ply>),
+    /// A line to recall.
+    Drill(Drill),
+    /// The player's own mistakes, and their repertoires.
+    Cards(Vec<Ply>, [Repertoire; 2]),
 }
 
 impl Topic {
     /// The topic of `place`, as `bookmark` chooses it, unless the link names nothing.
-    pub(super) fn of(place: &Place, material: &Material, bookmark: &Bookmark) -> Option<Self> {
-        let Bookmark { seed, rating, ref cards, .. } = *bookmark;
+    pub(super) fn of(
+        place: &Place,
+        material: &Material,
+        progress: &Progress,
+        bookmark: &Bookmark,
+    ) -> Option<Self> {
+        let Bookmark { seed, rating, .. } = *bookmark;
+        let plies = bookmark.plies.iter().filter_map(|&(before, square)| before.ply(square));
         let topic = match place {
             Place::Lesson(id) => Self::Lesson(material.lesson(id)?.clone()),
             Place::Puzzle(id) => Self::Puzzle(material.ending(id)?.clone()),
@@ -38,12 +46,16 @@ impl Topic {
                 Self::Theme(theme, material.of_theme(theme, rating, seed))
             }
             Place::Opening(id, side) => {
-                let symmetry = Symmetry::OF_START[seed as usize % Symmetry::OF_START.len()];
-                Self::Opening(NamedOpening::all().find(|it| it.id == *id)?, *side, symmetry)
+                Self::Drill(Drill::of_opening(NamedOpening::all().find(|it| it.id == *id)?, *side)?)
             }
-            Place::Cards(_) => {
-                Self::Cards(cards.iter().filter_map(|&(before, it)| before.ply(it)).collect())
+            &Place::Drill(ref moves, side) => {
+                let from = first_moves(moves, side, seed)?;
+                Self::Drill(Drill::new(Repertoire::new(side, plies), from)?)
             }
+            Place::Cards(_) => Self::Cards(
+                plies.collect(),
+                [Color::Dark, Color::Light].map(|it| progress.repertoire(it)),
+            ),
             _ => return None,
         };
         (topic.len() > 0).then_some(topic)
@@ -53,9 +65,9 @@ impl Topic {
     pub(super) fn len(&self) -> usize {
         match self {
             Self::Lesson(lesson) => lesson.tasks.len(),
-            Self::Puzzle(_) | Self::Opening(..) => 1,
+            Self::Puzzle(_) | Self::Drill(_) => 1,
             Self::Theme(_, puzzles) => puzzles.len(),
-            Self::Cards(mistakes) => mistakes.len(),
+            Self::Cards(mistakes, _) => mistakes.len(),
         }
     }
 
@@ -65,10 +77,20 @@ impl Topic {
             Self::Lesson(lesson) => Arc::new(lesson.tasks[index].clone()),
             Self::Puzzle(puzzle) => Arc::new(Ending(puzzle.position)),
             Self::Theme(_, puzzles) => Arc::new(puzzles[index].task()?),
-            &Self::Opening(NamedOpening { ref name, ref line, .. }, side, symmetry) => {
-                Arc::new(OpeningLine { name: name.clone(), line: line.clone(), side, symmetry })
+            Self::Drill(drill) => Arc::new(drill.clone()),
+            Self::Cards(mistakes, repertoires) => {
+                let ply = mistakes[index];
+                Arc::new(Mistake { ply, taught: taught(ply, &repertoires[ply.color() as usize]) })
             }
-            Self::Cards(mistakes) => Arc::new(Mistake(mistakes[index])),
         })
     }
+}
+
+/// The player's prepared moves where they made `mistake`, and any other there of a named opening.
+fn taught(mistake: Ply, prepared: &Repertoire) -> SquareSet {
+    let lines = Vec::from_iter(NamedOpening::all().map(|it| it.line));
+    let named = Repertoire::new(prepared.side(), lines.iter().flat_map(Game::plies));
+    let is_other = |ply: Ply| Link::from(ply) != mistake.into();
+    let is_taught = |&ply: &Ply| prepared.has(ply) || named.has(ply) && is_other(ply);
+    mistake.before.legal_plies().filter(is_taught).map(|ply| ply.square).collect()
 }

@@ -8,7 +8,9 @@ use reversi_reducer::{EngineFault, Minute, Now, Reducer};
 use reversi_route::{Cards, Place};
 use reversi_save::Settings;
 
+use super::drills::first_moves;
 use super::{Action, Bookmark, Context, Effect, Learn, Sitting, Topic};
+use crate::progress::RepertoireEdit;
 use crate::{Lesson, Player, Stage};
 
 /// Between a move and its reply: long enough for the furthest disc to have turned.
@@ -65,6 +67,22 @@ impl Learn {
             (Action::ProgressChanged(progress), _) => self.progress = progress,
             (Action::ResultsChanged(results), _) => self.results = results,
             (Action::HistoryChanged(history), _) => self.history = Some(history),
+            (Action::OpponentsChanged(opponents), _) => self.opponents = opponents,
+            (Action::AddOpening(line, side), _) => {
+                let lines = context.progress.repertoire(side).extended(&line, &self.opponents.book);
+                effects.extend(
+                    (self.place != Place::Openings)
+                        .then(|| Effect::Navigate(Place::Openings.into())),
+                );
+                effects.push(Effect::Edit(RepertoireEdit::Add(side, lines, None)));
+            }
+            (Action::PlayInto(side), _) => effects.extend(self.play_into(side, context)),
+            (Action::PlayOn, Some(sitting)) => {
+                if let (Topic::Drill(drill), Some(player)) = (sitting.topic(), sitting.player()) {
+                    let (game, side) = (player.line().clone(), drill.side());
+                    effects.push(Effect::Practise { game, side, lines: Vec::new() });
+                }
+            }
             (Action::RetryAnalysis, _) => self.fault = None,
             (Action::Analysed(query, reply), _) => return self.learn(query, reply, context),
             (Action::Player(action), Some(sitting)) => return sitting.play(Some(action), context),
@@ -96,11 +114,12 @@ impl Learn {
         let fresh = self.fresh_start(context);
         let resumed = self.bookmark.take().filter(|it| may_resume && it.href == fresh.href);
         let start = resumed.unwrap_or(fresh);
-        let topic = Topic::of(&self.place, &self.material, &start);
+        let topic = Topic::of(&self.place, &self.material, context.progress, &start);
         self.sitting = topic.map(|topic| Sitting::new(topic, start));
     }
 
-    fn fresh_start(&mut self, Context { progress, now }: Context) -> Bookmark {
+    fn fresh_start(&mut self, context: Context) -> Bookmark {
+        let Context { progress, now } = context;
         self.seed = self.seed.wrapping_add(1);
         let (href, rating) = (self.place.href(), progress.rating());
         let (seed, has_course_left) = (self.seed, self.next_lesson().is_some());
@@ -108,8 +127,14 @@ impl Learn {
         let due_by =
             |time| progress.due_cards(time).into_iter().map(|it| (it.position, it.mistake));
         match &self.place {
-            Place::Cards(Cards::Due) => start.cards.extend(due_by(now.minute())),
-            Place::Cards(Cards::All) => start.cards.extend(due_by(Minute::MAX)),
+            Place::Cards(Cards::Due) => start.plies.extend(due_by(now.minute())),
+            Place::Cards(Cards::All) => start.plies.extend(due_by(Minute::MAX)),
+            &Place::Drill(ref moves, side) => {
+                if let Some(from) = first_moves(moves, side, seed) {
+                    let script = self.script(&from, side, context);
+                    start.plies.extend(script.plies().map(|it| (it.before, it.square)));
+                }
+            }
             Place::Puzzle(_) => {
                 let daily = self.dailies(now).into_iter().find(|it| it.place == self.place);
                 start.daily = daily.map(|it| (it.difficulty, now.date.clone()));
@@ -123,12 +148,16 @@ impl Learn {
         start
     }
 
-    /// A puzzle leads straight to another, and so does each lesson of the rules but the last.
+    /// A puzzle or a drill leads straight to another, and so does each lesson of the rules but the last.
     fn go_on(&mut self, context: Context) -> Option<Effect> {
         let sitting = self.sitting.as_ref()?;
         let (behind, all) = sitting.progress();
         match sitting.topic() {
             Topic::Puzzle(_) => return self.next_puzzle(context),
+            Topic::Drill(drill) if drill.named().is_none() => {
+                self.begin(context, false);
+                return None;
+            }
             Topic::Lesson(lesson) if behind + 1 == all && !self.has_finished_course() => {
                 if let Some(next) = self.lesson_after(lesson).filter(|it| it.stage == Stage::Rules)
                 {

@@ -127,7 +127,7 @@ fn restoring_says_what_came_back() {
     let task = progress_of([Entry::Task("c".to_owned(), 0)]).to_text();
     assert_eq!(restore(&mut ours, &task, &[]), "Your progress in Learn is updated.");
     assert!(restore(&mut ours, "[]", &[]).contains("damaged"));
-    assert!(restore(&mut ours, r#"{"version":3}"#, &[]).contains("newer version"));
+    assert!(restore(&mut ours, r#"{"version":4}"#, &[]).contains("newer version"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod games;
 mod merging;
 mod phases;
 mod rating;
+mod repertoire;
 mod reviews;
 mod storage;
 

@@ -123,7 +123,7 @@ fn text_that_is_not_progress_at_all_is_kept_too() {
 
 #[test]
 fn a_later_release_s_progress_is_left_alone() {
-    let text = r#"{"version":3,"entries":{}}"#;
+    let text = r#"{"version":4,"entries":{}}"#;
     let mut browser = Browser::with(text);
     let mut tab = browser.open_tab();
     browser.finish(&mut tab, "corners");

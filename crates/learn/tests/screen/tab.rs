@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use reversi_engine::{Game, Square, Weights, analyse};
+use reversi_engine::{Color, Game, Square, Weights, analyse};
 use reversi_learn::progress::{Card, History};
 use reversi_learn::{
     Action, Effect, Learn, Material, Offer, Phase, Player, PlayerAction, Progress, Sitting,
@@ -26,6 +26,7 @@ pub struct Tab {
     pub learn: Learn,
     /// The game that was last asked for.
     pub played: Option<(Game, Settings)>,
+    pub practice: Option<(Game, Color, Vec<Game>)>,
     pub progress: Progress,
     pub now: Now,
     /// Questions to the engine and pauses that have yet to be answered, oldest first.
@@ -39,6 +40,7 @@ impl Tab {
         let mut tab = Self {
             learn: Learn::new(MATERIAL.clone(), 1, ""),
             played: None,
+            practice: None,
             route: Route::Play,
             progress: Progress::default(),
             now: Now::new(1_800_000_000_000, "2027-01-15"),
@@ -76,6 +78,8 @@ impl Tab {
                 Effect::Navigate(route) => self.go(&route.href()),
                 Effect::PlayWith(settings) => self.played = Some((Game::default(), settings)),
                 Effect::PlayOn(game, settings) => self.played = Some((game, settings)),
+                Effect::Practise { game, side, lines } => self.practice = Some((game, side, lines)),
+                Effect::Edit(edit) => _ = self.progress.edit_repertoire(edit, None, self.now.time),
                 Effect::Record(entry) => self.progress.record(entry, self.now.time),
                 Effect::Bookmark(text) => self.bookmark = text,
                 Effect::Analyse(None) | Effect::StopAnalysing => {}

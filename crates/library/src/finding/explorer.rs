@@ -1,19 +1,30 @@
-//! The moves that the library's games have played from a position.
+//! The moves that games have played from a position.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeMap;
+use std::iter::Sum;
 use std::sync::Arc;
 
-use reversi_engine::{Color, Outcome, Position, Square, SquareSet, Symmetry};
-use reversi_save::GameId;
+use reversi_engine::{Color, Position, Square, Symmetry};
+use reversi_route::{ReviewLink, Spot};
 
-use crate::Library;
-use crate::index::{Index, IndexedGame, Standing};
+use super::Facts;
+use super::reach::Reach;
+use crate::Row;
 
-/// The library's games as they stand. It is cheap to make and to compare, and asking it is not.
-#[derive(Clone, Debug)]
-pub struct Explorer {
-    index: Arc<Index>,
-    under_review: Option<GameId>,
+/// The games that pass a filter, the newest first.
+#[derive(Clone, Debug, Default)]
+pub struct Explorer(pub(super) Arc<[Arc<Facts>]>);
+
+/// What those games have at one position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Explored {
+    /// The most played first.
+    pub moves: Vec<Continuation>,
+    /// How many games came to it.
+    pub reached: usize,
+    /// The newest of them, each with the link that opens it there.
+    pub games: Vec<(Row, ReviewLink)>,
 }
 
 /// A move, and what came of the games in which it was played.
@@ -21,83 +32,95 @@ pub struct Explorer {
 pub struct Continuation {
     /// On the board that was asked about.
     pub square: Square,
+    /// For the side that played it.
+    pub score: Score,
+}
+
+/// How some games ended for one side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
     /// With those that are unfinished.
     pub games: usize,
-    /// For the side that played it.
+    /// How many it won.
     pub wins: usize,
     /// How many were drawn.
     pub draws: usize,
-    /// For the side that played it.
+    /// How many it lost.
     pub losses: usize,
 }
 
-impl Library {
-    /// Nothing until a review has opened, and the library has looked for its game.
-    pub fn explorer(&self) -> Option<Explorer> {
-        let under_review = self.reviewed.as_ref().filter(|it| it.is_found)?.key;
-        Some(Explorer { index: self.index.clone()?, under_review })
+impl Score {
+    /// Its share of the points, if any game has ended.
+    pub fn percent(self) -> Option<usize> {
+        let ended = self.wins + self.draws + self.losses;
+        (100 * self.wins + 50 * self.draws + ended / 2).checked_div(ended)
+    }
+
+    pub(super) fn count(&mut self, game: &Facts, side: Color) {
+        self.games += 1;
+        match game.lead.map(|lead| if side == Color::Dark { lead.cmp(&0) } else { 0.cmp(&lead) }) {
+            Some(Ordering::Greater) => self.wins += 1,
+            Some(Ordering::Equal) => self.draws += 1,
+            Some(Ordering::Less) => self.losses += 1,
+            None => {}
+        }
     }
 }
 
-impl PartialEq for Explorer {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.index, &other.index) && self.under_review == other.under_review
+impl Sum for Score {
+    fn sum<I: Iterator<Item = Self>>(scores: I) -> Self {
+        scores.fold(Self::default(), |sum, it| Self {
+            games: sum.games + it.games,
+            wins: sum.wins + it.wins,
+            draws: sum.draws + it.draws,
+            losses: sum.losses + it.losses,
+        })
     }
 }
 
 impl Explorer {
-    /// The moves played from `position`, in any orientation and however it came about, the most
-    /// played first. There are none if only the game under review has it.
-    ///
-    /// Moves that are the same on a symmetrical board count as one, which is `next` if that is among
-    /// them.
-    pub fn continuations(&self, position: Position, next: Option<Square>) -> Vec<Continuation> {
-        let turned = Symmetry::ALL.map(|symmetry| position.transformed(symmetry));
-        let (mut found, mut has_others) = (Vec::<Continuation>::new(), false);
-        for (&key, entry) in self.index.0.iter().filter(|(_, it)| it.standing != Standing::LeftOut)
-        {
-            let found_at = entry.at_one_of(&turned).filter(|_| !self.index.is_copy(key, entry));
-            let Some((reached, played)) = found_at else { continue };
-            let ways = Symmetry::ALL.into_iter().zip(turned).filter(|&(_, it)| it == reached);
-            let twins = ways.map(|(symmetry, _)| symmetry.inverse().apply(played));
-            // At the start this gives f5, as books do.
-            let Some(square) = twins.max_by_key(|&it| (Some(it) == next, it.column(), it)) else {
-                continue;
-            };
-            let place = found.iter().position(|it| it.square == square).unwrap_or_else(|| {
-                found.push(Continuation { square, games: 0, wins: 0, draws: 0, losses: 0 });
-                found.len() - 1
-            });
-            found[place].count(entry.standing, position.turn());
-            has_others |= Some(key) != self.under_review;
+    /// What the games have at `position`, with so many of them `listed`. Moves that are the same on
+    /// a symmetrical board count as one, which is the first of `preferred` that is among them.
+    pub fn at(&self, position: Position, preferred: &[Square], listed: usize) -> Explored {
+        let (mut reach, mut explored) = (Reach::new(position), Explored::default());
+        let (mut squares, mut scores) = (BTreeMap::new(), BTreeMap::<Square, Score>::new());
+        for game in self.0.iter() {
+            // Nobody chose the given moves, or not in this game.
+            let found = reach.in_game(game).filter(|&(played, _)| played >= game.given);
+            let Some((played, reached)) = found else { continue };
+            explored.reached += 1;
+            if explored.games.len() < listed {
+                let row = game.row();
+                let mut link = row.link();
+                link.spot = Some(Spot::After(played));
+                explored.games.push((row, link));
+            }
+            if let Some(&next) = game.moves.get(played) {
+                let turn = || as_on(position, preferred, reached, next);
+                let square = *squares.entry((next, reached)).or_insert_with(turn);
+                scores.entry(square).or_default().count(game, position.turn());
+            }
         }
-        found.sort_by_key(|it| (Reverse(it.games), it.square));
-        if has_others { found } else { Vec::new() }
+        explored
+            .moves
+            .extend(scores.into_iter().map(|(square, score)| Continuation { square, score }));
+        explored.moves.sort_by_key(|it| Reverse(it.score.games));
+        explored
     }
 }
 
-impl IndexedGame {
-    /// The position that this game has with as many discs as these, and the move played there.
-    /// Nothing if it is plainly none of them: the squares that are taken show that without a replay.
-    fn at_one_of(&self, positions: &[Position; 8]) -> Option<(Position, Square)> {
-        let played = self.start.empties().len().checked_sub(positions[0].empties().len())?;
-        // Nobody chose the given moves, or not in this game.
-        let (&next, before) =
-            self.moves.get(..=played).filter(|_| played >= self.given)?.split_last()?;
-        let empties = self.start.empties() & !SquareSet::from_iter(before.iter().copied());
-        positions.iter().find(|position| position.empties() == empties)?;
-        Some((before.iter().copied().try_fold(self.start, Position::play).ok()?, next))
-    }
+/// The square on `board` for `played`, which is on the same position as `reached` has it turned.
+fn as_on(board: Position, preferred: &[Square], reached: Position, played: Square) -> Square {
+    let ways = Symmetry::ALL.into_iter().filter(|&it| reached.transformed(it) == board);
+    // With none preferred, this gives f5 at the start, as books do.
+    let rank = |&square: &Square| {
+        (preferred.iter().position(|&it| it == square).map(Reverse), square.column(), square)
+    };
+    ways.map(|symmetry| symmetry.apply(played)).max_by_key(rank).unwrap_or(played)
 }
 
-impl Continuation {
-    fn count(&mut self, standing: Standing, mover: Color) {
-        self.games += 1;
-        match standing {
-            Standing::Ended(Outcome::Win(side)) if side == mover => self.wins += 1,
-            Standing::Ended(Outcome::Win(_)) => self.losses += 1,
-            Standing::Ended(Outcome::Draw) => self.draws += 1,
-            Standing::Unfinished | Standing::LeftOut => {}
-        }
+impl PartialEq for Explorer {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 }

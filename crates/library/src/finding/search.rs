@@ -1,8 +1,11 @@
 //! Finding games by what people type.
 
+use std::cell::LazyCell;
+
 use reversi_engine::{Game, Square};
 use reversi_save::Labels;
-use unicode_normalization::UnicodeNormalization;
+
+use super::text::{Text, folded, is_date, plain_date};
 
 /// What may stand between two names.
 const BETWEEN_NAMES: [&str; 6] = ["vs", "vs.", "v", "v.", "-", "&"];
@@ -13,8 +16,8 @@ pub struct Search {
     /// The words that are squares, in order: how the game opens.
     moves: Vec<Square>,
     /// The same words, since `A1` may as well be a league.
-    move_words: Vec<String>,
-    words: Vec<String>,
+    move_words: Vec<Word>,
+    words: Vec<Word>,
 }
 
 impl Search {
@@ -27,28 +30,85 @@ impl Search {
             match squares(&word.replace('-', "")) {
                 Some(squares) => {
                     search.moves.extend(squares);
-                    search.move_words.push(word.to_owned());
+                    search.move_words.push(Word::new(word));
                 }
-                None => search.words.push(word.to_owned()),
+                None => search.words.push(Word::new(word)),
             }
         }
         search
     }
 
     /// Whether `game` opens with the moves, and has each word in one of its labels or in `more`.
-    pub fn matches(&self, game: &Game, labels: &Labels, more: impl FnOnce() -> String) -> bool {
-        let opens = game.moves().starts_with(&self.moves);
-        if opens && self.words.is_empty() {
-            return true;
+    pub fn matches(&self, game: &Game, labels: &Labels, more: impl Fn() -> String) -> bool {
+        let Labels { dark, light, event, date, note } = labels;
+        *self == Self::default() || {
+            let [dark, light, event, date] = [dark, light, event, date].map(|it| Text::new(it));
+            self.finds(
+                game.moves(),
+                [&dark, &light, &event],
+                &date,
+                || Some(more() + note),
+                |_| false,
+            )
         }
-        let Labels { dark, light, event, date, note, .. } = labels;
-        let text = folded(&[dark, light, event, date, note, more().as_str()].join("\n"));
-        let (text, date) = (without_spaces_in_japanese(text), plain_date(date));
-        let has = |word: &String| match is_date(word) && word.len() > 4 {
-            true => date.starts_with(&date_prefix(word)) || has_whole_number(&text, word),
-            false => text.contains(word.as_str()),
+    }
+
+    /// The same for a game's parts. A word that is in none of them may be true of it all the same.
+    pub(super) fn finds(
+        &self,
+        moves: &[Square],
+        labels: [&Text; 3],
+        date: &Text,
+        more: impl Fn() -> Option<String>,
+        mut is_true: impl FnMut(&str) -> bool,
+    ) -> bool {
+        let more = LazyCell::new(|| more().map(|it| Text::new(&it)));
+        let mut has = |word: &Word| {
+            labels.into_iter().chain([date]).any(|it| word.is_in(it))
+                || word.date.as_ref().is_some_and(|it| date.plain_date().starts_with(it))
+                || more.as_ref().is_some_and(|it| word.is_in(it))
+                || is_true(&word.text)
         };
-        self.words.iter().all(has) && (opens || self.move_words.iter().all(has))
+        self.words.iter().all(&mut has)
+            && (moves.starts_with(&self.moves) || self.move_words.iter().all(has))
+    }
+
+    /// Whether `name` is somebody's, and has every word.
+    pub(super) fn finds_name(&self, name: &Text) -> bool {
+        !name.folded().is_empty()
+            && self.words.iter().chain(&self.move_words).all(|it| it.is_in(name))
+    }
+
+    /// Whether it has any.
+    pub(super) fn mentions(&self, name: &Text) -> bool {
+        self.words.iter().any(|it| it.is_in(name))
+    }
+
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(|it| it.text.as_str())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Word {
+    text: String,
+    /// What the dates that it means start with, if it is more of one than a year.
+    date: Option<String>,
+}
+
+impl Word {
+    fn new(text: &str) -> Self {
+        Self {
+            text: text.to_owned(),
+            date: (is_date(text) && text.len() > 4).then(|| date_prefix(text)),
+        }
+    }
+
+    fn is_in(&self, text: &Text) -> bool {
+        match self.date {
+            Some(_) => has_whole_number(text.folded(), &self.text),
+            None => text.folded().contains(&self.text),
+        }
     }
 }
 
@@ -63,34 +123,6 @@ fn has_whole_number(text: &str, word: &str) -> bool {
     let is_digit = |symbol: char| symbol.is_ascii_digit();
     let mut rests = text.match_indices(word).map(|(at, _)| &text[at + word.len()..]);
     rests.any(|rest| !word.ends_with(is_digit) || !rest.starts_with(is_digit))
-}
-
-/// A Japanese name is written with a space in it as often as without.
-fn without_spaces_in_japanese(text: String) -> String {
-    if text.is_ascii() {
-        return text;
-    }
-    let is_japanese = |symbol| matches!(symbol, '々'..='\u{9fff}' | '\u{20000}'..='\u{3ffff}');
-    text.split(' ').fold(String::new(), |mut joined, word| {
-        if !(joined.ends_with(is_japanese) && word.starts_with(is_japanese)) {
-            joined.push(' ');
-        }
-        joined + word
-    })
-}
-
-/// `2024-03-01` for `2024.3.1` or `2024年3月1日`, and as much as there is of a shorter date. Other
-/// text is left as it is.
-pub(crate) fn plain_date(text: &str) -> String {
-    if !is_date(text) {
-        return text.to_owned();
-    }
-    let numbers = text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|it| !it.is_empty());
-    numbers.map(|number| format!("{number:0>2}")).collect::<Vec<_>>().join("-")
-}
-
-fn is_date(text: &str) -> bool {
-    text.bytes().take_while(u8::is_ascii_digit).count() == 4
 }
 
 /// `f5` for `1.f5`, and nothing for `1.`.
@@ -110,34 +142,3 @@ fn squares(word: &str) -> Option<Vec<Square>> {
     let whole = word.strip_suffix(|it| matches!(it, 'a'..='h')).filter(|it| !it.is_empty());
     Game::read_transcript(whole.unwrap_or(word)).map(Result::ok).collect()
 }
-
-/// Text without the differences that people do not type: case, accents, width, the kind of kana,
-/// apostrophes, and the shape of dashes.
-fn folded(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase().replace(['`', '\''], "");
-    }
-    let mut plain = String::with_capacity(text.len());
-    // NFKD would make a space of the acute accent that some keyboards give for an apostrophe.
-    for symbol in text.replace('´', "'").nfkd().flat_map(char::to_lowercase) {
-        match symbol {
-            '\u{300}'..='\u{36f}' => {}
-            '\'' | '‘' | '’' | 'ʼ' | '′' | '`' => {}
-            '“' | '”' => plain.push('"'),
-            '‐'..='―' | '−' => plain.push('-'),
-            'ァ'..='ヶ' => plain.extend(char::from_u32(u32::from(symbol) - KATAKANA_TO_HIRAGANA)),
-            // Unicode does not take these letters apart.
-            'ø' => plain.push('o'),
-            'ł' => plain.push('l'),
-            'đ' | 'ð' => plain.push('d'),
-            'ı' => plain.push('i'),
-            'ß' => plain.push_str("ss"),
-            'æ' => plain.push_str("ae"),
-            'œ' => plain.push_str("oe"),
-            _ => plain.push(symbol),
-        }
-    }
-    plain
-}
-
-const KATAKANA_TO_HIRAGANA: u32 = 'ア' as u32 - 'あ' as u32;

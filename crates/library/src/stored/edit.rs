@@ -58,6 +58,12 @@ impl StoredGame {
         Self { original: Some(original), ..self }
     }
 
+    /// An analysis as a game that was played, with its labels and variations.
+    pub(crate) fn filed(&self, time: Timestamp) -> Option<Self> {
+        let Body::Analysis { game, .. } = &self.body else { return None };
+        Some(Self::imported(game.clone(), time, 0).with_variations(self.variations.clone()))
+    }
+
     /// Only an analysis can have its moves changed.
     pub(crate) fn with_main_line(mut self, line: Game, stamp: Stamp) -> Self {
         if let Body::Analysis { game, time, .. } = &mut self.body

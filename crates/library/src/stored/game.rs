@@ -163,8 +163,7 @@ impl StoredGame {
 
     /// How many days are left until it is erased, if it is deleted.
     pub fn days_left(&self, now: Timestamp) -> Option<u64> {
-        let days = now.saturating_sub(self.deleted_since?) / DAY;
-        Some(Self::DAYS_DELETED.saturating_sub(days))
+        Some(days_left(self.deleted_since?, now))
     }
 
     /// Changes whenever anything of it does.
@@ -245,7 +244,7 @@ impl StoredGame {
     }
 
     /// Without its variations.
-    pub(crate) fn to_record(&self) -> GameRecord {
+    pub fn to_record(&self) -> GameRecord {
         match &self.body {
             Body::Played(round) => round.to_record(),
             Body::Imported { game, .. } | Body::Analysis { game, .. } => game.to_record(),
@@ -268,10 +267,6 @@ impl StoredGame {
 
     pub(crate) const fn is_imported(&self) -> bool {
         matches!(self.body, Body::Imported { .. })
-    }
-
-    pub(crate) const fn deleted_since(&self) -> Option<Timestamp> {
-        self.deleted_since
     }
 
     pub(crate) const fn is_deleted(&self) -> bool {
@@ -307,6 +302,11 @@ impl Body {
             Self::Imported { game, .. } | Self::Analysis { game, .. } => &mut game.labels,
         }
     }
+}
+
+/// How many days are left until what was deleted at `since` is erased.
+pub(crate) const fn days_left(since: Timestamp, now: Timestamp) -> u64 {
+    StoredGame::DAYS_DELETED.saturating_sub(now.saturating_sub(since) / DAY)
 }
 
 /// The labels that hold one line, and so one text.

@@ -17,14 +17,19 @@ use reversi_reducer::Timestamp;
 use reversi_save::{GameId, GameResult};
 
 pub use game::StoredGame;
+pub(crate) use game::days_left;
 pub(crate) use trace::Erasures;
 pub use trace::Trace;
+
+use crate::Collection;
 
 /// What is under one key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stored {
     /// Listed, or recently deleted.
     Game(Arc<StoredGame>),
+    /// Likewise.
+    Collection(Collection),
     /// Deleted for good.
     Erased(Trace),
 }
@@ -45,7 +50,7 @@ impl Stamp {
     }
 
     /// Its time, unless the clock has gone back since `last`.
-    fn after(self, last: Timestamp) -> Timestamp {
+    pub(crate) fn after(self, last: Timestamp) -> Timestamp {
         self.time.max(last.saturating_add(1))
     }
 }
@@ -56,11 +61,18 @@ impl From<StoredGame> for Stored {
     }
 }
 
+impl From<Collection> for Stored {
+    fn from(collection: Collection) -> Self {
+        Self::Collection(collection)
+    }
+}
+
 impl Stored {
     /// What it is stored under.
     pub fn key(&self) -> GameId {
         match self {
             Self::Game(game) => game.key(),
+            Self::Collection(collection) => collection.key(),
             Self::Erased(trace) => trace.key,
         }
     }
@@ -86,22 +98,42 @@ impl Stored {
                     false => Self::Erased(trace.merged(&game.trace(trace.changed))),
                 }
             }
+            (Self::Collection(ours), Self::Collection(theirs)) => ours.merged(theirs).into(),
+            (Self::Collection(it), Self::Erased(trace))
+            | (Self::Erased(trace), Self::Collection(it))
+                if trace.changed >= it.changed =>
+            {
+                Self::Erased(trace.clone())
+            }
+            // A link can give an analysis any key, and must not write over the collection that has it.
+            (Self::Collection(it), _) | (_, Self::Collection(it)) => it.clone().into(),
         };
         (merged != *self).then_some(merged)
     }
 
     pub(crate) const fn game(&self) -> Option<&Arc<StoredGame>> {
-        match self {
-            Self::Game(game) => Some(game),
-            Self::Erased(_) => None,
-        }
+        if let Self::Game(game) = self { Some(game) } else { None }
+    }
+
+    pub(crate) const fn collection(&self) -> Option<&Collection> {
+        if let Self::Collection(collection) = self { Some(collection) } else { None }
     }
 
     /// When a player last did anything to it.
     pub(crate) fn changed(&self) -> Timestamp {
         match self {
             Self::Game(game) => game.changed,
+            Self::Collection(collection) => collection.changed,
             Self::Erased(trace) => trace.changed,
+        }
+    }
+
+    /// Since when it has been in Recently deleted.
+    pub(crate) fn deleted_since(&self) -> Option<Timestamp> {
+        match self {
+            Self::Game(game) => game.deleted_since,
+            Self::Collection(collection) => collection.deleted_since,
+            Self::Erased(_) => None,
         }
     }
 
@@ -109,6 +141,7 @@ impl Stored {
     pub(crate) fn result(&self) -> Option<GameResult> {
         match self {
             Self::Game(game) => game.round()?.result(),
+            Self::Collection(_) => None,
             Self::Erased(trace) => trace.result,
         }
     }
@@ -119,6 +152,7 @@ impl Stored {
             Self::Game(game) => {
                 game.round().is_some_and(|it| it.position().is_over() && it.id() == id)
             }
+            Self::Collection(_) => false,
             Self::Erased(trace) => trace.result.is_some() && trace.id == id,
         }
     }

@@ -23,6 +23,11 @@ pub struct Trace {
 }
 
 impl Trace {
+    /// Of something that counts in no record, and has no stages or copies.
+    pub(crate) const fn bare(key: GameId, changed: Timestamp) -> Self {
+        Self { key, id: key, changed, result: None, copies: BTreeSet::new() }
+    }
+
     /// A game that was finished alike in two browsers counts from the first time.
     pub(super) fn merged(&self, other: &Self) -> Self {
         let result = self.result.into_iter().chain(other.result).min_by_key(GameResult::time);

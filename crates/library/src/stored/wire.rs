@@ -11,17 +11,22 @@ use super::migrations::version_2;
 use super::note_versions::NoteVersions;
 use super::variation_log::VariationLog;
 use super::{Stored, StoredGame, Trace};
+use crate::Collection;
 
 #[derive(Serialize)]
-struct Erased<'a> {
-    erased: &'a Trace,
+#[serde(rename_all = "snake_case")]
+enum Tagged<'a> {
+    Collection(&'a Collection),
+    Erased(&'a Trace),
 }
 
-/// The members of a trace, of a game, and of a game of version 2.
+/// The members of a trace, of a collection, of a game, and of a game of version 2.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Wire {
     erased: Option<Trace>,
+
+    collection: Option<Collection>,
 
     body: Option<Body>,
     changed: Option<Timestamp>,
@@ -41,7 +46,8 @@ impl Serialize for Stored {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Game(game) => StoredGame::serialize(game, serializer),
-            Self::Erased(erased) => Erased { erased }.serialize(serializer),
+            Self::Collection(collection) => Tagged::Collection(collection).serialize(serializer),
+            Self::Erased(trace) => Tagged::Erased(trace).serialize(serializer),
         }
     }
 }
@@ -55,7 +61,9 @@ impl Stored {
     /// Reads this version or an earlier one. Returns nothing if the text is damaged.
     pub fn from_text(text: &str) -> Option<Self> {
         let wire: Wire = serde_json::from_str(text).ok()?;
-        let Some(body) = wire.body else { return wire.erased.map(Self::Erased) };
+        let Some(body) = wire.body else {
+            return wire.erased.map(Self::Erased).or(wire.collection.map(Self::Collection));
+        };
         let game = StoredGame {
             body,
             changed: wire.changed.or(wire.edited)?,

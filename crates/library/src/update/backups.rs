@@ -7,10 +7,12 @@ use reversi_save::{GameId, Saved};
 
 use super::Step;
 use crate::backup::{self, Backup};
-use crate::collection::Collection;
+use crate::game_set::GameSet;
 use crate::state::{BackupProgress, List, Phase};
 use crate::stored::Erasures;
-use crate::{Effect, Export, Library, Outcome, Restored, Row, Stored, StoredGame};
+use crate::{
+    Catalogue, Collection, Effect, Export, Library, Outcome, Restored, Row, Stored, StoredGame,
+};
 
 impl<F> Step<'_, F> {
     pub(super) fn export_backup(&mut self) {
@@ -42,12 +44,18 @@ impl<F> Step<'_, F> {
             return;
         };
         let in_progress = Some(&theirs.round).filter(|round| round.is_worth_keeping());
-        let mut their_games = Collection::default();
+        let mut their_games = GameSet::default();
         let on_their_board = in_progress.map(|round| StoredGame::from(round.clone()).into());
         games.into_iter().chain(on_their_board).for_each(|stored| _ = their_games.merge(stored));
 
         let before = self.library.list.all.clone();
+        let old_collections = self.library.list.catalogue.clone();
         self.take_games(&their_games);
+        let collections = self.library.list.catalogue.clone();
+        let [gained, lost] = [(&collections, &old_collections), (&old_collections, &collections)]
+            .map(|(these, others)| absent_from(others, these.collections().iter()));
+        let removed_here =
+            absent_from(&collections, their_games.collections().filter(|it| !it.is_deleted()));
         let changes = Changes::between(&before, &self.library.list);
         let listed = BTreeSet::from_iter(self.library.list.all.iter().flat_map(Row::keys));
         let mut deleted_here = their_games.rows(&theirs.round);
@@ -59,21 +67,24 @@ impl<F> Step<'_, F> {
         let next = self.later_stage().or(taken_up);
         let (recount, on_board) = (self.counted_with(next), next.is_some());
         let restored = Restored {
-            games: changes.added.len(),
+            games: changes.added.len() + games_in(&gained),
             changed: changes.changed,
-            deleted_there: changes.deleted.len(),
-            deleted_here: deleted_here.len(),
+            deleted_there: changes.deleted.len() + games_in(&lost),
+            deleted_here: deleted_here.len() + games_in(&removed_here),
             on_board,
             damaged,
             partial,
             ..Restored::default()
         };
-        self.offer_undo(changes.deleted);
+        self.offer_undo(
+            changes.deleted.into_iter().chain(lost.iter().map(Collection::key)).collect(),
+        );
 
         let moves = deleted_here.iter().map(|row| row.game.game().clone()).collect();
         let (cards, erased) = (theirs.old_cards.clone(), self.library.games.not_held(moves));
         let import = &mut self.library.import;
-        import.deleted_here = deleted_here.iter().map(|row| StoredGame::clone(&row.game)).collect();
+        import.deleted_here = deleted_here.into_iter().map(|row| Stored::Game(row.game)).collect();
+        import.deleted_here.extend(removed_here.into_iter().map(Stored::from));
         import.phase = Phase::AwaitingSave(
             restored,
             Box::new(BackupProgress { text: progress, cards, erased }),
@@ -81,7 +92,7 @@ impl<F> Step<'_, F> {
         self.effects.push(Effect::MergeSave(Box::new(theirs), recount));
     }
 
-    fn take_games(&mut self, theirs: &Collection) {
+    fn take_games(&mut self, theirs: &GameSet) {
         let (erased_here, erased_there) =
             (Erasures::among(self.library.games.iter()), Erasures::among(theirs.iter()));
         for stored in theirs.iter() {
@@ -102,14 +113,20 @@ impl<F> Step<'_, F> {
 
     /// Whatever another browser has deleted or erased, this one keeps for its own 30 days.
     fn softened(&self, theirs: &Stored) -> Stored {
-        let ours = self.library.games.game(theirs.key());
+        let ours = self.library.games.get(theirs.key());
         let deleted = match theirs {
-            Stored::Game(game) => Some(game).filter(|game| game.is_deleted()),
             Stored::Erased(_) => ours,
+            _ => theirs.deleted_since().map(|_| theirs),
         };
-        let Some(game) = deleted else { return theirs.clone() };
-        let since = ours.and_then(|game| game.deleted_since()).unwrap_or(self.now.time);
-        StoredGame::clone(game).deleted_elsewhere(theirs.changed(), since).into()
+        let (time, since) =
+            (theirs.changed(), ours.and_then(Stored::deleted_since).unwrap_or(self.now.time));
+        match deleted {
+            Some(Stored::Game(game)) => {
+                StoredGame::clone(game).deleted_elsewhere(time, since).into()
+            }
+            Some(Stored::Collection(it)) => it.deleted_elsewhere(time, since).into(),
+            Some(Stored::Erased(_)) | None => theirs.clone(),
+        }
     }
 
     pub(super) fn save_merged(&mut self, results: usize, stops_counting: bool) {
@@ -134,7 +151,7 @@ impl<F> Step<'_, F> {
         let Some(Outcome::Restored(restored)) = import.outcome.clone() else { return };
         let games = std::mem::take(&mut import.deleted_here);
         let restored =
-            Restored { games: restored.games + games.len(), deleted_here: 0, ..restored };
+            Restored { games: restored.games + restored.deleted_here, deleted_here: 0, ..restored };
         import.phase = Phase::AwaitingWrite(Outcome::Restored(restored));
         // The deletion may have been of another stage or copy than the backup has.
         let deleted = self.library.list.deleted.iter();
@@ -142,11 +159,26 @@ impl<F> Step<'_, F> {
             deleted.flat_map(|row| row.keys().map(|key| (key, row.game.changed()))),
         );
         let erased = Erasures::among(self.library.games.iter());
-        for game in games {
-            let time = times.get(&game.key()).copied().max(erased.of(&game)).unwrap_or(0);
-            self.keep_edit(self.touched(game.touched_after(time, self.stamp)));
+        for game in games.iter().filter_map(Stored::game) {
+            let time = times.get(&game.key()).copied().max(erased.of(game)).unwrap_or(0);
+            self.keep_edit(self.touched(StoredGame::clone(game).touched_after(time, self.stamp)));
         }
+        games
+            .iter()
+            .filter_map(Stored::collection)
+            .for_each(|it| self.keep_edit(self.restored(it)));
     }
+}
+
+fn absent_from<'a>(
+    catalogue: &Catalogue,
+    collections: impl Iterator<Item = &'a Collection>,
+) -> Vec<Collection> {
+    collections.filter(|it| catalogue.collection(it.key()).is_none()).cloned().collect()
+}
+
+fn games_in(collections: &[Collection]) -> usize {
+    collections.iter().map(Collection::count).sum()
 }
 
 /// What a backup has done to the list, but for the game on the board.

@@ -7,14 +7,22 @@ use reversi_save::GameId;
 use super::Step;
 use super::list::rows_with;
 use crate::stored::StoredGame;
-use crate::{Effect, Row, Stored};
+use crate::{Collection, Effect, Row, Stored};
 
 impl<F> Step<'_, F> {
     pub(super) fn delete(&mut self, keys: &[GameId]) {
         let rows = rows_with(&self.library.list.all, keys).filter(|row| !row.is_on_board);
         let games = Vec::from_iter(rows.map(|row| StoredGame::clone(&row.game)));
-        self.offer_undo(games.iter().map(StoredGame::key).collect());
+        let collections = self.collections_with(keys);
+        self.offer_undo(
+            games
+                .iter()
+                .map(StoredGame::key)
+                .chain(collections.iter().map(Collection::key))
+                .collect(),
+        );
         games.into_iter().for_each(|game| self.keep_edit(game.deleted(self.stamp)));
+        collections.iter().for_each(|it| self.keep_edit(it.deleted(self.stamp)));
     }
 
     pub(super) fn offer_undo(&mut self, keys: Vec<GameId>) {
@@ -33,6 +41,7 @@ impl<F> Step<'_, F> {
         for game in Vec::from_iter(rows.map(|row| StoredGame::clone(&row.game))) {
             self.keep_edit(self.touched(game));
         }
+        self.collections_with(keys).iter().for_each(|it| self.keep_edit(self.restored(it)));
     }
 
     pub(super) fn erase(&mut self, keys: &[GameId]) {
@@ -44,14 +53,18 @@ impl<F> Step<'_, F> {
     pub(super) fn erase_expired(&mut self) -> bool {
         let is_expired = |row: &&Row| row.game.days_left(self.now.time) == Some(0);
         let expired = self.library.list.deleted.iter().filter(is_expired);
-        let keys = Vec::from_iter(expired.map(|row| row.key));
+        let mut keys = Vec::from_iter(expired.map(|row| row.key));
+        let collections = self.library.list.deleted_collections.iter();
+        keys.extend(
+            collections.filter(|it| it.days_left(self.now.time) == Some(0)).map(Collection::key),
+        );
         if !keys.is_empty() {
             self.forget(self.traces(&keys), |step, trace| _ = step.keep(trace));
         }
         !keys.is_empty()
     }
 
-    /// Of these rows, and of their stages and copies but for any that another game shares.
+    /// Of these collections and rows, and of their stages and copies but for any that another game shares.
     fn traces(&self, keys: &[GameId]) -> Vec<Stored> {
         let (list, keys) = (&self.library.list, BTreeSet::from_iter(keys));
         let (erased, others): (Vec<_>, Vec<_>) =
@@ -61,7 +74,8 @@ impl<F> Step<'_, F> {
             erased.into_iter().flat_map(|row| row.keys().map(|key| (key, row.game.changed())));
         let parts = parts.filter(|(key, _)| !shared.contains(key));
         let trace = |(key, time)| Some(Stored::Erased(self.library.games.game(key)?.trace(time)));
-        parts.filter_map(trace).collect()
+        let collections = list.deleted_collections.iter().filter(|it| keys.contains(&it.key()));
+        parts.filter_map(trace).chain(collections.map(|it| Stored::Erased(it.trace()))).collect()
     }
 
     /// Keeps `traces`, and lets go of the reviews that no other game shares.

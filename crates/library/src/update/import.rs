@@ -9,10 +9,10 @@ use reversi_reducer::Unreadable;
 use reversi_route::Route;
 
 use super::Step;
-use crate::protocol::{Candidate, MAX_BACKUP_BYTES, Query, Reply, Request};
+use crate::protocol::{Candidate, MAX_BACKUP_BYTES, Omissions, Query, Reply, Request};
 use crate::state::{Arrival, Import, Phase};
 use crate::stored::variation_log::{Snapshot, VariationLog};
-use crate::{Effect, Input, Keep, Kept, Outcome, StorageFault, Stored, StoredGame};
+use crate::{Effect, Filter, Input, Keep, Kept, Outcome, Shelf, StorageFault, Stored, StoredGame};
 
 impl<F> Step<'_, F> {
     pub(super) fn import(&mut self, input: Input<F>) {
@@ -25,11 +25,15 @@ impl<F> Step<'_, F> {
         self.close_import();
         let import = &mut self.library.import;
         import.is_of_typed = matches!(input, Input::Typed);
-        let (bytes, is_json, read) = match input {
-            Input::Typed => (import.typed.len(), false, Effect::ReadText(import.typed.clone())),
-            Input::Files { files, bytes, is_json } => (bytes, is_json, Effect::ReadFiles(files)),
+        let (bytes, name, read) = match input {
+            Input::Typed => {
+                (import.typed.len(), String::new(), Effect::ReadText(import.typed.clone()))
+            }
+            Input::Files { files, bytes, name } => (bytes, name, Effect::ReadFiles(files)),
         };
-        if bytes > if is_json { MAX_BACKUP_BYTES } else { MAX_INPUT_BYTES } {
+        let (stem, ending) = name.rsplit_once('.').unwrap_or((&name, ""));
+        stem.clone_into(&mut import.name);
+        if bytes > if ending == "json" { MAX_BACKUP_BYTES } else { MAX_INPUT_BYTES } {
             import.outcome = Some(Outcome::Refused(ReadError::TooLarge.message()));
         } else {
             import.phase = Phase::Reading;
@@ -93,6 +97,12 @@ impl<F> Step<'_, F> {
                 import.listing.take_if(|listing| games.len() == listing.total);
                 self.await_load(Arrival::Several(games));
             }
+            Reply::Collected(games, omissions) => {
+                import.ticked.clear();
+                import.listing.take_if(|listing| games.count() == listing.total);
+                self.await_load(Arrival::Collection(games, omissions));
+            }
+            Reply::Lines(..) => {}
         }
         if self.library.import.listing.is_none() {
             self.effects.push(Effect::StopReading);
@@ -155,6 +165,9 @@ impl<F> Step<'_, F> {
             (Phase::AwaitingLoad(Arrival::Backup(text)), Ok(())) => self.restore(&text),
             (Phase::AwaitingLoad(Arrival::Single(game)), _) => self.keep_games(vec![*game], true),
             (Phase::AwaitingLoad(Arrival::Several(games)), _) => self.keep_games(games, false),
+            (Phase::AwaitingLoad(Arrival::Collection(games, omissions)), _) => {
+                self.keep_collection(games, omissions)
+            }
             (phase, _) => import.phase = phase,
         }
     }
@@ -168,8 +181,8 @@ impl<F> Step<'_, F> {
             let identities = parts.chain([&row.game]).flat_map(|game| game.identities());
             known.extend(identities.map(|identity| (identity, row.game.clone())));
         }
-        let mut kept = Kept::default();
-        for Candidate { number, game, variations, omission, .. } in games {
+        let mut kept = Kept { omissions: Omissions::of(&games), ..Kept::default() };
+        for Candidate { number, game, variations, .. } in games {
             let Some(game) = game else { continue };
             let new = StoredGame::imported(game, self.now.time, number);
             let key = new.key();
@@ -199,13 +212,12 @@ impl<F> Step<'_, F> {
             kept.link = is_single.then(|| game.link());
             known.insert(key, game.clone());
             self.keep_import(Stored::Game(game));
-            if let Some(omission) = omission {
-                kept.incomplete += 1;
-                kept.first_omission.get_or_insert((number, *omission));
-            }
         }
         self.library.import.phase = Phase::AwaitingWrite(Outcome::Kept(kept));
         self.refresh_list();
+        if self.library.list.filter.shelf != Shelf::Library {
+            self.library.list.set_filter(Filter::default());
+        }
     }
 
     /// A game that comes again may bring a note or variations that are new.
@@ -248,14 +260,17 @@ impl<F> Step<'_, F> {
         let Phase::AwaitingWrite(outcome) = &import.phase else { return };
         let outcome = outcome.clone();
         (import.phase, import.is_kept) = (Phase::Idle, is_kept(&outcome));
-        let has_omission = matches!(outcome, Outcome::Kept(Kept { incomplete: 1.., .. }));
+        let has_omission =
+            matches!(&outcome, Outcome::Kept(kept) if kept.omissions.first.is_some());
         let is_whole = import.faulty.is_empty() && import.listing.is_none() && !has_omission;
         if import.is_of_typed && is_whole && import.is_kept {
             import.typed.clear();
         }
         match outcome {
-            Outcome::Kept(Kept { link: Some(link), first_omission: None, .. })
-                if is_on_games && matches!(writes.fault, None | Some(StorageFault::Absent)) =>
+            Outcome::Kept(Kept { link: Some(link), .. })
+                if !has_omission
+                    && is_on_games
+                    && matches!(writes.fault, None | Some(StorageFault::Absent)) =>
             {
                 self.effects.push(Effect::Navigate(link.into()));
             }

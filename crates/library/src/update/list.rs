@@ -8,7 +8,11 @@ use reversi_save::{GameId, Labels};
 use super::Step;
 use crate::imported::tidied;
 use crate::state::List;
-use crate::{Effect, Filter, Format, Library, Page, Row, StoredGame};
+use crate::state::Need;
+use crate::{
+    Catalogue, Collection, Effect, Filter, Format, Library, OwnNames, Page, Row, Shelf, Stored,
+    StoredGame,
+};
 
 impl List {
     pub(super) fn set_filter(&mut self, filter: Filter) {
@@ -27,8 +31,12 @@ impl List {
     }
 
     pub(super) fn select_all(&mut self, is_chosen: bool) {
-        let found = self.found.iter().filter(|_| is_chosen);
-        self.selection = Some(found.map(|&at| self.all[at].key).collect());
+        self.selection = Some(self.found_keys().filter(|_| is_chosen).collect());
+    }
+
+    /// A collection's games cannot be chosen.
+    fn found_keys(&self) -> impl Iterator<Item = GameId> {
+        self.found.iter().filter_map(|it| Some(it.stored()?.key))
     }
 
     /// The listed rows, then the deleted ones.
@@ -37,20 +45,28 @@ impl List {
     }
 
     fn find(&mut self) {
-        let matches = self.filter.matcher();
-        self.found = (0..self.all.len()).filter(|&at| matches(&self.all[at].game)).collect();
-        drop(matches);
+        self.found = self.catalogue.find(&self.filter);
         self.turn_to(self.page);
-        if let Some(selection) = self.selection.take().filter(|_| !self.all.is_empty()) {
-            let found = self.found.iter().map(|&at| self.all[at].key);
-            self.selection = Some(found.filter(|key| selection.contains(key)).collect());
+        if let Some(selection) = self
+            .selection
+            .take()
+            .filter(|_| !self.all.is_empty() && self.filter.shelf == Shelf::Library)
+        {
+            self.selection =
+                Some(self.found_keys().filter(|key| selection.contains(key)).collect());
         }
     }
 
-    fn set_rows(&mut self, rows: Vec<Row>) {
+    fn set_games(&mut self, rows: Vec<Row>, mut collections: Vec<Collection>, names: OwnNames) {
         (self.deleted, self.all) = rows.into_iter().partition(Row::is_deleted);
         self.deleted.sort_by_key(|row| Reverse(row.game.changed()));
-        let deleted = BTreeSet::from_iter(self.deleted.iter().flat_map(Row::keys));
+        collections.sort_by(|one, other| one.name().cmp(other.name()));
+        (self.deleted_collections, collections) =
+            collections.into_iter().partition(Collection::is_deleted);
+        self.catalogue = Catalogue::new(&self.all, collections, names);
+        self.filter.leave_removed_shelf(&self.catalogue, Shelf::Library);
+        let mut deleted = BTreeSet::from_iter(self.deleted.iter().flat_map(Row::keys));
+        deleted.extend(self.deleted_collections.iter().map(Collection::key));
         self.deletions.iter_mut().for_each(|keys| keys.retain(|key| deleted.contains(key)));
         self.deletions.retain(|keys| !keys.is_empty());
         self.is_counted = false;
@@ -60,13 +76,14 @@ impl List {
 
 impl<F> Step<'_, F> {
     pub(super) fn refresh_list(&mut self) {
-        let Library { games, live, list, .. } = &mut *self.library;
+        let Library { games, live, list, names, explorer, .. } = &mut *self.library;
         if list
             .source
             .as_ref()
             .is_none_or(|(revision, it)| (*revision, it) != (games.revision(), &*live))
         {
-            list.set_rows(games.rows(live));
+            list.set_games(games.rows(live), games.collections().cloned().collect(), names.clone());
+            explorer.filter.leave_removed_shelf(&list.catalogue, Shelf::All);
             self.settle_rows();
             self.library.list.source =
                 Some((self.library.games.revision(), self.library.live.clone()));
@@ -108,6 +125,17 @@ impl<F> Step<'_, F> {
             let game = row.map_or(game, |row| &row.game).clone();
             self.keep_edit(self.touched(game.with_labels(shown, &typed, self.stamp)));
         }
+    }
+
+    /// The analysis goes, and a board that shows it becomes the game's review.
+    pub(super) fn file(&mut self, key: GameId) {
+        let Some(analysis) = self.library.games.game(key).cloned() else { return };
+        let Some(game) = analysis.filed(self.now.time) else { return };
+        if self.library.need == Need::Review {
+            self.effects.push(Effect::Navigate(game.link().into()));
+        }
+        self.keep_edit(self.touched(game));
+        self.keep_edit(Stored::Erased(analysis.trace(self.now.time)));
     }
 
     pub(super) fn export(&mut self, keys: Vec<GameId>, format: Format) {

@@ -1,6 +1,7 @@
 //! The reducer.
 
 mod backups;
+mod collections;
 mod deleting;
 mod import;
 mod list;
@@ -18,7 +19,7 @@ use reversi_save::GameId;
 pub(crate) use self::review::Reviewed;
 use crate::state::{Need, Phase};
 use crate::stored::Stamp;
-use crate::{Action, Effect, Export, Library};
+use crate::{Action, Effect, Export, Library, OwnNames};
 
 impl<F> Reducer<Action<F>> for Library {
     type Effect = Effect<F>;
@@ -48,12 +49,19 @@ struct Step<'a, F> {
 
 impl<F> Step<'_, F> {
     fn apply(&mut self, action: Action<F>) {
-        let Library { list, import, database, .. } = &mut *self.library;
+        let Library { list, import, database, explorer, .. } = &mut *self.library;
         match action {
-            Action::Filter(filter) => list.set_filter(filter),
+            Action::Filter(filter) => {
+                explorer.filter = filter.for_explorer();
+                list.set_filter(filter);
+            }
+            Action::FilterExplorer(filter) => explorer.filter = filter,
+            Action::Exploring(is_showing) => explorer.is_showing = is_showing,
             Action::TurnTo(page) => list.turn_to(page),
             Action::Resume(key) => self.resume(key),
             Action::Edit { game, shown, typed } => self.edit(&game, &shown, typed),
+            Action::File(key) => self.file(key),
+            Action::Rename(key, name) => self.rename(key, &name),
             Action::Delete(keys) => self.delete(&keys),
             Action::UndoDelete => self.undo_delete(),
             Action::AcceptDelete => list.deletions.clear(),
@@ -64,6 +72,7 @@ impl<F> Step<'_, F> {
             Action::Select(key, is_chosen) => list.select(key, is_chosen),
             Action::SelectAll(is_chosen) => list.select_all(is_chosen),
             Action::Export(keys, format) => self.export(keys, format),
+            Action::ExportCollection(key, format) => self.export_collection(key, format),
             Action::ExportAs(key, labels, format) => self.export_as(key, labels, format),
             Action::ExportBackup => {
                 database.games.retry();
@@ -77,11 +86,16 @@ impl<F> Step<'_, F> {
             Action::Browse(query) => self.browse(query),
             Action::Tick(number, true) => _ = import.ticked.insert(number),
             Action::Tick(number, false) => _ = import.ticked.remove(&number),
+            Action::Named(name) => import.name = name,
             Action::Keep(which) => self.ask_for(which),
             Action::Correct(number) => self.correct(number),
             Action::RestoreFromBackup => self.restore_from_backup(),
 
             Action::RoundsChanged(rounds) => self.take_rounds(*rounds),
+            Action::NamesChanged(names) => {
+                (list.source, explorer.is_current) = (None, false);
+                self.library.names = OwnNames::new(&names);
+            }
             Action::Navigated(route) => self.navigated(&route),
             Action::LinkFailed(bad) => self.show(Need::Games(Some(bad))),
             Action::Reviewing(subject, record) => self.begin_review(subject, *record),
@@ -110,7 +124,10 @@ impl<F> Step<'_, F> {
     fn navigated(&mut self, route: &Route) {
         self.show(match route {
             Route::Games => Need::Games(None),
-            Route::Learn(Place::Home | Place::Wins | Place::Progress) => Need::Progress,
+            Route::Learn(
+                Place::Home | Place::Wins | Place::Progress | Place::Openings | Place::Drill(..),
+            )
+            | Route::Player(_) => Need::Figures,
             // `Action::Reviewing` says of what.
             Route::Review(_) => return,
             Route::Play | Route::Help | Route::Setup(_) | Route::Learn(_) => Need::Other,
@@ -127,11 +144,21 @@ impl<F> Step<'_, F> {
     fn serve_screen(&mut self) {
         if self.library.need == Need::Review {
             self.follow_review();
+            self.serve_explorer();
         }
         if self.needs_every_game() {
             self.load();
             self.refresh_list();
             self.recount();
+        }
+    }
+
+    fn serve_explorer(&mut self) {
+        if self.library.explorer.is_showing {
+            self.load();
+            if !std::mem::replace(&mut self.library.explorer.is_current, true) {
+                self.refresh_list();
+            }
         }
     }
 
@@ -144,7 +171,7 @@ impl<F> Step<'_, F> {
 
     /// Little does, so that nothing else costs more in a large library.
     fn needs_every_game(&self) -> bool {
-        matches!(self.library.need, Need::Games(_) | Need::Progress)
+        matches!(self.library.need, Need::Games(_) | Need::Figures)
             || self.library.export == Some(Export::Wanted)
             || matches!(self.library.import.phase, Phase::AwaitingLoad(_))
     }

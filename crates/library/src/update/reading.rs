@@ -1,7 +1,5 @@
 //! Reading the database. An answer that did not come is never taken for an empty one.
 
-use std::sync::Arc;
-
 use reversi_reducer::Unreadable;
 
 use super::Step;
@@ -19,7 +17,7 @@ impl<F> Step<'_, F> {
     pub(super) fn loaded(&mut self, texts: Result<String, StorageFault>) {
         let outcome = self.answer(texts).map(|texts| self.take_all(&texts));
         self.library.database.games.end(outcome);
-        self.library.list.is_counted = false;
+        (self.library.list.is_counted, self.library.explorer.is_current) = (false, false);
     }
 
     /// What the database no longer has goes from here too: the player has cleared the site's data.
@@ -55,7 +53,7 @@ impl<F> Step<'_, F> {
             let mut loaded = Index::read(&text);
             let unstored = database.writes.pending().filter_map(|key| games.get(key));
             unstored.for_each(|stored| loaded.insert(stored));
-            *index = Some(Arc::new(loaded));
+            *index = Some(loaded);
         });
         database.index.end(outcome);
     }

@@ -23,8 +23,8 @@ pub(crate) struct Reviewed {
     /// Whether the database has been asked for its game since another tab last wrote.
     pub(crate) is_asked: bool,
     /// Whether it has ever answered. Until then its game may be one that this tab lacks.
-    pub(crate) is_found: bool,
-    pub(crate) key: Option<GameId>,
+    is_found: bool,
+    key: Option<GameId>,
     /// The round that its link names, until that has been read.
     wanted_round: Option<GameId>,
     /// The revision of the games that the review was last told of.
@@ -58,13 +58,17 @@ impl Reviewed {
 impl<F> Step<'_, F> {
     pub(super) fn begin_review(&mut self, subject: Linked, linked: GameRecord) {
         self.show(Need::Review);
-        let Library { reviewed, live, games, database, .. } = &mut *self.library;
+        let Library { reviewed, live, games, database, explorer, .. } = &mut *self.library;
+        explorer.is_current = false;
         reviewed.take_if(|it| it.subject != subject || !it.is_analysis() && it.linked != linked);
+        if subject == Linked::Explorer {
+            return;
+        }
         let reviewed = reviewed.get_or_insert_with(|| Reviewed::new(subject, linked));
         reviewed.told = None;
         if let Linked::Game(key) = subject {
             reviewed.wanted_round = key.filter(|&key| key != live.key());
-            database.fetches.push(reviewed.wanted_round.filter(|&key| games.game(key).is_none()));
+            database.fetches.push(reviewed.wanted_round.filter(|&key| games.get(key).is_none()));
         }
     }
 
@@ -187,7 +191,17 @@ impl<F> Step<'_, F> {
             rows.filter(|(likeness, _)| likeness.contains(&true)).max_by_key(|(likeness, row)| {
                 (*likeness, !row.is_deleted(), row.game.is_annotated(), row.key)
             });
-        best.map(|(_, row)| StoredGame::clone(&row.game))
+        let best = best.map(|(_, row)| row).or_else(|| self.in_collection(linked?, record));
+        best.map(|row| StoredGame::clone(&row.game))
+    }
+
+    /// The game of the collection with this key that a link holds. An edit keeps it in the library.
+    fn in_collection(&self, key: GameId, linked: &GameRecord) -> Option<Row> {
+        let games = self.library.games.collection(key)?.facts().iter();
+        let same =
+            games.filter(|it| it.start == linked.game.start() && *it.moves == *linked.game.moves());
+        let wanted = ImportedGame::from(linked.clone()).fingerprint();
+        same.map(|it| it.row()).find(|row| row.key == wanted)
     }
 
     /// The games that have these moves, whether or not play has gone beyond them.

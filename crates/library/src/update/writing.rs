@@ -1,6 +1,5 @@
 //! Getting each change into the database, and keeping it safe until then.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use reversi_save::{GameId, SavedRounds};
@@ -17,10 +16,8 @@ impl<F> Step<'_, F> {
     pub(super) fn keep(&mut self, stored: impl Into<Stored>) -> Option<GameId> {
         let Library { games, database, index, .. } = &mut *self.library;
         let (key, true) = games.merge(stored.into()) else { return None };
-        if let Some((index, stored)) = index.as_mut().zip(games.get(key))
-            && !index.has(stored)
-        {
-            Arc::make_mut(index).insert(stored);
+        if let Some((index, stored)) = index.as_mut().zip(games.get(key)) {
+            index.insert(stored);
         }
         database.writes.push([key]);
         database.newer_than_read.insert(key);

@@ -1,14 +1,14 @@
-//! A stand-in for the page, with local storage, a database and a reader for short inputs.
+//! A stand-in for the page, with local storage, a database and the reader.
 
 use std::cell::Cell;
 use std::collections::{BTreeMap, VecDeque};
 
 use reversi_engine::{Color, Level, Square};
-use reversi_library::protocol::{Candidate, Reply};
 use reversi_library::{
     Contents, Effect, Filter, Index, Library, Page, Row, StorageFault, Stored, journal,
 };
 use reversi_messages::msg;
+use reversi_reader::GameList;
 use reversi_reducer::{Now, Reducer};
 use reversi_review::{self as review, Open, Review};
 use reversi_route::{ReviewLink, Route};
@@ -54,6 +54,7 @@ pub struct Browser {
     pub effects: Vec<Effect<()>>,
     /// What the embedding page has been told.
     pub scores: Vec<u32>,
+    reader: GameList,
     waiting: VecDeque<Effect<()>>,
     /// While effects are being run.
     queue: Option<VecDeque<Task>>,
@@ -83,6 +84,7 @@ impl Browser {
             is_stalled: false,
             effects: Vec::new(),
             scores: Vec::new(),
+            reader: GameList::default(),
             waiting: VecDeque::new(),
             turn: TurnId::default(),
         }
@@ -229,7 +231,8 @@ impl Browser {
                 let news = Vec::from_iter(is_news.then(|| msg!("restored-progress")));
                 Action::ProgressMerged { news, is_stored: self.progress.is_some() }
             }
-            Effect::ReadText(text) => Action::Answered(Some(read(text))),
+            Effect::ReadText(text) => Action::Answered(Some(self.reader.read(&[text.as_bytes()]))),
+            Effect::Ask(request) => Action::Answered(Some(self.reader.answer(request))),
             _ => return None,
         })
     }
@@ -399,18 +402,6 @@ impl Browser {
 
     pub fn overall(&self) -> Tally {
         self.store.saved().results().overall()
-    }
-}
-
-fn read(text: String) -> Reply {
-    if Saved::is_save(&text) {
-        return Reply::Backup(text);
-    }
-    let mut games = Vec::new();
-    let take = |_, entry| games.push(Candidate::new(games.len() + 1, entry));
-    match reversi_records::read(&[text.as_bytes()], take) {
-        Ok(()) => Reply::Read(games),
-        Err(error) => Reply::Refused(error.message()),
     }
 }
 

@@ -50,8 +50,7 @@ fn the_explorer_counts_it_once() {
     receiver.import(&sender.backup());
     receiver.reload();
     receiver.visit("#game=d3");
-    let moves = receiver.library.explorer().unwrap().continuations(Position::START, None);
-    assert_eq!(moves[0].games, 1);
+    assert_eq!(receiver.explored(Position::START, &[]).moves[0].score.games, 1);
 }
 
 #[test]

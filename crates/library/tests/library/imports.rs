@@ -1,4 +1,3 @@
-use reversi_library::protocol::{Candidate, Listing, Reply, Request};
 use reversi_library::{Effect, Input, Keep, Outcome};
 use reversi_route::Route;
 
@@ -86,10 +85,14 @@ fn reading_stops_when_it_is_cancelled_or_the_screen_is_left() {
 
 #[test]
 fn too_much_input_is_refused_unread_unless_it_may_be_a_backup() {
-    for (is_json, is_read) in [(false, false), (true, true)] {
+    for (name, is_read) in [("games.pgn", false), ("backup.json", true)] {
         let mut browser = Browser::new();
         browser.visit("#games");
-        browser.send(Action::Import(Input::Files { files: (), bytes: 17 << 20, is_json }));
+        browser.send(Action::Import(Input::Files {
+            files: (),
+            bytes: 17 << 20,
+            name: name.to_owned(),
+        }));
         assert_eq!(browser.effects.contains(&Effect::ReadFiles(())), is_read);
         assert_eq!(browser.outcome().contains("over 16 MB"), !is_read);
     }
@@ -98,18 +101,14 @@ fn too_much_input_is_refused_unread_unless_it_may_be_a_backup() {
 #[test]
 fn a_long_import_keeps_only_what_is_asked_for() {
     let mut browser = Browser::new();
-    browser.visit("#games");
-    browser.send(Action::Import(Input::Files { files: (), bytes: 1, is_json: false }));
-    let listing = Listing { total: 101, ..Listing::default() };
-    browser.send(Action::Answered(Some(Reply::Listed(listing))));
+    let game =
+        |number: usize| pgn(&number.to_string(), "Bo", "", if number == 7 { "f5" } else { "d3" });
+    browser.import(&String::from_iter((1..=101).map(game)));
     browser.visit("#game=f5");
     assert_eq!(browser.moves().len(), 0);
 
     browser.send(Action::Tick(7, true));
     browser.send(Action::Keep(Keep::Ticked));
-    assert_eq!(browser.effects.last(), Some(&Effect::Ask(Request::Numbered(vec![7]))));
-    let seventh = reversi_records::GameRecord::from_fragment("game=f5").unwrap();
-    browser.send(Action::Answered(Some(Reply::Chosen(vec![Candidate::new(7, seventh)]))));
     assert_eq!((browser.moves(), &browser.route), (vec!["f5".into()], &Route::Games));
     assert!(browser.library.listing().is_some());
 }

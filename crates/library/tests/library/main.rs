@@ -2,10 +2,12 @@
 
 mod backups;
 mod browser;
+mod collections;
 mod copies;
 mod deleting;
 mod explorer;
 mod failures;
+mod finding;
 mod games;
 mod imports;
 mod ladder;

@@ -72,7 +72,7 @@ fn a_search_finds_the_computers_level_by_either_name() {
     browser.play("d3");
     for (text, moves) in [("hard", EARLY_END), ("上級", EARLY_END), ("vs medium f5", WIPEOUT)] {
         let names = vec![(Level::Hard, "上級".to_owned())];
-        let rows = browser.filter(|it| (it.text, it.level_names) = (text.to_owned(), names));
+        let rows = browser.filter(|it| (it.text, it.vocabulary.levels) = (text.to_owned(), names));
         assert_eq!(Vec::from_iter(rows.iter().map(|it| it.game.game().transcript())), [moves]);
     }
 }

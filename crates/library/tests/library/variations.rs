@@ -32,6 +32,7 @@ impl Browser {
     pub fn annotate(&mut self, transcript: &str, note: &str) {
         self.try_line(transcript);
         self.tell_review(ReviewAction::Annotate(note.to_owned()));
+        self.tell_review(ReviewAction::Keep);
     }
 
     pub fn remove(&mut self, transcript: &str) {
@@ -382,6 +383,7 @@ proptest! {
                 _ => ReviewAction::Do(Command::Try(*pick.get(&legal))),
             };
             browser.tell_review(action.clone());
+            browser.tell_review(ReviewAction::Keep);
             twin.update(action, &now);
             prop_assert_eq!(browser.under_review(), movetext(twin.record()));
         }

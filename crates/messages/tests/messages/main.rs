@@ -46,7 +46,14 @@ const FIRST: [&str; 6] = [
     "crates/store/src/wording.rs",
 ];
 /// Those of its files that are used only once that folder is here.
-const NOT_FIRST: [&str; 3] = ["play/coach.rs", "play_on.rs", "backup_advice.rs"];
+const NOT_FIRST: [&str; 6] = [
+    "play/coach.rs",
+    "play_on.rs",
+    "backup_advice.rs",
+    "figures.rs",
+    "filter_fields.rs",
+    "repertoire_notice.rs",
+];
 
 #[test]
 fn the_live_game_needs_no_message_of_the_later_part() {
@@ -69,6 +76,15 @@ fn no_other_screen_needs_a_message_of_learn() {
     let is_other = |file: &Path| !LEARN.iter().any(|path| file.starts_with(root().join(path)));
     let others = uses::all().into_iter().filter(|it| is_other(&it.file)).map(|it| it.id);
     assert_none_is_in("learn", &others.collect());
+}
+
+#[test]
+fn only_the_help_needs_a_message_of_the_help() {
+    let is_help = |file: &Path| {
+        ["src/screens/help", "index.html"].iter().any(|it| file.starts_with(root().join(it)))
+    };
+    let others = uses::all().into_iter().filter(|it| !is_help(&it.file)).map(|it| it.id);
+    assert_none_is_in("help", &others.collect());
 }
 
 fn assert_none_is_in(part: &str, ids: &BTreeSet<String>) {

@@ -139,3 +139,19 @@ fn the_words_beside_each_game_of_a_list_name_it() {
     }
     assert_eq!(links("My game: f5d6c3d3c4"), ["game=f5d6c3d3c4"]);
 }
+
+#[test]
+fn a_problem_keeps_its_title_as_its_note() {
+    let board = drawn();
+    for (text, title) in [
+        (format!("Problem 1: Black to move\n{board}"), Some("Problem 1")),
+        (format!("{board}White to play (No. 4)"), Some("No. 4")),
+        (format!("第1問 黒番\n{board}"), Some("第1問")),
+        (format!("Problem 12\n{board}Black to move"), Some("Problem 12")),
+        (format!("study-1;{BOARD};b;Round 2"), Some("study-1")),
+        (format!("Player to move: Black\n{board}"), None),
+        (format!("Here is the position:\n{board}Black to move"), None),
+    ] {
+        assert_eq!(only_game(&text).note.as_ref().map(Note::as_str), title, "{text}");
+    }
+}

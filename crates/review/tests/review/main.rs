@@ -1,5 +1,6 @@
 //! The review, driven as the page drives it, with the real engine.
 
+mod boards;
 mod guide;
 mod keeping;
 mod opening;

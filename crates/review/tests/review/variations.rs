@@ -10,7 +10,7 @@ use reversi_review::Command::{
     MakeMainLine, Next, NextMistake, Promote, Restore, ShowAnswer, ShowBestLine, ShowLine,
     ShowMove, Try,
 };
-use reversi_review::{Action, Effect, Outline, Review};
+use reversi_review::{Action, Effect, Kind, Outline, Review};
 
 use crate::tab::{Tab, ending, game, href_of};
 
@@ -112,14 +112,15 @@ fn a_new_main_line_makes_a_copy_and_leaves_the_played_game_one_step_back() {
     let mut tab = Tab::at("#game=f5d6c3&dark=Ann");
     tab.try_line("f5f6e6");
     tab.step(&[MakeMainLine]);
-    let href = format!("#game=f5f6e6&analysis={}", tab.review().analysis().unwrap());
+    let Kind::Analysis(id) = tab.review().kind() else { panic!("it is a copy") };
+    let href = format!("#game=f5f6e6&analysis={id}");
     assert!(
         tab.effects.iter().any(|it| matches!(it, Effect::Navigate(link) if link.href() == href))
     );
     assert_eq!((tab.list().as_str(), &tab.review().record().dark), ("f5 f6 (d6 c3) e6", &None));
 
     tab.visit("#game=f5d6c3&dark=Ann");
-    assert_eq!((tab.review().analysis(), tab.list().as_str()), (None, "f5 d6 c3"));
+    assert_eq!((tab.review().kind(), tab.list().as_str()), (Kind::Game, "f5 d6 c3"));
 }
 
 #[test]
@@ -136,7 +137,7 @@ fn a_move_at_the_end_of_an_analysis_is_its_game_whatever_was_tried_before() {
 #[test]
 fn an_analysis_board_takes_a_game_by_tapping_and_keeps_its_link_current() {
     let mut tab = Tab::at("#game=&analysis=new");
-    let id = tab.review().analysis().unwrap();
+    let Kind::Analysis(id) = tab.review().kind() else { panic!("it is a board") };
     tab.try_line("f5d6c3");
     tab.try_line("f5d6c5");
     assert_eq!(tab.href, format!("#game=f5d6c3&analysis={id}"));
@@ -147,7 +148,7 @@ fn an_analysis_board_takes_a_game_by_tapping_and_keeps_its_link_current() {
     assert_eq!(tab.href, format!("#game=f5d6c5&analysis={id}"));
 
     tab.visit("#game=&analysis=new");
-    assert!(tab.review().analysis() != Some(id) && tab.list().is_empty());
+    assert!(tab.review().kind() != Kind::Analysis(id) && tab.list().is_empty());
 }
 
 #[test]
@@ -222,7 +223,7 @@ proptest! {
             let review = tab.review();
             let game = &review.record().game;
             prop_assert!(review.revision() != revision || of_game(review) == before);
-            prop_assert!(review.analysis().is_some() || *game == ending());
+            prop_assert!(review.is_board() || *game == ending());
             prop_assert!(tab.href.starts_with(&href_of(game.clone())));
             prop_assert_eq!(&review.link().unwrap().record().unwrap().game, game);
             prop_assert_eq!(review.outline().moves.len(), game.moves().len());

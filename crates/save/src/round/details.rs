@@ -58,6 +58,9 @@ pub(crate) struct Details {
     /// It was begun from a position of another game.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) played_on: bool,
+    /// Transcripts with spaces between, which the computer follows for as long as the player does.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) script: String,
     /// It was stopped for a review, which showed the player the best moves.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) reviewed: bool,
@@ -199,11 +202,15 @@ impl Round {
 /// A player's name as it is shown. Links and files name the computer alike in every language, as
 /// `Hard (computer)`, and that is put into the reader's.
 pub fn player_name(name: &Label) -> Message {
-    let level = name.as_str().strip_suffix(" (computer)").and_then(|it| it.parse::<Level>().ok());
-    match level {
+    match computer_level(name) {
         Some(level) => msg!("player-computer", level),
         None => msg!("player-named", name = name.as_str()),
     }
+}
+
+/// The level that has this name in links and files, if it is not a person's.
+pub fn computer_level(name: &Label) -> Option<Level> {
+    name.as_str().strip_suffix(" (computer)")?.parse().ok()
 }
 
 fn is_zero<T: Default + PartialEq>(number: &T) -> bool {

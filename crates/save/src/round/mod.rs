@@ -5,11 +5,11 @@ mod handicap;
 mod history;
 mod settings;
 
-use reversi_engine::{Color, Game, Ply, Position, nth_balanced_opening};
+use reversi_engine::{Color, Game, Ply, Position, Square, nth_balanced_opening};
 
 use crate::GameId;
 pub(crate) use details::Details;
-pub use details::{Labels, player_name};
+pub use details::{Labels, computer_level, player_name};
 pub use handicap::Handicap;
 pub use settings::{Mode, Opening, Settings};
 
@@ -46,6 +46,25 @@ impl Round {
         let mut round = Self::continuing(game, settings, seed);
         round.details.played_on = true;
         round
+    }
+
+    /// The same, with the computer keeping to the transcripts of `script`, which has spaces between.
+    #[must_use]
+    pub fn following(mut self, script: String) -> Self {
+        self.details.script = script;
+        self
+    }
+
+    /// What it is [following](Self::following).
+    pub fn script(&self) -> &str {
+        &self.details.script
+    }
+
+    /// The next move of that, unless the game has left it.
+    pub fn scripted_move(&self) -> Option<Square> {
+        let moves = self.game.transcript();
+        let next = |line: &str| line.strip_prefix(&moves)?.get(..2)?.parse().ok();
+        self.script().split(' ').find_map(next).filter(|&it| self.position().play(it).is_ok())
     }
 
     fn continuing(game: Game, settings: Settings, seed: u32) -> Self {

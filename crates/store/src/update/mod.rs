@@ -61,7 +61,7 @@ impl<'a> Step<'a> {
             Action::BringBack => self.bring_back(),
             Action::Choose(settings) => self.choose(settings),
             Action::PlayWith(settings) => self.play_with(settings),
-            Action::Continue { game, settings } => self.play_on(game, settings),
+            Action::Continue { game, settings } => self.play_on(game, settings, String::new()),
             Action::StopAndReview => self.stop_and_review(),
             Action::Name(color, name) => {
                 let name = Label::new(&name).map(|it| it.as_str().to_owned());

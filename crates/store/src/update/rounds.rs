@@ -1,11 +1,22 @@
 //! The reducer's part in going from one round to another.
 
 use reversi_engine::Game;
+use reversi_reducer::{Now, Reducer};
 use reversi_save::{Mode, Round, Settings};
 
 use super::Step;
-use crate::Effect;
 use crate::state::{News, Proposal};
+use crate::{Effect, PlayInto, State};
+
+impl Reducer<PlayInto> for State {
+    type Effect = Effect;
+
+    fn update(&mut self, PlayInto { game, settings, lines }: PlayInto, now: &Now) -> Vec<Effect> {
+        let mut step = Step::new(self, now);
+        step.play_on(game, settings, Vec::from_iter(lines.iter().map(Game::transcript)).join(" "));
+        step.end()
+    }
+}
 
 impl Step<'_> {
     pub(super) fn new_game(&mut self) {
@@ -25,7 +36,7 @@ impl Step<'_> {
         if last.is_played_on() {
             let given = last.game().moves()[..last.given()].iter().copied();
             let game = Game::from_moves(last.game().start(), given).expect("they were played");
-            return self.play_on(game, last.settings());
+            return self.play_on(game, last.settings(), last.script().to_owned());
         }
         match last.settings().mode {
             Mode::Computer | Mode::Practice => self.start(self.state.saved.settings()),
@@ -77,10 +88,10 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn play_on(&mut self, game: Game, settings: Settings) {
+    pub(super) fn play_on(&mut self, game: Game, settings: Settings, script: String) {
         if !game.position().is_over() {
             let round = Round::playing_on(game, settings, self.state.next_seed());
-            let round = self.state.saved.signed(round);
+            let round = self.state.saved.signed(round.following(script));
             self.propose(round);
         }
     }

@@ -1,9 +1,10 @@
 use std::time::Duration;
 
 use reversi_reducer::EngineFault;
-use reversi_store::{Action, Effect};
+use reversi_save::{Mode, Settings};
+use reversi_store::{Action, Effect, PlayInto};
 
-use crate::tab::{DARK_PASSES, Tab, square, tap};
+use crate::tab::{DARK_PASSES, Tab, game, square, tap};
 
 fn last_question(tab: &Tab) -> impl PartialEq + std::fmt::Debug + use<> {
     tab.effects.iter().rev().find_map(|effect| match *effect {
@@ -91,4 +92,20 @@ fn an_illegal_reply_is_a_fault() {
     tab.send(Action::Thought(tab.turn(), Ok(square("a1"))));
     tab.settle();
     assert_eq!((tab.state.fault(), tab.moves().as_str()), (Some(EngineFault::Crashed), "f5"));
+}
+
+#[test]
+fn the_computer_keeps_to_its_lines_through_a_reload_until_the_player_leaves_them() {
+    let mut tab = Tab::first_visit();
+    let settings = Settings { mode: Mode::Computer, ..Settings::default() };
+    tab.send(PlayInto { game: game(""), settings, lines: vec![game("f5f6e6f4e3"), game("c4c3")] });
+    tab.send(tap("f5"));
+    let mut tab = tab.reloaded();
+    tab.settle();
+    tab.send(tap("e6"));
+    tab.settle();
+    assert_eq!(tab.moves(), "f5f6e6f4");
+    assert!(!tab.effects.iter().any(|it| matches!(it, Effect::Think { .. })));
+    tab.send(tap("g5"));
+    assert!(tab.effects.iter().any(|it| matches!(it, Effect::Think { .. })));
 }

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use reversi_engine::Color;
 use reversi_learn::{Action, Phase, Topic};
 use reversi_messages::{Message, msg};
 use reversi_records::GameRecord;
 use reversi_route::{Place, ReviewLink};
 
+use super::super::derive;
 use super::{on_board, select};
 use crate::app::App;
 use crate::browser::{address, transfer};
@@ -39,7 +41,7 @@ pub(super) fn Asides() -> impl IntoView {
             view! { <Ratings rating /><div class="asides"><CopyLink place />{again}{explore}</div> }
                 .into_any()
         }
-        Some(Topic::Cards(_)) => {
+        Some(Topic::Cards(..)) => {
             let theme = on_board(None, |it| it.remarks().theme);
             let lesson = move || {
                 let (theme, href) =
@@ -49,8 +51,27 @@ pub(super) fn Asides() -> impl IntoView {
             view! { <div class="asides">{link(msg!("card-remove"), Action::Remove).attr("data-second-tap", "ignore")}{lesson}{explore}</div> }
                 .into_any()
         }
+        Some(Topic::Drill(drill)) => {
+            let (side, is_own) = (drill.side(), drill.named().is_none());
+            let explore = move || {
+                let href = ReviewLink::explore(solved.get()?, Some(side)).href();
+                Some(view! { <a tabindex="0" href=href>{t!("try-explore")}</a> })
+            };
+            view! { {is_own.then(|| view! { <Due side /> })}<div class="asides">{explore}</div> }
+                .into_any()
+        }
         _ => view! { <div class="asides">{explore}</div> }.into_any(),
     }
+}
+
+/// How much of the repertoire is left to drill.
+#[component]
+fn Due(side: Color) -> impl IntoView {
+    let repertoires = App::get().repertoires();
+    let due = derive(move |learn, now| {
+        learn.progress().due_moves(&repertoires.read()[side as usize], now.minute())
+    });
+    view! { <p class="hint">{move || t!("repertoire-due", due = due.get())}</p> }
 }
 
 /// A lesson's text, once it no longer leads the task.

@@ -42,9 +42,14 @@ fn buttons(sitting: &Sitting) -> Vec<(Message, Action, &'static str)> {
             vec![next, replay]
         }
         Some(Phase::Solved) => {
-            let is_puzzle = matches!(sitting.topic(), Topic::Puzzle(_));
-            let label = if is_puzzle { msg!("offer-next-puzzle") } else { msg!("try-next") };
-            vec![(label, Action::Next, "button primary")]
+            let label = match sitting.topic() {
+                Topic::Puzzle(_) => msg!("offer-next-puzzle"),
+                Topic::Drill(drill) if drill.named().is_none() => msg!("offer-next-line"),
+                _ => msg!("try-next"),
+            };
+            let is_drill = matches!(sitting.topic(), Topic::Drill(_));
+            let play_on = is_drill.then_some((msg!("offer-play-on"), Action::PlayOn, "button"));
+            [(label, Action::Next, "button primary")].into_iter().chain(play_on).collect()
         }
         Some(Phase::Refuted) => {
             vec![(msg!("try-retry"), Action::Player(PlayerAction::Retry), "button primary"), answer]

@@ -1,70 +1,74 @@
+//! What games, the engine and the repertoire have at the position on the board.
+
+mod games;
+mod moves;
+mod preparation;
+mod scope;
+
 use leptos::prelude::*;
-use reversi_engine::Color;
-use reversi_library::{Continuation, Library};
-use reversi_review::{Action, Command};
+use reversi_analysis::opening;
+use reversi_engine::{Color, Square};
+use reversi_library::{Explored, Library};
+use reversi_review::Review;
 
 use super::select;
-use crate::app::App;
-use crate::components::focus::keeping_focus;
-use crate::components::{When, color_id};
-use crate::language::t;
+use crate::app::{App, LibraryAction};
+use crate::components::LibraryNotice;
+use crate::language::{say_if_any, t};
+use crate::reactive::{effect, set_if_new};
+use games::Games;
+use moves::Moves;
+pub(super) use preparation::AddLine;
+use preparation::Preparation;
+use scope::Scope;
 
-/// The moves that the library's games have played from the position on the board.
+/// How many games are listed at first, and how many more at each request.
+const LISTED: usize = 8;
+
 #[component]
 pub(super) fn Explorer() -> impl IntoView {
-    let explorer = App::get().library().select(Library::explorer);
-    let board = select(|review| {
-        let shown = review.shown();
-        (shown.position(), review.line().moves().get(shown.moves().len()).copied())
-    });
-    let moves = Memo::new(move |_| {
-        let (position, next) = board.get();
-        explorer.read().as_ref().map(|it| it.continuations(position, next)).unwrap_or_default()
-    });
-    let rows = move || {
-        let side = board.get().0.turn();
-        moves.get().into_iter().map(|continuation| row(side, continuation)).collect_view()
+    let (app, library) = (App::get(), App::get().library());
+    library.dispatch(LibraryAction::Exploring(true));
+    on_cleanup(move || library.dispatch(LibraryAction::Exploring(false)));
+    let (catalogue, filter) =
+        (library.select(Library::catalogue), library.select(|it| it.explorer_filter().clone()));
+    let explorer = Memo::new(move |_| Some(catalogue.read().as_ref()?.explorer(&filter.read())));
+
+    // In a game of their own, the reader's side stands until they choose another.
+    let (you, has_chosen) = (select(Review::you), RwSignal::new(false));
+    let usual = app.repertoire_side();
+    let side =
+        Memo::new(move |_| you.get().filter(|_| !has_chosen.get()).unwrap_or_else(|| usual.get()));
+    let on_choose = move |chosen: Color| {
+        usual.set(chosen);
+        has_chosen.set(true);
     };
 
-    view! {
-        <When holds=move || !moves.read().is_empty()>
-            <section class="explorer" aria-labelledby="explorer-title">
-                <h3 id="explorer-title">{t!("explorer")}</h3>
-                <ol>{rows}</ol>
-                <p class="hint" aria-hidden="true">{t!("explorer-key")}</p>
-            </section>
-        </When>
-    }
-}
-
-fn row(side: Color, continuation: Continuation) -> impl IntoView {
-    let (review, Continuation { square, games, wins, draws, losses, .. }) =
-        (App::get().review(), continuation);
-    let unfinished = games - wins - draws - losses;
-    let (dark, light) = if side == Color::Dark { (wins, losses) } else { (losses, wins) };
-    let spoken = t!("explorer-move", square, games, dark, draws, light, unfinished);
-    let parts = [("dark", dark), ("drawn", draws), ("light", light), ("unfinished", unfinished)];
-    let parts = parts.into_iter().filter(|&(_, count)| count > 0).map(|(result, count)| {
-        // A narrow part has no room for its number.
-        let number =
-            (result != "unfinished" && 5 * count >= games).then(|| t!("explorer-count", count));
-        view! { <span data-result=result style:flex-grow=count.to_string()>{number}</span> }
+    let shown = select(|review| review.shown().clone());
+    let next = select(|review| review.line().moves().get(review.shown().moves().len()).copied());
+    let prepared = Memo::new(move |_| {
+        let plies = app.repertoires().read()[side.get() as usize].next_moves(&shown.read());
+        Vec::<Square>::from_iter(plies.iter().map(|it| it.square))
     });
-    let play = move |_| {
-        let action = Action::Do(Command::Try(square));
-        // The rows are drawn again, and the list may go.
-        let next = ".explorer button, .study-tools:not(:has(.explorer)) button";
-        keeping_focus(next, || review.dispatch(action));
-    };
+    let listed = RwSignal::new(LISTED);
+    effect(move || shown.with(|_| set_if_new(listed, LISTED)));
+    let explored = Memo::new(move |_| {
+        let preferred = Vec::from_iter(next.get().into_iter().chain(prepared.get()));
+        let explorer = explorer.read();
+        explorer.as_ref().map_or_else(Explored::default, |it| {
+            it.at(shown.read().position(), &preferred, listed.get())
+        })
+    });
 
     view! {
-        <li data-color=color_id(side)>
-            <button tabindex="0" type="button" aria-label=spoken.clone() title=spoken on:click=play>
-                <span class="chip" />
-                <b>{square.to_string()}</b>
-                <span class="explorer-count">{t!("explorer-count", count = games)}</span>
-                <span class="results-bar">{parts.collect_view()}</span>
-            </button>
-        </li>
+        <section class="card explorer" aria-label=t!("explorer") aria-busy=move || explorer.read().is_none().then_some("true")>
+            <LibraryNotice warning=Library::warning />
+            <Scope count=Signal::derive(move || explorer.read().as_ref().map(|_| explored.read().reached))>
+                {move || say_if_any(opening(&shown.read()))}
+            </Scope>
+            <Moves explored prepared side />
+            <Preparation side=side.into() on_choose />
+            <Games explored on_more=move || *listed.write() += LISTED />
+        </section>
     }
 }

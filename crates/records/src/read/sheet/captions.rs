@@ -13,7 +13,7 @@ use crate::read::figures::{figure, turn};
 use crate::read::leftovers::Leftovers;
 use crate::read::text::{TRANSCRIPT, glance};
 use crate::replay::{Replay, is_pass};
-use crate::{Fault, Omission};
+use crate::{Fault, Note, Omission};
 
 /// This bounds their memory. Later ones are left over.
 const MAX_CAPTIONS: usize = 1_000_000;
@@ -100,7 +100,10 @@ impl<'a> Captions<'a> {
     /// Gives the record at `start` its details.
     pub fn describe(&self, start: usize, replay: &mut Replay, leftovers: &mut Leftovers) {
         for same in self.of(start) {
-            let Some(detail) = same[0].says.kind() else { continue };
+            let Some(detail) = same[0].says.kind() else {
+                replay.record.note = replay.record.note.take().or_else(|| title(same[0].line));
+                continue;
+            };
             same.iter().for_each(|it| leftovers.strike_part(it.line));
             if is_settled(same) {
                 detail.set(replay, &same.iter().map(|it| it.says.value()).dedup().join("\n"));
@@ -109,6 +112,19 @@ impl<'a> Captions<'a> {
             }
         }
     }
+}
+
+/// What a line such as `Problem 1: Black to move` has besides the side to move.
+fn title(line: &str) -> Option<Note> {
+    if let Some(title) = ["黒番", "白番"].iter().find_map(|it| line.trim_end().strip_suffix(it))
+    {
+        return Note::new(title);
+    }
+    let parts =
+        line.split([':', ',', ';', '(', ')', '–']).flat_map(|it| it.split(" - ")).map(str::trim);
+    let (turns, others): (Vec<_>, Vec<_>) = parts.partition(|it| turn::in_words(it).is_some());
+    let title = others.into_iter().filter(|it| it.contains(char::is_alphanumeric)).join(", ");
+    Note::new(&title).filter(|_| turns.iter().any(|it| it.contains(' ')))
 }
 
 /// Of two captions that contradict each other, neither counts. Notes add up instead.

@@ -13,10 +13,12 @@ use super::text::games::Found;
 use super::text::{self, Lexer, MENTION, glance};
 use super::{Sink, pgn, symbols};
 use crate::replay::Replay;
-use crate::{Label, ReadGame};
+use crate::{Label, Note, ReadGame};
 
 /// This bounds the memory of a first reading. A text with more records is read again.
 const MAX_KEPT: usize = 50_000;
+/// More words than this are a sentence.
+const TITLE_WORDS: usize = 6;
 
 pub fn read(text: &str, sink: Sink) {
     let text = &symbols::plain(text);
@@ -34,6 +36,9 @@ pub fn read(text: &str, sink: Sink) {
                 give_title(text, place.clone(), &mut replay, leftovers);
             }
             let before = text.get(last_end..place.start).unwrap_or_default();
+            if replay.has_start {
+                replay.record.note = replay.record.note.take().or_else(|| problem_title(before));
+            }
             last_end = place.end + comments_length(&text[place.end..]);
             let entry = annotated(replay, before, &text[place.start..last_end], leftovers);
             leftovers.add(entry);
@@ -77,6 +82,17 @@ fn give_title(text: &str, place: Range<usize>, replay: &mut Replay, leftovers: &
         title.iter().for_each(|part| leftovers.strike_part(part));
         replay.record.event = replay.record.event.take().or(Label::new(&title.join(" ")));
     }
+}
+
+/// A few words with a number, such as `Problem 3`, that end the text `before` a board.
+fn problem_title(before: &str) -> Option<Note> {
+    let before = symbols::tail(before, MAX_LINE_BYTES);
+    let line = before.trim_end_matches([' ', '\t']).lines().next_back()?;
+    let title = line.trim_matches(|it: char| it.is_whitespace() || "#,;:|=\"".contains(it));
+    let is_plain = title.split_whitespace().count() <= TITLE_WORDS && !title.contains(['{', '[']);
+    let has_word = title.split(|it: char| !it.is_alphabetic()).any(|word| word.len() > 2);
+    let is_title = is_plain && has_word && title.contains(char::is_numeric) && glance(title).0 == 0;
+    Note::new(title).filter(|_| is_title && !captions::has_any(title))
 }
 
 /// Brackets among the `moves` mean what they do in PGN, and so does a comment that ends `before`.

@@ -1,0 +1,162 @@
+//! The player's two repertoires: an entry for each move, and one for how well each is known.
+
+use std::collections::BTreeMap;
+
+use reversi_engine::{Color, Game, Ply, Position, Square};
+use reversi_messages::{Message, msg};
+use reversi_reducer::{Minute, Timestamp};
+use reversi_repertoire::{Link, Repertoire, from_f5};
+use serde::{Deserialize, Serialize};
+
+use super::entry::Subject;
+use super::{Entry, Progress, Recall, Spacing};
+
+/// A move of either side in one side's repertoire. This is its own stored form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PreparedMove(#[serde(with = "StoredColor")] Color, Position, Square);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Color", rename_all = "snake_case")]
+enum StoredColor {
+    Dark,
+    Light,
+}
+
+impl PreparedMove {
+    const fn new(side: Color, ply: Ply) -> Self {
+        Self(side, ply.before, ply.square)
+    }
+
+    pub(super) fn subject(self) -> Subject {
+        Subject::Move(self.0, self.ply().map(Link::from))
+    }
+
+    fn ply(self) -> Option<Ply> {
+        self.1.ply(self.2)
+    }
+}
+
+/// Something that the player does to a repertoire.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RepertoireEdit {
+    /// Add these lines to this side's, and say this too.
+    Add(Color, Vec<Game>, Option<Message>),
+    /// Remove this move from it, with all that no other line leads to.
+    Remove(Color, Ply),
+    /// Nothing can be added, for this reason.
+    Refuse(Message),
+    /// Take back the last edit.
+    Undo,
+    /// Stop offering to.
+    Accept,
+}
+
+/// What came of an edit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edited {
+    /// What to tell the player.
+    pub message: Message,
+    undo: Vec<Entry>,
+}
+
+impl Edited {
+    const fn nothing(message: Message) -> Self {
+        Self { message, undo: Vec::new() }
+    }
+
+    /// Whether it changed anything.
+    pub const fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+}
+
+impl Progress {
+    /// What the player has prepared as `side`.
+    pub fn repertoire(&self, side: Color) -> Repertoire {
+        let plies = self.0.values().filter_map(|(_, entry)| match entry {
+            Entry::Move(it) if it.0 == side => it.ply(),
+            _ => None,
+        });
+        Repertoire::new(side, plies)
+    }
+
+    /// Whether the prepared move in `position` is due. One that was never drilled is.
+    pub fn is_due(&self, position: Position, now: Minute) -> bool {
+        self.spacing(position).wait_from(now) == 0
+    }
+
+    /// How many of the player's moves in `repertoire` are.
+    pub fn due_moves(&self, repertoire: &Repertoire, now: Minute) -> usize {
+        repertoire.questions().filter(|&it| self.is_due(it, now)).count()
+    }
+
+    /// The entry for an attempt at the prepared move in `position`.
+    pub(crate) fn drilled(&self, position: Position, recall: Recall, now: Minute) -> Entry {
+        Entry::Drilled(position, self.spacing(position).after(recall, now))
+    }
+
+    /// Carries out `edit`, which follows `last`.
+    pub fn edit_repertoire(
+        &mut self,
+        edit: RepertoireEdit,
+        last: Option<Edited>,
+        now: Timestamp,
+    ) -> Option<Edited> {
+        match edit {
+            RepertoireEdit::Add(side, lines, remark) => {
+                let edited = self.add_lines(side, &lines, now);
+                Some(Edited { message: edited.message.then(remark), ..edited })
+            }
+            RepertoireEdit::Remove(side, ply) => {
+                let plies = self.repertoire(side).hanging_on(ply);
+                let moves = || plies.iter().map(|&it| PreparedMove::new(side, it));
+                self.record_all(moves().map(Entry::NoMove), now);
+                let message = msg!("repertoire-removed", count = plies.len(), side);
+                Some(Edited { message, undo: moves().map(Entry::Move).collect() })
+            }
+            RepertoireEdit::Refuse(cause) => Some(Edited::nothing(cause)),
+            RepertoireEdit::Undo => {
+                self.record_all(last?.undo, now);
+                None
+            }
+            RepertoireEdit::Accept => None,
+        }
+    }
+
+    fn add_lines(&mut self, side: Color, lines: &[Game], now: Timestamp) -> Edited {
+        let (known, mut plies) = (self.repertoire(side), BTreeMap::new());
+        let entered = BTreeMap::from_iter(known.plies().map(|ply| (Link::from(ply), ply)));
+        for line in lines.iter().filter_map(from_f5) {
+            for (link, ply) in line.plies().map(|ply| (Link::from(ply), ply)) {
+                plies.entry(link).or_insert(entered.get(&link).copied().unwrap_or(ply));
+            }
+            if plies.len() > Repertoire::MAX_MOVES {
+                break;
+            }
+        }
+        let new = Vec::from_iter(plies.values().filter(|&&ply| !known.has(ply)));
+        match new.len() {
+            _ if plies.is_empty() => Edited::nothing(msg!("repertoire-no-lines")),
+            0 => Edited::nothing(msg!("repertoire-known", side)),
+            count if entered.len() + count > Repertoire::MAX_MOVES => {
+                Edited::nothing(msg!("repertoire-full", limit = Repertoire::MAX_MOVES))
+            }
+            count => {
+                // The moves that lead to the new ones outweigh an earlier removal in another browser.
+                let time = self.time_after_all(now);
+                for &ply in plies.values() {
+                    self.insert(time, Entry::Move(PreparedMove::new(side, ply)));
+                }
+                let undo = new.iter().map(|&&ply| Entry::NoMove(PreparedMove::new(side, ply)));
+                Edited { message: msg!("repertoire-added", count, side), undo: undo.collect() }
+            }
+        }
+    }
+
+    fn spacing(&self, position: Position) -> Spacing {
+        match self.get(&Subject::drilled(position)) {
+            Some(&Entry::Drilled(_, spacing)) => spacing,
+            _ => Spacing::default(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Sorting and narrowing the list, filing an analysis, and a player's page.
+
+use reversi_engine::Color;
+use reversi_library::{Ending, Filter, Order, Score};
+
+use crate::browser::{Action, Browser, EARLY_END, WIPEOUT, pgn};
+use crate::explorer::game;
+
+fn club() -> Browser {
+    let games = [
+        pgn("Cy", "Ann", "2023.11.02", EARLY_END),
+        pgn("Bo", "Cy", "", "c4e3f6e6f5c5"),
+        pgn("Ann", "Bo", "2024.3.1", WIPEOUT),
+        pgn("Émile", "Bo", "2023.2.10", "f5d6c4d3c3"),
+    ];
+    let mut browser = Browser::new();
+    browser.import(&games.concat());
+    browser
+}
+
+fn darks(browser: &mut Browser, change: impl FnOnce(&mut Filter)) -> String {
+    Vec::from_iter(browser.filter(change).iter().map(|it| it.game.labels().dark.clone())).join(" ")
+}
+
+#[test]
+fn the_list_sorts_with_what_is_unknown_last() {
+    let mut browser = club();
+    for (order, expected) in [
+        (Order::Added, "Cy Bo Ann Émile"),
+        (Order::Newest, "Ann Cy Émile Bo"),
+        (Order::Oldest, "Émile Cy Ann Bo"),
+        (Order::Name, "Ann Bo Cy Émile"),
+        (Order::Margin, "Cy Ann Bo Émile"),
+    ] {
+        assert_eq!(darks(&mut browser, |it| it.order = order), expected);
+    }
+}
+
+#[test]
+fn colour_and_result_are_of_the_name_searched_for_or_else_the_players_own() {
+    let mut browser = club();
+    assert_eq!(
+        darks(&mut browser, |it| (it.text, it.color) = ("cy".into(), Some(Color::Light))),
+        "Bo"
+    );
+    browser.send(Action::NamesChanged(vec!["ann".into()]));
+    assert_eq!(darks(&mut browser, |it| it.color = Some(Color::Light)), "Cy");
+    assert_eq!(darks(&mut browser, |it| it.ending = Some(Ending::Won)), "Ann");
+    assert_eq!(darks(&mut browser, |it| it.ending = Some(Ending::Lost)), "Cy");
+}
+
+#[test]
+fn an_openings_name_finds_it_however_it_is_turned_or_reached() {
+    let mut browser = club();
+    for (text, expected) in
+        [("Tiger", "Bo Émile"), ("虎", "Bo Émile"), ("emile tige", "Émile"), ("ti", "")]
+    {
+        let names = ["Tiger", "虎定石"].map(|it| (game("f5d6c3d3c4").position(), it.to_owned()));
+        assert_eq!(
+            darks(&mut browser, |it| (it.text, it.vocabulary.openings) =
+                (text.into(), names.into())),
+            expected
+        );
+    }
+}
+
+#[test]
+fn an_analysis_that_is_filed_is_a_played_game_with_its_notes() {
+    let mut browser = Browser::new();
+    browser.visit("#game=&analysis=new");
+    browser.annotate(WIPEOUT, "At the club");
+    let won = |it: &mut Filter| it.ending = Some(Ending::WonBy(Color::Dark));
+    let key = browser.rows()[0].key;
+    assert!(browser.filter(won).is_empty());
+    browser.send(Action::File(key));
+    browser.reload();
+    assert_eq!((browser.rows().len(), browser.deleted().len()), (1, 0));
+    assert_eq!(browser.filter(won).len(), 1);
+    assert_eq!(browser.filter(|it| it.text = "club".into()).len(), 1);
+}
+
+#[test]
+fn a_profile_has_each_colours_results() {
+    let catalogue = club().library.catalogue().unwrap();
+    let [dark, light] = catalogue.profile("bo").sides.map(|it| it.score);
+    assert_eq!(dark, Score { games: 1, ..Score::default() });
+    assert_eq!(
+        (light, light.percent()),
+        (Score { games: 2, losses: 1, ..Score::default() }, Some(0))
+    );
+    assert_eq!(catalogue.players("", 2), [("Bo".to_owned(), 3), ("Ann".to_owned(), 2)]);
+}

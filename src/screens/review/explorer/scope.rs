@@ -1,0 +1,89 @@
+use leptos::prelude::*;
+use reversi_library::{Filter, Library, Shelf};
+use reversi_messages::{Message, msg};
+use reversi_records::Label;
+use reversi_route::PlayerLink;
+
+use crate::app::{App, LibraryAction as Action};
+use crate::components::focus::focus;
+use crate::components::{Button, FilterFields, When};
+use crate::language::{say, t};
+
+/// How many names the field suggests.
+const SUGGESTED: usize = 8;
+
+/// Which games count, folded under the opening's name and the number that have the position.
+#[component]
+pub(super) fn Scope(count: Signal<Option<usize>>, children: Children) -> impl IntoView {
+    let fields = FilterFields::new(Library::explorer_filter, Action::FilterExplorer);
+    let (filter, every) = (fields.filter, || Filter { shelf: Shelf::All, ..Filter::default() });
+    let is_narrowed = Memo::new(move |_| *filter.read() != every());
+    let summary = move || {
+        let Filter { text, player, .. } = filter.get();
+        let count = count.get().map_or_else(|| t!("loading"), |count| t!("games-count", count));
+        Vec::from_iter([player, text, count].into_iter().filter(|it| !it.trim().is_empty()))
+            .join(" · ")
+    };
+
+    let catalogue = App::get().library().select(Library::catalogue);
+    let player = Memo::new(move |_| filter.read().player.clone());
+    let players = Memo::new(move |_| {
+        let typed = Some(player.get()).filter(|it| it.trim().len() > 1);
+        let found =
+            catalogue.read().as_ref().zip(typed).map(|(it, typed)| it.players(&typed, SUGGESTED));
+        Vec::from_iter(found.into_iter().flatten().map(|(name, _)| name))
+    });
+    let page = move || {
+        let players = players.get();
+        let name = players.iter().find(|it| players.len() == 1 || **it == *player.read())?;
+        Some(
+            view! { <a tabindex="0" href=PlayerLink::href(name)>{t!("player-page", name = name.clone())}</a> },
+        )
+    };
+    let year = move |label: Message, part: fn(&mut Filter) -> &mut Option<u32>| {
+        let typed = part(&mut filter.get_untracked()).map(|it| it.to_string()).unwrap_or_default();
+        let (typed, year) = (RwSignal::new(typed), Memo::new(move |_| *part(&mut filter.get())));
+        let whole = |text: &str| text.trim().parse().ok().filter(|&year| year >= 1000);
+        let take = move |event| {
+            typed.set(event_target_value(&event));
+            fields.change(|it| *part(it) = whole(&typed.read_untracked()));
+        };
+        // A year that is half typed stays, and one that is cleared goes.
+        let text =
+            move || Some(typed.get()).filter(|it| whole(it) == year.get()).unwrap_or_default();
+        view! { <label><span>{say(label)}</span><input class="field" inputmode="numeric" maxlength="4" prop:value=text on:input=take /></label> }
+    };
+
+    view! {
+        <details class="fold scope" data-narrowed=is_narrowed>
+            <summary tabindex="0"><b>{children()}</b>" "<span>{summary}</span></summary>
+            <div class="filters">
+                {fields.shelf(vec![(Shelf::All, msg!("filter-all")), (Shelf::Own, msg!("shelf-own"))])}
+                <label>
+                    <span>{t!("filter-player")}</span>
+                    <input
+                        class="field"
+                        list="explorer-players"
+                        autocomplete="off"
+                        maxlength=Label::MAX_CHARS
+                        prop:value=player
+                        on:input=move |event| fields.change(|it| it.player = event_target_value(&event))
+                    />
+                </label>
+                {fields.color()}
+                {year(msg!("filter-since"), |it| &mut it.since)}
+                {year(msg!("filter-until"), |it| &mut it.until)}
+            </div>
+            <datalist id="explorer-players">{move || players.get().into_iter().map(|name| view! { <option value=name /> }).collect_view()}</datalist>
+            <div class="edits">
+                {page}
+                <When holds=move || is_narrowed.get()>
+                    <Button class="link" label=msg!("filter-clear") on_press=move || {
+                        focus(".scope summary");
+                        fields.change(|it| *it = every());
+                    } />
+                </When>
+            </div>
+        </details>
+    }
+}
