@@ -106,3 +106,19 @@ test("a database of version 1 is read, and sheds the reviews of games that it la
   await game.button("Explorer").click();
   await expect(explorerRows(page)).toHaveText([/f4/]);
 });
+
+test("a note that is being typed stays with its game when Back leads to another", async ({
+  game,
+  games,
+  page,
+  review,
+}) => {
+  await review.open("#game=f5f6&analysis=00000000000000aa");
+  await review.open("#game=f5d6&dark=Ann&at=2");
+  await game.button("Add note").click();
+  await page.getByRole("textbox", { name: "Note on this move" }).fill("Mine");
+  await page.goBack();
+  await expect(review.moves).toHaveText(["f5", "f6"]);
+  await games.visit();
+  await expect(games.rows).toHaveText([/Ann.*Annotated/]);
+});

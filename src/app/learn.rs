@@ -1,5 +1,6 @@
 //! Learn, and the reviewing of games in the background.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
@@ -190,16 +191,15 @@ impl App {
     }
 }
 
-/// The library's games, and those of its collections that have one of the player's names.
+/// The library's games, and those of its collections that have one of the player's names, the newest first.
 fn kept_games(listed: &[Row], catalogue: &Catalogue) -> Vec<KeptGame> {
     let named = catalogue.under_own_names();
     let sides = BTreeMap::from_iter(named.iter().map(|(row, side)| (row.key, *side)));
     let collected = named.iter().map(|(row, _)| row).filter(|row| row.collection.is_some());
-    listed
-        .iter()
-        .chain(collected)
-        .filter_map(|row| kept_game(row, sides.get(&row.key).copied()))
-        .collect()
+    let kept = |row: &Row| kept_game(row, sides.get(&row.key).copied());
+    let mut games = Vec::from_iter(listed.iter().chain(collected).filter_map(kept));
+    games.sort_by_key(|it| Reverse(it.time));
+    games
 }
 
 /// Nothing for play from a position, which may be a few moves or the same ending many times, or for
@@ -207,8 +207,13 @@ fn kept_games(listed: &[Row], catalogue: &Catalogue) -> Vec<KeptGame> {
 fn kept_game(Row { game, is_on_board, .. }: &Row, named: Option<Color>) -> Option<KeptGame> {
     let round = game.round();
     // Reviewing the game in progress would be a hint.
-    let you = round.and_then(|it| it.settings().own_side()).or(named).filter(|_| !is_on_board);
-    let kept =
-        || KeptGame { game: game.game().clone(), given: game.given(), you, time: game.time() };
+    let you = round.and_then(|it| it.settings().own_side()).filter(|_| !is_on_board);
+    let kept = || KeptGame {
+        game: game.game().clone(),
+        given: game.given(),
+        you,
+        named,
+        time: game.time(),
+    };
     round.is_none_or(|it| !it.is_played_on() && it.settings().mode != Mode::Practice).then(kept)
 }

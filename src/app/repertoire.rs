@@ -9,7 +9,7 @@ use reversi_learn::progress::{ProgressAction, RepertoireEdit};
 use reversi_library::Library;
 use reversi_library::protocol::{Reply, Request};
 use reversi_messages::msg;
-use reversi_repertoire::Repertoire;
+use reversi_repertoire::{Repertoire, Tally};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Blob;
 
@@ -104,14 +104,19 @@ impl App {
         self.feature(|app| {
             let (catalogue, repertoires) =
                 (app.library().select(Library::catalogue), app.repertoires());
-            let tally = move |repertoire: &Repertoire| match &*catalogue.read() {
-                Some(games) if !repertoire.is_empty() => repertoire.tally(games.lines()),
-                _ => Default::default(),
-            };
+            let tallies = Color::BOTH.map(|side| {
+                let repertoire = Memo::new(move |_| repertoires.read()[side as usize].clone());
+                Memo::new(move |_| match &*catalogue.read() {
+                    Some(games) if !repertoire.read().is_empty() => {
+                        repertoire.read().tally(games.lines())
+                    }
+                    _ => Tally::default(),
+                })
+            });
             let book = app.book();
             provided(Memo::new(move |_| Opponents {
                 book: if let BookStatus::Loaded(book) = book.get() { book } else { Arc::default() },
-                tallies: repertoires.read().each_ref().map(tally),
+                tallies: tallies.map(|it| it.get()),
             }))
         })
     }

@@ -43,6 +43,8 @@ impl App {
     }
 
     fn open_review(self, link: ReviewLink) {
+        // What is stored answers an edit, and that must not reach the next game.
+        self.review().dispatch(review::Action::Keep);
         match link.record() {
             Ok(record) => {
                 if let Some(side) = link.side.filter(|_| link.subject == Linked::Explorer) {

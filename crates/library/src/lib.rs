@@ -32,8 +32,8 @@ pub use action::{Action, Effect, Input, Keep};
 pub use collection::{Collection, Packed};
 pub use database::{StorageFault, Warning};
 pub use finding::{
-    Catalogue, Continuation, Ending, Explored, Explorer, Filter, Order, OwnNames, Profile, Score,
-    Search, Shelf, Side, Source, Vocabulary,
+    Catalogue, ColorRecord, Continuation, Ending, Explored, Explorer, Filter, Order, OwnNames,
+    Profile, Score, Search, Shelf, Source, Vocabulary, is_same_name,
 };
 pub use format::Format;
 pub use imported::ImportedGame;

@@ -15,6 +15,8 @@ pub struct Departure {
     pub line: Game,
     /// The move.
     pub ply: Ply,
+    /// Whether it is the player's.
+    pub is_own: bool,
     /// What the player had prepared, if the move is theirs and they had.
     pub forgotten: Option<Square>,
 }
@@ -23,6 +25,11 @@ impl Departure {
     /// The move's number, counted from 1.
     pub fn number(&self) -> usize {
         self.line.moves().len() + 1
+    }
+
+    /// The moves up to the position that the player has yet to prepare, or to remember.
+    pub fn question(&self) -> Game {
+        if self.is_own { self.line.clone() } else { continued(&self.line, self.ply) }
     }
 }
 
@@ -36,7 +43,12 @@ impl Repertoire {
         let (played, ply) = prepared.last().filter(|(_, ply)| !self.reaches(ply.after))?;
         let line = game.first_moves(played);
         let own = self.next_moves(&line).into_iter().find(|it| it.color() == self.side());
-        Some(Departure { line, ply, forgotten: own.map(|it| it.square) })
+        Some(Departure {
+            line,
+            ply,
+            is_own: ply.color() == self.side(),
+            forgotten: own.map(|it| it.square),
+        })
     }
 
     /// Where an opponent's `games` would take the player out of it: each line, the commonest first,
@@ -45,8 +57,9 @@ impl Repertoire {
         let mut meetings: BTreeMap<Position, (Game, Vec<&T>)> = BTreeMap::new();
         for (game, detail) in games {
             let departure = from_f5(game).and_then(|game| self.departure(&game));
-            if let Some(Departure { line, ply, forgotten: None }) = departure {
-                let line = if ply.color() == self.side() { line } else { continued(&line, ply) };
+            if let Some(line) =
+                departure.filter(|it| it.forgotten.is_none()).map(|it| it.question())
+            {
                 meetings
                     .entry(canonical(line.position()))
                     .or_insert((line, Vec::new()))

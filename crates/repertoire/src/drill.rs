@@ -6,14 +6,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use reversi_engine::{Game, Ply, Position};
 
 use crate::moves::{canonical, continued};
-use crate::{Link, Odds, Repertoire};
+use crate::{Odds, Repertoire};
 
 /// A line with a move that is due comes up this many times as often as a known one.
 const DUE_WEIGHT: f32 = 32.0;
 /// Added to each reply's chance, so that the rarest are learnt too.
 const LEAST_CHANCE: f32 = 0.02;
-/// Enough for every way of turning and mirroring a few lines.
-const MOST_GAMES: usize = 64;
+/// How many games are given for each first move: enough for a few choices of the player's.
+const MOST_GAMES: usize = 32;
 
 impl Repertoire {
     /// The part that one game can reach from the end of `from`: every move of the player's, and a
@@ -46,18 +46,26 @@ impl Repertoire {
     }
 
     /// The games that follow it to an end, in whichever way the player may turn or mirror them.
-    pub fn games(&self, from: Game) -> Vec<Game> {
-        let (mut games, mut waiting) = (Vec::new(), vec![from]);
-        while let Some(game) = waiting.pop().filter(|_| games.len() < MOST_GAMES) {
-            let mut next = self.next_moves(&game);
-            if game.position().turn() == self.side() {
-                let links = BTreeSet::from_iter(next.drain(..).map(Link::from));
-                next.extend(game.position().legal_plies().filter(|&it| links.contains(&it.into())));
+    pub fn games(&self, from: &Game) -> Vec<Game> {
+        let mut games = Vec::new();
+        for first in self.sequels(from) {
+            let (mut waiting, most) = (vec![first], games.len() + MOST_GAMES);
+            while let Some(game) = waiting.pop().filter(|_| games.len() < most) {
+                let sequels = self.sequels(&game);
+                games.extend(sequels.is_empty().then_some(game));
+                waiting.extend(sequels);
             }
-            waiting.extend(next.iter().map(|&ply| continued(&game, ply)));
-            games.extend(next.is_empty().then_some(game));
         }
         games
+    }
+
+    /// `game` with each of its next moves, and with the mirror images of the player's.
+    fn sequels(&self, game: &Game) -> Vec<Game> {
+        let plies = match game.position().turn() == self.side() {
+            true => game.position().legal_plies().filter(|&it| self.has(it)).collect(),
+            false => self.next_moves(game),
+        };
+        plies.into_iter().map(|ply| continued(game, ply)).collect()
     }
 
     /// The canonical positions from which a question that `is_due` can be reached.

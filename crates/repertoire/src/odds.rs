@@ -61,7 +61,7 @@ impl Odds<'_> {
     /// Every move in `position`. Of two that mirror each other, this has the one that books give.
     pub(crate) fn candidates(self, position: Position) -> Vec<Candidate> {
         let mut plies = Vec::from_iter(position.legal_plies());
-        plies.sort_by_key(|ply| (ply.square.column(), ply.square));
+        plies.sort_by_key(|ply| ply.square.book_order());
         let plies = BTreeMap::from_iter(plies.into_iter().map(|it| (canonical(it.after), it)));
         let candidate = |ply: Ply| {
             let loss = book_value(self.book, ply).map(|(_, loss)| loss);

@@ -167,11 +167,11 @@ fn replies_come_up_as_often_as_they_are_met_and_known_lines_less() {
 
 #[test]
 fn a_script_has_a_game_for_each_way_that_the_player_may_turn_it() {
-    let games = of(Color::Dark, &["f5f6e6f4e3"]).games(Game::default());
+    let games = of(Color::Dark, &["f5f6e6f4e3"]).games(&Game::default());
     let mut games = Vec::from_iter(games.iter().map(Game::transcript));
     let mut expected = Symmetry::OF_START.map(|it| turned("f5f6e6f4e3", it));
     games.sort();
     expected.sort();
     assert_eq!(games, expected);
-    assert_eq!(of(Color::Light, &["f5f6e6f4"]).games(game("f5")).len(), 2);
+    assert_eq!(of(Color::Light, &["f5f6e6f4"]).games(&game("f5")).len(), 2);
 }

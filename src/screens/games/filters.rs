@@ -6,8 +6,8 @@ use reversi_messages::msg;
 use reversi_route::PlayerLink;
 use reversi_save::Mode;
 
-use crate::app::{App, LibraryAction as Action};
-use crate::components::FilterFields;
+use crate::app::LibraryAction as Action;
+use crate::components::{FilterFields, players_called};
 use crate::language::{say, t};
 
 /// How many of the players that a search finds get a link.
@@ -79,17 +79,14 @@ fn vocabulary() -> Vocabulary {
 /// The way to the pages of the players that the search finds.
 #[component]
 fn Players(text: Memo<String>) -> impl IntoView {
-    let catalogue = App::get().library().select(Library::catalogue);
+    let players = players_called(text.into());
     let link = |(name, count): (String, usize)| {
         view! { <a tabindex="0" href=PlayerLink::href(&name)><bdi>{name.clone()}</bdi>" "<small>{t!("games-count", count)}</small></a> }
     };
     move || {
-        let text = Some(text.get()).filter(|it| it.trim().len() > 1)?;
-        let players =
-            Some(catalogue.read().as_ref()?.players(&text, PLAYERS)).filter(|it| !it.is_empty())?;
-        Some(
-            view! { <nav class="found-players" aria-label=t!("players")>{players.into_iter().map(link).collect_view()}</nav> },
-        )
+        let links = Vec::from_iter(players.get().into_iter().take(PLAYERS).map(link));
+        (!links.is_empty())
+            .then(|| view! { <nav class="found-players" aria-label=t!("players")>{links}</nav> })
     }
 }
 

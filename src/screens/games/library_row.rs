@@ -1,5 +1,6 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use reversi_learn::progress::Side;
 use reversi_library::{OwnNames, Row};
 use reversi_messages::msg;
 use reversi_route::Route;
@@ -83,12 +84,15 @@ pub fn LibraryRow(row: Row, edited: RwSignal<Option<Row>>) -> impl IntoView {
 fn departure(Row { game, is_on_board, .. }: &Row) -> Option<String> {
     let app = App::get();
     let named = || OwnNames::new(&app.own_names().read_untracked()).side_in(&game.to_record());
-    let said = || app.progress().peek(|it| it.progress().side_in(game.game())?.color());
-    let you = game.round().and_then(|it| it.settings().own_side()).or_else(said).or_else(named)?;
+    let said = || app.progress().peek(|it| it.progress().side_in(game.game()));
+    let you = game
+        .round()
+        .and_then(|it| it.settings().own_side())
+        .or_else(|| said().map_or_else(named, Side::color))?;
     let departure = app.repertoires().read_untracked()[you as usize].departure(game.game())?;
     let who = match departure.forgotten {
         Some(_) => "you",
-        None if departure.ply.color() == you => "nobody",
+        None if departure.is_own => "nobody",
         None => "opponent",
     };
     (!is_on_board && game.given() == 0)

@@ -1,24 +1,19 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use reversi_learn::Entry;
-use reversi_library::Library;
 use reversi_messages::msg;
 use reversi_records::Label;
 use reversi_route::PlayerLink;
 
 use crate::app::App;
-use crate::components::Button;
 use crate::components::focus::keeping_focus;
+use crate::components::{Button, PlayerSuggestions, players_called};
 use crate::language::t;
-
-/// How many names the field suggests.
-const SUGGESTED: usize = 8;
 
 /// The names that the player has in imported games.
 #[component]
 pub fn Names() -> impl IntoView {
     let (app, typed) = (App::get(), RwSignal::new(String::new()));
-    let catalogue = app.library().select(Library::catalogue);
     let add = move |event: SubmitEvent| {
         event.prevent_default();
         if let Some(name) = Label::new(&typed.get_untracked()) {
@@ -40,10 +35,6 @@ pub fn Names() -> impl IntoView {
             </li>
         }
     };
-    let suggestions = move || {
-        let players = catalogue.read().as_ref()?.players(&typed.read(), SUGGESTED);
-        Some(players.into_iter().map(|(name, _)| view! { <option value=name /> }).collect_view())
-    };
 
     view! {
         <section class="card names" aria-labelledby="names-title">
@@ -61,7 +52,7 @@ pub fn Names() -> impl IntoView {
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
                 <button tabindex="0" class="button">{t!("names-add")}</button>
-                <datalist id="known-names">{suggestions}</datalist>
+                <PlayerSuggestions id="known-names" players=players_called(typed.into()) />
             </form>
         </section>
     }

@@ -1,13 +1,11 @@
 //! A player's page.
 
-use std::cmp::Reverse;
-
 use leptos::prelude::*;
-use reversi_analysis::{named_openings, opening};
+
 use reversi_engine::{Color, Game};
 use reversi_learn::Entry;
-use reversi_library::{Filter, Library, Score, Shelf, Side};
-use reversi_messages::{Message, msg};
+use reversi_library::{ColorRecord, Filter, Library, Score, Shelf, is_same_name};
+use reversi_messages::msg;
 use reversi_route::{ReviewLink, Route};
 
 use crate::app::{App, LibraryAction as Action};
@@ -39,9 +37,14 @@ pub fn PlayerPage(name: String) -> impl IntoView {
             cards => cards.into_any(),
         }
     };
-    let claim = move |event| {
-        let entry = if event_target_checked(&event) { Entry::Name } else { Entry::NoName };
-        app.record(entry(name.get_value()));
+    let claimed = Memo::new(move |_| {
+        Vec::from_iter(
+            app.own_names().get().into_iter().filter(|it| is_same_name(it, &name.read_value())),
+        )
+    });
+    let claim = move |event| match event_target_checked(&event) {
+        true => app.record(Entry::Name(name.get_value())),
+        false => claimed.get().into_iter().for_each(|it| app.record(Entry::NoName(it))),
     };
 
     view! {
@@ -49,7 +52,7 @@ pub fn PlayerPage(name: String) -> impl IntoView {
             <header>
                 <ScreenTitle name=title />
                 <label class="option">
-                    <input type="checkbox" tabindex="0" prop:checked=move || app.own_names().read().contains(&name.read_value()) on:change=claim />
+                    <input type="checkbox" tabindex="0" prop:checked=move || !claimed.read().is_empty() on:change=claim />
                     {t!("player-is-me")}
                 </label>
                 <a tabindex="0" href=Route::Games.href()>{t!("nav-games")}</a>
@@ -62,7 +65,7 @@ pub fn PlayerPage(name: String) -> impl IntoView {
 }
 
 #[component]
-fn SideCard(name: StoredValue<String>, color: Color, side: Side) -> impl IntoView {
+fn SideCard(name: StoredValue<String>, color: Color, side: ColorRecord) -> impl IntoView {
     let app = App::get();
     // Each link opens the explorer on their games, beside the repertoire that meets them.
     let explore = move |_| {
@@ -88,7 +91,8 @@ fn SideCard(name: StoredValue<String>, color: Color, side: Side) -> impl IntoVie
         }
     };
     let all = row(Game::default(), t!("player-all-games"), side.score);
-    let openings = openings(&side)
+    let openings = side
+        .openings()
         .into_iter()
         .take(LISTED)
         .map(|(name, line, score)| row(line, say(name), score));
@@ -112,16 +116,4 @@ fn SideCard(name: StoredValue<String>, color: Color, side: Side) -> impl IntoVie
             {meetings}
         </section>
     }
-}
-
-/// Each named opening that their games came to last, the commonest first.
-fn openings(side: &Side) -> Vec<(Message, Game, Score)> {
-    let played = Vec::from_iter(side.games.iter().map(|(game, score)| (opening(game), *score)));
-    let scored = named_openings().map(|(name, line)| {
-        let score = played.iter().filter(|it| it.0.as_ref() == Some(&name)).map(|it| it.1).sum();
-        (name, line, score)
-    });
-    let mut openings = Vec::from_iter(scored.filter(|it: &(_, _, Score)| it.2.games > 0));
-    openings.sort_by_key(|it| Reverse(it.2.games));
-    openings
 }

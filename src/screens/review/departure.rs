@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use reversi_engine::Game;
 use reversi_learn::progress::RepertoireEdit;
 use reversi_messages::msg;
-use reversi_repertoire::Departure;
+
 use reversi_review::Command;
 use reversi_route::Place;
 
@@ -26,10 +26,7 @@ pub(super) fn LeftRepertoire() -> impl IntoView {
     });
     // The line with the best move where the reader had none prepared.
     let answered = review.select(move |review| {
-        let (you, Departure { mut line, ply, .. }) = departure.get()?;
-        if ply.color() != you {
-            line.play(ply.square).ok()?;
-        }
+        let mut line = departure.get()?.1.question();
         line.play(review.values().get(line.position())?.best()).ok().map(|()| line)
     });
 
@@ -51,7 +48,7 @@ pub(super) fn LeftRepertoire() -> impl IntoView {
         };
         let text = match departure.forgotten {
             Some(prepared) => msg!("departure-yours", number, square, prepared),
-            None if side == you => msg!("departure-end", number),
+            None if departure.is_own => msg!("departure-end", number),
             None => msg!("departure-theirs", number, side, square),
         };
         let remedy = match departure.forgotten {

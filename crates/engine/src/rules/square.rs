@@ -37,6 +37,11 @@ impl Square {
         (self.0 >> 3) & 7
     }
 
+    /// Of moves that mirror each other, books give the greatest by this: f5 at the start.
+    pub const fn book_order(self) -> (u8, u8) {
+        (self.column(), self.row())
+    }
+
     /// How many steps away `other` is, across, down or diagonally.
     pub fn distance(self, other: Self) -> u8 {
         self.column().abs_diff(other.column()).max(self.row().abs_diff(other.row()))

@@ -23,6 +23,8 @@ pub struct KeptGame {
     pub given: usize,
     /// The player's side, if it was played against the computer.
     pub you: Option<Color>,
+    /// The side that has one of their names.
+    pub named: Option<Color>,
     /// When it was played or imported.
     pub time: Timestamp,
 }
@@ -39,7 +41,7 @@ impl Entry {
     }
 }
 
-/// The games against the computer, and those in which the player has said which side they were.
+/// The games against the computer, and those that have their name or in which they have said which side they were.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct OwnGames {
     /// How the player did in each that has been reviewed, the oldest first.
@@ -90,7 +92,10 @@ impl Progress {
         for (kept, &key) in
             kept.iter().zip(&keys).filter(|(it, _)| is_long_enough(&it.game, it.given))
         {
-            let Some(you) = kept.you.or_else(|| self.side(key)?.color()) else { continue };
+            let Some(you) = kept.you.or_else(|| self.side(key).map_or(kept.named, Side::color))
+            else {
+                continue;
+            };
             let figures = self.figures(key).filter(|figures| figures.given >= kept.given);
             let play = figures.and_then(|it| it.of(you));
             // A recent game whose figures lack the phases counts, and is reviewed again for them.

@@ -59,6 +59,7 @@ impl Progress {
         for (time, entry) in other.0.values() {
             self.insert(*time, entry.clone());
         }
+        self.forget_old_removals();
     }
 
     /// Whether this task of a lesson is done.
@@ -104,6 +105,7 @@ impl Progress {
                 self.insert(time, entry);
             }
         }
+        self.forget_old_removals();
     }
 
     fn time_after_all(&self, now: Timestamp) -> Timestamp {

@@ -147,10 +147,29 @@ impl Progress {
                 for &ply in plies.values() {
                     self.insert(time, Entry::Move(PreparedMove::new(side, ply)));
                 }
+                // What was known in a position was another move.
+                for ply in new.iter().filter(|it| it.color() == side) {
+                    if self.spacing(ply.before) != Spacing::default() {
+                        self.insert(time, Entry::Drilled(ply.before, Spacing::default()));
+                    }
+                }
                 let undo = new.iter().map(|&&ply| Entry::NoMove(PreparedMove::new(side, ply)));
                 Edited { message: msg!("repertoire-added", count, side), undo: undo.collect() }
             }
         }
+    }
+
+    /// Local storage is small and the live game shares it, so only the latest removals are remembered.
+    pub(super) fn forget_old_removals(&mut self) {
+        let removals = self.0.iter().filter(|(_, (_, entry))| matches!(entry, Entry::NoMove(_)));
+        let mut removals =
+            Vec::from_iter(removals.map(|(subject, &(time, _))| (time, subject.clone())));
+        removals.sort_unstable();
+        removals
+            .iter()
+            .rev()
+            .skip(Repertoire::MAX_MOVES)
+            .for_each(|(_, subject)| _ = self.0.remove(subject));
     }
 
     fn spacing(&self, position: Position) -> Spacing {

@@ -87,6 +87,8 @@ pub struct StoredProgress {
     held: Held,
     warning: Option<Warning>,
     edited: Option<Edited>,
+    /// The text of the write under way.
+    writing: String,
 }
 
 /// What storage was last known to hold.
@@ -94,7 +96,8 @@ pub struct StoredProgress {
 enum Held {
     #[default]
     Unknown,
-    Sound(Arc<Progress>),
+    /// With its text, which need not be read again.
+    Sound(Arc<Progress>, String),
     Damaged(String),
     Newer(String),
 }
@@ -107,6 +110,9 @@ impl Reducer<ProgressAction> for StoredProgress {
         let is_answer = matches!(action, ProgressAction::Read(_) | ProgressAction::Written(_));
         let done = self.apply(action, now);
         let write = if is_answer { None } else { self.sync() };
+        if let Some(ProgressEffect::Write { text, .. }) = &write {
+            self.writing.clone_from(text);
+        }
         let changed = (self.progress != before).then_some(ProgressEffect::Changed);
         [write, changed, done].into_iter().flatten().collect()
     }
@@ -141,7 +147,7 @@ impl StoredProgress {
         match &self.held {
             Held::Unknown => Err(self.progress.to_text()),
             Held::Newer(text) => Ok(text.clone()),
-            Held::Sound(_) | Held::Damaged(_) => Ok(self.progress.to_text()),
+            Held::Sound(..) | Held::Damaged(_) => Ok(self.progress.to_text()),
         }
     }
 
@@ -162,12 +168,17 @@ impl StoredProgress {
                 return Some(ProgressEffect::Restored(news));
             }
             ProgressAction::DismissDamage => _ = self.warning.take_if(|it| *it == Warning::Damaged),
+            ProgressAction::Read(Ok(Some(text))) if matches!(&self.held, Held::Sound(_, known) if *known == text) =>
+                {}
             ProgressAction::Read(text) => {
                 self.held = text.map_or(Held::Unknown, |it| self.take_in(it))
             }
             ProgressAction::Written(false) => self.warning = Some(Warning::NotSaved),
             ProgressAction::Written(true) => {
-                let held = std::mem::replace(&mut self.held, Held::Sound(self.progress.clone()));
+                let held = std::mem::replace(
+                    &mut self.held,
+                    Held::Sound(self.progress.clone(), std::mem::take(&mut self.writing)),
+                );
                 let is_damaged =
                     matches!(held, Held::Damaged(_)) || self.warning == Some(Warning::Damaged);
                 self.warning = is_damaged.then_some(Warning::Damaged);
@@ -181,11 +192,11 @@ impl StoredProgress {
     }
 
     fn take_in(&mut self, text: Option<String>) -> Held {
-        let Some(text) = text else { return Held::Sound(Arc::default()) };
+        let Some(text) = text else { return Held::Sound(Arc::default(), String::new()) };
         match Progress::from_text(&text) {
             Loaded::Sound(stored) => {
                 self.change().merge(&stored);
-                Held::Sound(Arc::new(stored))
+                Held::Sound(Arc::new(stored), text)
             }
             Loaded::Damaged(stored) => {
                 self.change().merge(&stored);
@@ -202,10 +213,10 @@ impl StoredProgress {
         self.warning = match &self.held {
             Held::Unknown => (*self.progress != Progress::default()).then_some(Warning::NotSaved),
             Held::Newer(_) => Some(Warning::Newer),
-            Held::Sound(stored) if *stored == self.progress => {
+            Held::Sound(stored, _) if *stored == self.progress => {
                 self.warning.filter(|&it| it == Warning::Damaged)
             }
-            Held::Sound(_) => return write(None),
+            Held::Sound(..) => return write(None),
             Held::Damaged(text) => return write(Some(text.clone())),
         };
         None

@@ -43,7 +43,7 @@ impl Learn {
     pub(super) fn play_into(&mut self, side: Color, context: Context) -> Option<Effect> {
         self.seed = self.seed.wrapping_add(1);
         let from = first_moves("", side, self.seed)?;
-        let lines = self.script(&from, side, context).games(from);
+        let lines = self.script(&from, side, context).games(&from);
         Some(Effect::Practise { game: Game::default(), side, lines })
     }
 }

@@ -1,8 +1,8 @@
 //! Editing, merging and storing the repertoires.
 
 use reversi_engine::{Color, Game, Position};
-use reversi_learn::Progress;
-use reversi_learn::progress::{Loaded, RepertoireEdit};
+use reversi_learn::progress::{Loaded, RepertoireEdit, Spacing};
+use reversi_learn::{Entry, Progress};
 use reversi_reducer::Now;
 
 use crate::NOW;
@@ -105,4 +105,41 @@ fn version_3_opens_whole() {
         (vec!["f5d6".to_owned()], vec!["Ann Lee".to_owned()])
     );
     assert!(!progress.is_due(game("c4").position(), 30_000_001));
+}
+
+#[test]
+fn a_new_move_is_due_however_well_the_old_one_was_known() {
+    let (mut progress, position) = (Progress::default(), game("f5d6").position());
+    edit(&mut progress, add(&["f5d6c3"]), NOW);
+    progress.record(Entry::Drilled(position, Spacing { streak: 1, due: 2000 }), NOW);
+    assert!(!progress.is_due(position, 1000));
+    edit(&mut progress, add(&["f5d6c5"]), NOW);
+    assert!(progress.is_due(position, 1000));
+}
+
+#[test]
+fn removals_do_not_pile_up() {
+    let mut progress = Progress::default();
+    let whole = |seed: usize| {
+        let mut game = game("f5");
+        while !game.position().is_over() {
+            let moves = Vec::from_iter(game.position().legal_moves());
+            game.play(moves[(seed * 7919 / game.moves().len()) % moves.len()]).unwrap();
+        }
+        game
+    };
+    for round in 0..3 {
+        edit(
+            &mut progress,
+            RepertoireEdit::Add(
+                Color::Dark,
+                (0..80).map(|it| whole(80 * round + it)).collect(),
+                None,
+            ),
+            NOW,
+        );
+        edit(&mut progress, remove("f5"), NOW);
+    }
+    assert_eq!(progress.to_text().matches("no_move").count(), 5000);
+    assert!(lines(&progress, Color::Dark).is_empty());
 }

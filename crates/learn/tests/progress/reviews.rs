@@ -30,7 +30,7 @@ pub fn perfect() -> Game {
 }
 
 pub fn kept(game: Game, you: Option<Color>, time: u64) -> KeptGame {
-    KeptGame { game, given: 0, you, time }
+    KeptGame { named: None, game, given: 0, you, time }
 }
 
 pub fn answer(Query { position, effort }: Query) -> Analysis {

@@ -103,7 +103,13 @@ fn a_mistake_made_in_three_games_leads_to_its_lesson_and_then_back_to_the_course
 #[test]
 fn three_games_that_wait_are_worth_reviewing() {
     let waiting = |count| {
-        let game = KeptGame { game: Game::default(), given: 0, you: Some(Color::Dark), time: 0 };
+        let game = KeptGame {
+            named: None,
+            game: Game::default(),
+            given: 0,
+            you: Some(Color::Dark),
+            time: 0,
+        };
         let games = OwnGames { reviewed: Vec::new(), waiting: vec![game; count] };
         knowing(History { games, ..History::default() }).follow()
     };

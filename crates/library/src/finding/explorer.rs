@@ -112,9 +112,8 @@ impl Explorer {
 /// The square on `board` for `played`, which is on the same position as `reached` has it turned.
 fn as_on(board: Position, preferred: &[Square], reached: Position, played: Square) -> Square {
     let ways = Symmetry::ALL.into_iter().filter(|&it| reached.transformed(it) == board);
-    // With none preferred, this gives f5 at the start, as books do.
     let rank = |&square: &Square| {
-        (preferred.iter().position(|&it| it == square).map(Reverse), square.column(), square)
+        (preferred.iter().position(|&it| it == square).map(Reverse), square.book_order())
     };
     ways.map(|symmetry| symmetry.apply(played)).max_by_key(rank).unwrap_or(played)
 }

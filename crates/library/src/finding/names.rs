@@ -7,6 +7,11 @@ use reversi_records::{GameRecord, Label};
 
 use super::{Facts, Text};
 
+/// Whether two names differ only in case, accents and the like.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    Text::new(one).folded() == Text::new(other).folded()
+}
+
 /// The names under which the player appears in games that were played elsewhere.
 #[derive(Clone, Debug, Default)]
 pub struct OwnNames(Vec<Arc<Text>>);

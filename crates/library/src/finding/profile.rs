@@ -1,6 +1,10 @@
 //! One player's games.
 
+use std::cmp::Reverse;
+
+use reversi_analysis::{named_openings, opening};
 use reversi_engine::{Color, Game};
+use reversi_messages::Message;
 
 use super::{Catalogue, Score, Text};
 
@@ -8,16 +12,31 @@ use super::{Catalogue, Score, Text};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     /// As Dark, and as Light.
-    pub sides: [Side; 2],
+    pub sides: [ColorRecord; 2],
 }
 
 /// Their games with one colour.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Side {
+pub struct ColorRecord {
     /// Over all of them.
     pub score: Score,
     /// Each whose first moves they chose, with its own score.
     pub games: Vec<(Game, Score)>,
+}
+
+impl ColorRecord {
+    /// Each named opening that the games came to last, with its moves, the commonest first.
+    pub fn openings(&self) -> Vec<(Message, Game, Score)> {
+        let played = Vec::from_iter(self.games.iter().map(|(game, score)| (opening(game), *score)));
+        let scored = named_openings().map(|(name, line)| {
+            let score =
+                played.iter().filter(|it| it.0.as_ref() == Some(&name)).map(|it| it.1).sum();
+            (name, line, score)
+        });
+        let mut openings = Vec::from_iter(scored.filter(|it: &(_, _, Score)| it.2.games > 0));
+        openings.sort_by_key(|it| Reverse(it.2.games));
+        openings
+    }
 }
 
 impl Catalogue {

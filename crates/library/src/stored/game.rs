@@ -97,7 +97,7 @@ impl StoredGame {
 
     /// A copy of the game with the key `original`, to take edits while that cannot be read.
     pub(crate) fn standing_in(game: ImportedGame, original: GameId, time: Timestamp) -> Self {
-        let id = GameId::of(&[&original.to_string()]);
+        let id = GameId::of(&[&original.to_string(), &game.fingerprint().to_string()]);
         let body = Body::Imported { id, time, number: 0, game };
         Self { original: Some(original), ..Self::new(body, time) }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use reversi_records::MAX_INPUT_BYTES;
 use reversi_save::GameId;
 
 use super::Step;
@@ -31,12 +32,23 @@ impl<F> Step<'_, F> {
         }
     }
 
+    /// In as many files as it takes for each to be small enough to import.
     pub(super) fn export_collection(&mut self, key: GameId, format: Format) {
         let Some(collection) = self.library.games.collection(key) else { return };
-        let games = collection.facts().iter().map(|it| it.row().game.to_whole_record());
-        let text = games.map(|record| format.write(&record)).collect();
-        let name = format!("reversi-collection-{}.{}", self.now.date, format.extension());
-        self.effects.push(Effect::Download { name, text });
+        let mut files = Vec::<String>::new();
+        for game in
+            collection.facts().iter().map(|it| format.write(&it.row().game.to_whole_record()))
+        {
+            match files.last_mut().filter(|file| file.len() + game.len() <= MAX_INPUT_BYTES) {
+                Some(file) => file.push_str(&game),
+                None => files.push(game),
+            }
+        }
+        let (date, ending) = (&self.now.date, format.extension());
+        self.effects.extend((1..).zip(files).map(|(number, text)| {
+            let part = if number == 1 { String::new() } else { format!("-part-{number}") };
+            Effect::Download { name: format!("reversi-collection-{date}{part}.{ending}"), text }
+        }));
     }
 
     /// `collection` as changed now, which outweighs whatever was last done under its key.

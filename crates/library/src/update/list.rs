@@ -129,7 +129,8 @@ impl<F> Step<'_, F> {
 
     /// The analysis goes, and a board that shows it becomes the game's review.
     pub(super) fn file(&mut self, key: GameId) {
-        let Some(analysis) = self.library.games.game(key).cloned() else { return };
+        let stored = self.library.games.game(key).map(|it| StoredGame::clone(it));
+        let Some(analysis) = stored.or_else(|| self.linked_analysis(key)) else { return };
         let Some(game) = analysis.filed(self.now.time) else { return };
         if self.library.need == Need::Review {
             self.effects.push(Effect::Navigate(game.link().into()));

@@ -148,6 +148,12 @@ impl<F> Step<'_, F> {
         self.keep_edit(self.touched(game));
     }
 
+    /// The analysis with this key as its link has it, if that is under review.
+    pub(super) fn linked_analysis(&self, key: GameId) -> Option<StoredGame> {
+        let reviewed = self.library.reviewed.as_ref().filter(|it| it.new_key == key)?;
+        Some(StoredGame::analysis(key, reviewed.linked.clone().into(), self.now.time))
+    }
+
     /// No edit waits for the database. If that turns out to have the game, this is a copy of it.
     fn new_entry(&self, reviewed: &Reviewed, game: ImportedGame) -> StoredGame {
         match reviewed.subject {

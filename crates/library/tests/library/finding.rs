@@ -80,6 +80,14 @@ fn an_analysis_that_is_filed_is_a_played_game_with_its_notes() {
 }
 
 #[test]
+fn so_is_one_that_came_as_a_link() {
+    let mut browser = Browser::new();
+    browser.visit(&format!("#game={WIPEOUT}&analysis=00000000000000aa"));
+    browser.send(Action::File("00000000000000aa".parse().unwrap()));
+    browser.assert_reviews(WIPEOUT);
+}
+
+#[test]
 fn a_profile_has_each_colours_results() {
     let catalogue = club().library.catalogue().unwrap();
     let [dark, light] = catalogue.profile("bo").sides.map(|it| it.score);
@@ -88,5 +96,7 @@ fn a_profile_has_each_colours_results() {
         (light, light.percent()),
         (Score { games: 2, losses: 1, ..Score::default() }, Some(0))
     );
+    let [_, light] = catalogue.profile("Bo").sides.map(|it| it.openings());
+    assert_eq!(Vec::from_iter(light.iter().map(|it| it.0.to_string())), ["Parallel", "Tiger"]);
     assert_eq!(catalogue.players("", 2), [("Bo".to_owned(), 3), ("Ann".to_owned(), 2)]);
 }

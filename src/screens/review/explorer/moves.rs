@@ -68,7 +68,7 @@ pub(super) fn Moves(
 fn good_moves(values: &MoveValues) -> Vec<Square> {
     let judged = values.position().legal_moves().into_iter().filter_map(|it| values.judge(it));
     let mut good = Vec::from_iter(judged.filter(|it| is_good_reply(it.loss())));
-    good.sort_by_key(|it| (-it.loss(), it.ply.square.column(), it.ply.square));
+    good.sort_by_key(|it| (-it.loss(), it.ply.square.book_order()));
     good.into_iter().rev().map(|it| it.ply.square).collect()
 }
 

@@ -4,13 +4,10 @@ use reversi_messages::{Message, msg};
 use reversi_records::Label;
 use reversi_route::PlayerLink;
 
-use crate::app::{App, LibraryAction as Action};
+use crate::app::LibraryAction as Action;
 use crate::components::focus::focus;
-use crate::components::{Button, FilterFields, When};
+use crate::components::{Button, FilterFields, PlayerSuggestions, When, players_called};
 use crate::language::{say, t};
-
-/// How many names the field suggests.
-const SUGGESTED: usize = 8;
 
 /// Which games count, folded under the opening's name and the number that have the position.
 #[component]
@@ -25,17 +22,11 @@ pub(super) fn Scope(count: Signal<Option<usize>>, children: Children) -> impl In
             .join(" · ")
     };
 
-    let catalogue = App::get().library().select(Library::catalogue);
     let player = Memo::new(move |_| filter.read().player.clone());
-    let players = Memo::new(move |_| {
-        let typed = Some(player.get()).filter(|it| it.trim().len() > 1);
-        let found =
-            catalogue.read().as_ref().zip(typed).map(|(it, typed)| it.players(&typed, SUGGESTED));
-        Vec::from_iter(found.into_iter().flatten().map(|(name, _)| name))
-    });
+    let players = players_called(player.into());
     let page = move || {
         let players = players.get();
-        let name = players.iter().find(|it| players.len() == 1 || **it == *player.read())?;
+        let (name, _) = players.iter().find(|it| players.len() == 1 || it.0 == *player.read())?;
         Some(
             view! { <a tabindex="0" href=PlayerLink::href(name)>{t!("player-page", name = name.clone())}</a> },
         )
@@ -74,7 +65,7 @@ pub(super) fn Scope(count: Signal<Option<usize>>, children: Children) -> impl In
                 {year(msg!("filter-since"), |it| &mut it.since)}
                 {year(msg!("filter-until"), |it| &mut it.until)}
             </div>
-            <datalist id="explorer-players">{move || players.get().into_iter().map(|name| view! { <option value=name /> }).collect_view()}</datalist>
+            <PlayerSuggestions id="explorer-players" players />
             <div class="edits">
                 {page}
                 <When holds=move || is_narrowed.get()>
