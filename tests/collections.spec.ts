@@ -95,8 +95,10 @@ test("a game that is tapped in can be filed, and the result filter then finds it
   await expect(review.commentary).toContainText("Tournaments give the empty squares to the winner");
   await expect(page.getByText(/Next mistake|Mean loss|Key moments/i)).toHaveCount(0);
   await game.button("File as a played game").click();
-  await expect(page).toHaveURL(/&id=/);
-  await games.visit();
+  await page.getByLabel("Dark player").fill("Ann");
+  await game.readWhatAppeared();
+  await game.button("Save").click();
+  await expect(games.rows.first()).toContainText("Ann");
   await page.getByRole("combobox", { name: "Result" }).selectOption("Dark won");
   await expect(page.getByText("Found 1 of 7.")).toBeVisible();
 });

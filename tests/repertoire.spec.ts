@@ -53,6 +53,7 @@ test("the chosen side is remembered, and a named opening is extended by the book
   await page.goto(`${game.url}#openings`);
   await game.radio("Light").check();
   await game.button("Add: Tiger").click();
+  await expect(game.button("Added: Tiger")).toBeInViewport();
   await expect(notice(page)).toContainText("added to your Light repertoire");
   await page.reload();
   await expect(game.radio("Light")).toBeChecked();
@@ -83,7 +84,8 @@ test("a drill refuses another move, and a practice game goes on from its end", a
 test("the computer plays into it, however the player turns it", async ({ game }) => {
   await game.hurry();
   await importLines(game, "f5 f4 e3 d2 e2");
-  await game.button("Play into it").click();
+  await game.button("Try in a game").click();
+  await expect(game.status).toContainText("keeps to your repertoire");
   await game.play("c4d6");
   await expect.poll(async () => (await game.saved()).game.moves).toBe("c4c5d6e7");
 });
@@ -97,8 +99,14 @@ test("a line is added on a board, a game says where it left, and a backup has it
   await games.open({ moves: GAMES.wipeout });
   await page.goto(`${game.url}#game=&explore`);
   await game.play("f5d6c3");
-  await game.button("Add this line").click();
+  await game.button("Add this line (Dark)").click();
   await expect(notice(page)).toContainText("3 moves added");
+
+  await game.button("Remove this move").click();
+  await page.goto(`${game.url}#openings`);
+  await page.reload();
+  await page.getByText("Recently removed").click();
+  await game.button("Restore: 1 move, from 3. c3").click();
 
   await page.goto(`${game.url}#game=${GAMES.wipeout}&at=9`);
   await game.radio("Dark").first().check();

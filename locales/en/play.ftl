@@ -13,6 +13,7 @@ status-you-win = You win { $more }–{ $fewer }
 status-wins = { $side } wins { $more }–{ $fewer }
 status-kept = Your last game is kept under Games
 status-practice = Practice, with the coach watching
+status-repertoire = The computer keeps to your repertoire
 status-not-counted = Not counted in your record
 
 ## Said by a screen reader.

@@ -11,6 +11,7 @@ status-you-win = { $more }対{ $fewer }であなたの勝ち
 status-wins = { $more }対{ $fewer }で{ $side }の勝ち
 status-kept = 前の対局は「棋譜」に残っています
 status-practice = 練習中：コーチが見ています
+status-repertoire = 相手はレパートリーどおりに打ちます
 status-not-counted = 成績には入りません
 
 news-move = { $side }が{ $square }に打ち、{ $squares }を返しました。
@@ -115,9 +116,9 @@ news-given-up = やめた対局は負けになります。
 bring-back-given-up = 負けになります。前の対局に戻る
 
 opponent-practice = 練習
-practice-hint = 明らかな悪手を打つとコーチが対局を止め、打ち直せます。戦績には入りません。
+practice-hint = 明らかな悪手を打つとコーチが対局を止め、打ち直せます。成績には入りません。
 choices-practice = 練習 · { $level }
 offer-practice = 分かれ目から練習
 offer-learn = 今日の学習
 coach-failed = コーチを読み込めませんでした。接続を確認してください。
-answer-stopped = 「待った」か「このまま続ける」を選んでください。
+answer-stopped = 「待った」か「続ける」を選んでください。

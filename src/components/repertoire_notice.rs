@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use reversi_engine::Position;
 use reversi_learn::progress::{Edited, RepertoireEdit};
 use reversi_messages::msg;
 
@@ -6,16 +7,24 @@ use super::Button;
 use super::focus::keeping_focus;
 use crate::app::App;
 use crate::language::say;
+use crate::reactive::effect;
 
 /// What came of the last edit of a repertoire, with Undo, for as long as the screen shows.
 #[component]
-pub fn RepertoireNotice() -> impl IntoView {
+pub fn RepertoireNotice(
+    /// On a board, a step ends it too.
+    #[prop(optional)]
+    position: Option<Memo<Position>>,
+) -> impl IntoView {
     let app = App::get();
     let edited = app.progress().select(|it| it.edited().cloned());
-    on_cleanup(move || {
-        if app.progress().peek(|it| it.edited().is_some()) {
-            app.edit_repertoire(RepertoireEdit::Accept);
-        }
+    effect(move || {
+        position.iter().for_each(Track::track);
+        on_cleanup(move || {
+            if app.progress().peek(|it| it.edited().is_some()) {
+                app.edit_repertoire(RepertoireEdit::Accept);
+            }
+        });
     });
     let button = move |label, edit: RepertoireEdit| {
         let press = move || keeping_focus("[data-arrival]", || app.edit_repertoire(edit.clone()));

@@ -41,6 +41,7 @@ fn detail(state: &State) -> Option<Message> {
     let round = state.round();
     let uncounted = round.settings().has_computer() && !round.is_for_the_record();
     let reminder = match round.settings().mode {
+        Mode::Practice if round.scripted_move().is_some() => Some(msg!("status-repertoire")),
         Mode::Practice => Some(msg!("status-practice")),
         _ => uncounted.then(|| msg!("status-not-counted")),
     };

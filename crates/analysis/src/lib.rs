@@ -27,7 +27,7 @@ pub use contrast::Contrast;
 pub use explanation::{Branch, Explanation};
 pub use game_values::GameValues;
 pub use move_values::{Lead, MoveValues};
-pub use openings::{named_openings, opening, opening_at};
+pub use openings::{named_openings, opening, opening_at, openings};
 pub use queue::{Order, Queue};
 pub use report::Report;
 pub use search_cache::{Query, SearchCache, SearchPlan};

@@ -56,13 +56,19 @@ pub fn named_openings() -> impl Iterator<Item = (Message, Game)> {
     })
 }
 
-/// The name of the last named position that `game` passes through, its start included. The position
-/// may be turned or mirrored, and reached by any moves.
+/// The last of [`openings`].
 pub fn opening(game: &Game) -> Option<Message> {
-    let fewest_empties = POSITIONS.iter().map(|named| named.empties().len()).min()?;
+    openings(game).last()
+}
+
+/// The name of each named position that `game` passes through, its start included. The position may
+/// be turned or mirrored, and reached by any moves.
+pub fn openings(game: &Game) -> impl Iterator<Item = Message> {
+    let fewest_empties = POSITIONS.iter().map(|named| named.empties().len()).min();
     let positions = once(game.start()).chain(game.plies().map(|ply| ply.after));
-    let early = positions.take_while(|position| position.empties().len() >= fewest_empties);
-    early.filter_map(opening_at).last()
+    positions
+        .take_while(move |it| Some(it.empties().len()) >= fewest_empties)
+        .filter_map(opening_at)
 }
 
 /// The name of just this position.

@@ -38,6 +38,8 @@ pub enum Action<F> {
     },
     /// Make a played game of the analysis with this key.
     File(GameId),
+    /// The game that was [just filed](crate::Library::just_filed) has been offered for naming.
+    FiledSeen,
     /// Give the collection with this key this name.
     Rename(GameId, String),
     /// Move these games or collections to Recently deleted.

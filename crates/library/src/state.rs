@@ -14,7 +14,7 @@ use crate::game_set::GameSet;
 use crate::protocol::{Candidate, Listing, Omissions};
 use crate::update::Reviewed;
 use crate::{
-    Catalogue, Collection, Filter, Index, Outcome, OwnNames, Packed, Restored, Row, Shelf, Stored,
+    Catalogue, Collection, Filter, Index, Outcome, OwnNames, Packed, Restored, Row, Stored,
 };
 
 /// The library as one tab has it.
@@ -103,6 +103,8 @@ pub(crate) struct List {
     /// The latest deleted first.
     pub(crate) deleted: Vec<Row>,
     pub(crate) deleted_collections: Vec<Collection>,
+    /// The key of a game that was filed from its board, and so has no names yet.
+    pub(crate) filed: Option<GameId>,
     pub(crate) deleted_page: usize,
     /// What each deletion in this tab removed, the latest last.
     pub(crate) deletions: Vec<Vec<GameId>>,
@@ -195,7 +197,7 @@ impl Library {
             reviewed: None,
             index: None,
             explorer: Exploration {
-                filter: Filter { shelf: Shelf::All, ..Filter::default() },
+                filter: Filter::everything(),
                 is_showing: false,
                 is_current: false,
             },
@@ -219,6 +221,12 @@ impl Library {
             .outcome
             .and(self.list.source.as_ref())
             .map(|_| self.list.catalogue.clone())
+    }
+
+    /// The game that has just been filed from its analysis board, for the player to name.
+    pub fn just_filed(&self) -> Option<Row> {
+        let key = self.list.filed?;
+        self.list.all.iter().find(|row| row.keys().any(|it| it == key)).cloned()
     }
 
     /// Which games the explorer counts.

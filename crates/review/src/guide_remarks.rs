@@ -2,7 +2,7 @@
 
 use reversi_analysis::{Moment, SecondTry};
 use reversi_board::Tone;
-use reversi_board::phrases::sentence;
+use reversi_board::phrases::{sentence, tournament_score};
 use reversi_messages::{Message, msg};
 
 use crate::guide::Step;
@@ -29,6 +29,7 @@ impl Review {
                     Some(praise) => (Tone::Good, praise.message.then([summary.story.clone()])),
                     None => (Tone::Plain, summary.story.clone()),
                 };
+                let text = text.then(tournament_score(self.record.game.position()));
                 Remarks { tone, ..Remarks::plain(msg!("guide-opening", count), text) }
             }
         };

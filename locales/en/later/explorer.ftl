@@ -3,6 +3,7 @@
 explorer = Explorer
 explore = Explore
 explorer-moves = Moves from here
+explorer-filters = Filters
 explorer-games = Games that came here
 explorer-value = Value
 explorer-share = Played
@@ -30,7 +31,7 @@ player-meetings = Where they leave your { $side } repertoire
 ## The repertoire.
 
 repertoire = Repertoire
-repertoire-add-line = Add this line
+repertoire-add-line = Add this line ({ $side })
 repertoire-remove = Remove this move
 repertoire-drill-here = Drill from here
 standing-prepared = in your repertoire

@@ -174,7 +174,7 @@ backup-export = Export everything
 backup-import = Import backup
 backup-partial = That backup is partial, as its name says: not everything could be read. Keep your earlier backups, and try again later.
 backup-home-screen = On an iPhone or iPad, an app added to the Home Screen has storage of its own, apart from Safari’s. A backup moves your games between the two.
-backup-advice = This browser may erase your games and your progress in Learn. Safari does after seven days without a visit. A backup keeps them safe.
+backup-advice = This browser may erase your games and your progress. A backup keeps them safe.
 backup-advice-export = Export a backup
 backup-advice-close = Not now
 

@@ -14,6 +14,10 @@ restored-moves = { $count ->
     [one] Your repertoire has 1 more move.
    *[other] Your repertoire has { $count } more moves.
 }
+restored-removals = { $count ->
+    [one] 1 move was removed from your repertoire there.
+   *[other] { $count } moves were removed from your repertoire there.
+} Openings can restore that.
 restored-puzzles = { $count ->
     [one] Your puzzle rating counts 1 more puzzle.
    *[other] Your puzzle rating counts { $count } more puzzles.

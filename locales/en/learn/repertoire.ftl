@@ -2,11 +2,11 @@
 
 learn-repertoire = Repertoire
 home-repertoire = Your { $side } repertoire
-repertoire-empty = Your repertoire is the openings that you mean to play as { $side }. Start it with a named one below.
+repertoire-empty = Add the openings that you want to play as { $side }, or tap one to learn it.
 repertoire-count = { $count ->
     [one] 1 move
    *[other] { $count } moves
-} to know, { $due ->
+} of yours to know, { $due ->
     [0] none
    *[other] { $due }
 } due.
@@ -16,7 +16,7 @@ repertoire-due = { $due ->
    *[other] { $due } moves are due.
 }
 repertoire-drill = Drill
-repertoire-play = Play into it
+repertoire-play = Try in a game
 repertoire-board = Open the board
 repertoire-dubious = Costly moves
 repertoire-loses = { $square } loses about { $loss } discs
@@ -26,9 +26,15 @@ repertoire-lines = { $count ->
    *[other] { $count } lines
 }
 repertoire-values = The figures are the book’s values, in discs for { $side }.
+repertoire-removals = Recently removed
+repertoire-removal = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}, from { $number }. { $square }
 repertoire-import = Import PGN or SGF
 repertoire-named = Named openings
-repertoire-add-named = Add: { $name }
+repertoire-add-named = { $action }: { $name }
+repertoire-is-added = Added
 book-failed = The opening book could not be loaded.
 
 drill-task = Play your repertoire as { $side }

@@ -37,5 +37,5 @@ coach-try-again = もう一度
 coach-try-again-text = ×の付いた手より良い手を探しましょう。
 coach-better = { $square }は約{ $gain }石良い手です
 coach-found = お見事、{ $square }が唯一の好手でした
-coach-play-on = このまま続ける
+coach-play-on = 続ける
 coach-away = コーチなしで対局を続けます。

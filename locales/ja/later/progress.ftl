@@ -4,6 +4,7 @@ progress-damaged = 保存された学習の記録の一部が壊れていまし�
 
 restored-lessons = 終えたレッスンを{ $count }件追加しました。
 restored-moves = レパートリーに{ $count }手を追加しました。
+restored-removals = 向こうで削除した{ $count }手を、レパートリーから削除しました。定石の画面で元に戻せます。
 restored-puzzles = 問題のレーティングに{ $count }問の結果を加えました。
 restored-figures = 解析済みの{ $count }局の集計を追加しました。
 restored-progress = 学習の記録を更新しました。

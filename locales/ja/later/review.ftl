@@ -52,7 +52,7 @@ graph-move = { $number }手目、{ $square }
 graph-reading = { $place }：{ $lead }
 graph-exact-zone = 完全読み
 graph-progress = 解析
-graph-mean-loss = 1手あたりの石損
+graph-mean-loss = 平均損
 
 edit-promote = 上へ移す
 edit-make-main = 本譜にする

@@ -1,7 +1,7 @@
 course-stage-rules = はじめの一歩
 
 course-trapping = 挟んで返す
-course-trapping-text = 黒と白が交互に打ち、最後に石の多いほうが勝ちです。打った石と自分のほかの石で、相手の石を一直線に挟みましょう。挟んだ石は、自分の色に返ります。
+course-trapping-text = 相手の石を自分の石で挟むと、自分の色になります。最後に多いほうが勝ちです。
 course-trapping-1 = あなたは黒です。点のあるマスのどれかに打って、白い石を挟みましょう。
 course-trapping-1-done = 挟んだ石が黒になりました。必ず1個は返せる場所に打ちます。
 

@@ -19,7 +19,7 @@ answer-watching = これはお手本です。「次へ」を選ぶと進みま�
 ending-task = { $side }番で勝ってください
 ending-rule = 勝てる手は一つだけです。それを見つけて、終局まで打ちましょう。
 ending-go-on = 勝ちを逃さないように続けましょう。
-ending-kept = 正解、{ $square }で勝ちが続きます
+ending-kept = 正解、{ $square }なら勝てます
 ending-solved = 正解、{ $more }対{ $fewer }で{ $side }の勝ちです
 ending-refuted =
     { $deficit ->

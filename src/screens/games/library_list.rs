@@ -13,6 +13,7 @@ use super::shelves::Shelves;
 use crate::app::{App, LibraryAction as Action};
 use crate::components::{Button, When};
 use crate::language::t;
+use crate::reactive::effect;
 
 /// A shorter list is taken in at a glance, and has no filters.
 const LONG: usize = 6;
@@ -29,6 +30,13 @@ pub fn LibraryList() -> impl IntoView {
     let has_games = Memo::new(move |_| page.read().as_ref().is_some_and(|page| page.total > 0));
     // The dialog outlasts its row, which another tab may delete.
     let edited = RwSignal::new(None);
+    let filed = library.select(Library::just_filed);
+    effect(move || {
+        if let Some(row) = filed.get() {
+            edited.set(Some(row));
+            library.dispatch(Action::FiledSeen);
+        }
+    });
     let is_choosing = library.select(|it| it.selection().is_some());
 
     let is_library = Signal::from(library.select(|it| it.filter().shelf == Shelf::Library));
@@ -96,6 +104,7 @@ fn Games(
         focus_soon("#library-title");
     };
     let rows = Memo::new(move |_| page.get().map(|page| page.rows).unwrap_or_default());
+    let names = App::get().own_names();
     let turn = move |to| library.dispatch(Action::TurnTo(to));
 
     view! {
@@ -107,10 +116,10 @@ fn Games(
             </When>
         </div>
         <ol class="game-list">
-            // A row is drawn again when its game is edited, and otherwise keeps the focus.
+            // A row is drawn again when its game is edited or the player's names change, and otherwise keeps the focus.
             <For
-                each=move || rows.get()
-                key=|row| (row.is_on_board, row.collection, row.game.digest())
+                each=move || names.with(|_| rows.get())
+                key=move |row| (names.get_untracked(), row.is_on_board, row.collection, row.game.digest())
                 children=move |row| view! { <LibraryRow row edited /> }
             />
         </ol>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use reversi_engine::{Color, Game};
 use reversi_learn::Entry;
-use reversi_library::{ColorRecord, Filter, Library, Score, Shelf, is_same_name};
+use reversi_library::{ColorRecord, Filter, Library, Score, is_same_name};
 use reversi_messages::msg;
 use reversi_route::{ReviewLink, Route};
 
@@ -14,7 +14,7 @@ use crate::components::{LibraryNotice, Notices, ScreenTitle, color_id};
 use crate::language::{say, t};
 
 /// How many openings, and how many lines that leave the repertoire, are listed for each colour.
-const LISTED: usize = 6;
+const LISTED: usize = 8;
 
 /// Their results and openings with each colour, and where those leave the reader's repertoire.
 #[component]
@@ -69,12 +69,8 @@ fn SideCard(name: StoredValue<String>, color: Color, side: ColorRecord) -> impl 
     let app = App::get();
     // Each link opens the explorer on their games, beside the repertoire that meets them.
     let explore = move |_| {
-        let filter = Filter {
-            shelf: Shelf::All,
-            player: name.get_value(),
-            color: Some(color),
-            ..Filter::default()
-        };
+        let filter =
+            Filter { player: name.get_value(), color: Some(color), ..Filter::everything() };
         app.library().dispatch(Action::FilterExplorer(filter));
     };
     let row = move |line: Game, label: String, score: Score| {

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use reversi_messages::{Message, msg};
-use reversi_review::{Command, Kind, Review, Stage};
+use reversi_review::{Command, Review, Stage};
 
-use super::explorer::AddLine;
+use super::explorer::{AddLine, is_in_bar};
 use super::lines::LineButtons;
 use super::{act, select};
 use crate::app::App;
@@ -33,15 +33,16 @@ pub(super) fn Bar() -> impl IntoView {
 /// The buttons that step through the game or a variation, and the one that leads on.
 #[component]
 fn Steps() -> impl IntoView {
-    let (is_off_the_game, kind) = (select(Review::is_trying), select(Review::kind));
+    let (is_off_the_game, is_board) = (select(Review::is_trying), select(Review::is_board));
+    let adds_line = select(is_in_bar);
 
     // Two buttons, so that none changes its meaning under the focus.
     view! {
         {STEPS.map(button)}
         {move || is_off_the_game.get().then(|| button(BACK_TO_GAME))}
-        {move || (!is_off_the_game.get() && kind.get() == Kind::Game).then(|| button(NEXT_MISTAKE))}
-        <When holds=move || kind.get() == Kind::Explorer && !is_off_the_game.get()>
-            <AddLine side=App::get().repertoire_side().into() class="button primary on" />
+        {move || (!is_off_the_game.get() && !is_board.get()).then(|| button(NEXT_MISTAKE))}
+        <When holds=move || adds_line.get()>
+            <AddLine side=App::get().repertoire_side().into() class="button on" />
         </When>
     }
 }

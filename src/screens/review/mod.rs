@@ -120,7 +120,7 @@ pub fn ReviewScreen() -> impl IntoView {
                 <When holds=shows_explorer><Explorer /></When>
                 <Graph />
                 <When holds=shows_tools><StudyTools overlays /></When>
-                <RepertoireNotice />
+                <RepertoireNotice position />
             </div>
             <div class="overview">
                 <Moments />

@@ -139,7 +139,7 @@ impl Player {
     }
 
     /// Those, and all that the board is to show after them.
-    pub(crate) const fn line(&self) -> &Game {
+    pub const fn line(&self) -> &Game {
         &self.line
     }
 

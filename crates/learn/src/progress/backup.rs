@@ -27,7 +27,8 @@ impl Progress {
         self.merge(&theirs.without(erased));
         self.add_old_cards(cards, now);
 
-        let [mut lessons, mut puzzles, mut cards, mut games, mut moves, mut others] = [0_usize; 6];
+        let [mut lessons, mut puzzles, mut cards, mut games, mut moves, mut removed, mut others] =
+            [0_usize; 7];
         for (subject, (_, entry)) in &self.0 {
             match (before.get(subject), entry) {
                 (Some(old), new) if old == new => {}
@@ -36,6 +37,7 @@ impl Progress {
                 (None | Some(Entry::Figures(_, None)), Entry::Figures(_, Some(_))) => games += 1,
                 (None | Some(Entry::NoCard(_)), Entry::Card(_)) => cards += 1,
                 (None | Some(Entry::NoMove(_)), Entry::Move(_)) => moves += 1,
+                (Some(Entry::Move(_)), Entry::NoMove(_)) => removed += 1,
                 (None, Entry::Figures(_, None) | Entry::Side(_, None)) => {}
                 (None, Entry::NoCard(_) | Entry::NoMove(_) | Entry::NoName(_)) => {}
                 _ => others += 1,
@@ -47,8 +49,9 @@ impl Progress {
             (cards > 0, msg!("restored-cards", count = cards)),
             (games > 0, msg!("restored-figures", count = games)),
             (moves > 0, msg!("restored-moves", count = moves)),
+            (removed > 0, msg!("restored-removals", count = removed)),
             (
-                lessons + puzzles + cards + games + moves == 0 && others > 0,
+                lessons + puzzles + cards + games + moves + removed == 0 && others > 0,
                 msg!("restored-progress"),
             ),
             (is_damaged, msg!("restored-progress-damaged")),

@@ -30,7 +30,7 @@ pub use games::{KeptGame, OwnGames};
 pub use history::{History, Win};
 pub use phases::{Comparison, GamePhase, PhaseLoss};
 pub use rating::Rating;
-pub use repertoire::{Edited, PreparedMove, RepertoireEdit};
+pub use repertoire::{Edited, PreparedMove, Removal, RepertoireEdit};
 pub use spacing::{Recall, Spacing};
 pub use stored::{ProgressAction, ProgressEffect, StoredProgress, Warning};
 pub use text::Loaded;

@@ -1,5 +1,6 @@
 //! The player's two repertoires: an entry for each move, and one for how well each is known.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use reversi_engine::{Color, Game, Ply, Position, Square};
@@ -43,6 +44,8 @@ pub enum RepertoireEdit {
     Add(Color, Vec<Game>, Option<Message>),
     /// Remove this move from it, with all that no other line leads to.
     Remove(Color, Ply),
+    /// Put back the moves of a [`Removal`].
+    Restore(Color, Vec<Ply>),
     /// Nothing can be added, for this reason.
     Refuse(Message),
     /// Take back the last edit.
@@ -70,6 +73,20 @@ impl Edited {
     }
 }
 
+/// The moves that one edit took out of a repertoire.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Removal {
+    /// The earliest first. There is at least one.
+    pub plies: Vec<Ply>,
+}
+
+impl Removal {
+    /// The move that the others hung on.
+    pub fn first(&self) -> Ply {
+        self.plies[0]
+    }
+}
+
 impl Progress {
     /// What the player has prepared as `side`.
     pub fn repertoire(&self, side: Color) -> Repertoire {
@@ -78,6 +95,24 @@ impl Progress {
             _ => None,
         });
         Repertoire::new(side, plies)
+    }
+
+    /// Those that could be put back where they were, the latest first.
+    pub fn removals(&self, side: Color) -> Vec<Removal> {
+        let mut by_time = BTreeMap::<Timestamp, Vec<Ply>>::new();
+        for (time, entry) in self.0.values() {
+            if let Entry::NoMove(it) = entry
+                && it.0 == side
+            {
+                by_time.entry(*time).or_default().extend(it.ply());
+            }
+        }
+        let repertoire = self.repertoire(side);
+        let removal = |mut plies: Vec<Ply>| {
+            plies.sort_by_key(|ply| Reverse(ply.before.empties().len()));
+            repertoire.reaches(plies.first()?.before).then_some(Removal { plies })
+        };
+        by_time.into_values().rev().filter_map(removal).collect()
     }
 
     /// Whether the prepared move in `position` is due. One that was never drilled is.
@@ -104,7 +139,8 @@ impl Progress {
     ) -> Option<Edited> {
         match edit {
             RepertoireEdit::Add(side, lines, remark) => {
-                let edited = self.add_lines(side, &lines, now);
+                let lines = Vec::from_iter(lines.iter().filter_map(from_f5));
+                let edited = self.add(side, lines.iter().flat_map(Game::plies), now);
                 Some(Edited { message: edited.message.then(remark), ..edited })
             }
             RepertoireEdit::Remove(side, ply) => {
@@ -114,6 +150,7 @@ impl Progress {
                 let message = msg!("repertoire-removed", count = plies.len(), side);
                 Some(Edited { message, undo: moves().map(Entry::Move).collect() })
             }
+            RepertoireEdit::Restore(side, plies) => Some(self.add(side, plies.into_iter(), now)),
             RepertoireEdit::Refuse(cause) => Some(Edited::nothing(cause)),
             RepertoireEdit::Undo => {
                 self.record_all(last?.undo, now);
@@ -123,16 +160,11 @@ impl Progress {
         }
     }
 
-    fn add_lines(&mut self, side: Color, lines: &[Game], now: Timestamp) -> Edited {
+    fn add(&mut self, side: Color, added: impl Iterator<Item = Ply>, now: Timestamp) -> Edited {
         let (known, mut plies) = (self.repertoire(side), BTreeMap::new());
         let entered = BTreeMap::from_iter(known.plies().map(|ply| (Link::from(ply), ply)));
-        for line in lines.iter().filter_map(from_f5) {
-            for (link, ply) in line.plies().map(|ply| (Link::from(ply), ply)) {
-                plies.entry(link).or_insert(entered.get(&link).copied().unwrap_or(ply));
-            }
-            if plies.len() > Repertoire::MAX_MOVES {
-                break;
-            }
+        for (link, ply) in added.map(|ply| (Link::from(ply), ply)) {
+            plies.entry(link).or_insert(entered.get(&link).copied().unwrap_or(ply));
         }
         let new = Vec::from_iter(plies.values().filter(|&&ply| !known.has(ply)));
         match new.len() {

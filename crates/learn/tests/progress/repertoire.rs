@@ -143,3 +143,21 @@ fn removals_do_not_pile_up() {
     assert_eq!(progress.to_text().matches("no_move").count(), 5000);
     assert!(lines(&progress, Color::Dark).is_empty());
 }
+
+#[test]
+fn a_removal_that_came_in_a_backup_is_reported_and_can_be_restored() {
+    let mut phone = Progress::default();
+    edit(&mut phone, add(&["f5d6c3", "f5f6e6"]), NOW);
+    let mut laptop = phone.clone();
+    edit(&mut phone, remove("f5d6"), NOW);
+    edit(&mut phone, remove("f5"), NOW);
+    let news = laptop.restore(Some(&phone.to_text()), &[], &[], &Now::new(NOW, "2027-01-15"));
+    assert!(news[0].to_string().starts_with("5 moves were removed"));
+    for first in ["f5", "d6"] {
+        let [removal] = laptop.removals(Color::Dark).try_into().unwrap();
+        assert_eq!(removal.first().square.to_string(), first);
+        edit(&mut laptop, RepertoireEdit::Restore(Color::Dark, removal.plies), NOW);
+    }
+    phone.merge(&laptop);
+    assert_eq!(lines(&phone, Color::Dark), ["f5d6c3", "f5f6e6"]);
+}

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use reversi_engine::{Color, Position, Square};
 use reversi_save::GameId;
 
-use super::{Explorer, Facts, Filter, Order, OwnNames, Search, Shelf};
+use super::{Explorer, Facts, Filter, Order, OwnNames, Search, Shelf, is_same_name};
 use crate::{Collection, Row};
 
 /// The library's rows and its collections. It is cheap to copy and to compare, and asking it is not.
@@ -66,8 +66,8 @@ impl Catalogue {
         own
     }
 
-    /// The players whose names have every word of `text`, each with their number of games, the
-    /// greatest first.
+    /// The players whose names have every word of `text`, each with their number of games: any with
+    /// just that name, and then those with the most.
     pub fn players(&self, text: &str, most: usize) -> Vec<(String, usize)> {
         let (search, mut counts) = (Search::new(text), BTreeMap::new());
         let people = self.played().filter(|it| it.against_computer().is_none());
@@ -75,7 +75,9 @@ impl Catalogue {
             counts.entry(name.folded()).or_insert((name.shown(), 0)).1 += 1;
         }
         let mut players = Vec::from_iter(counts.into_values());
-        players.sort_by_key(|&(_, count)| Reverse(count));
+        players.sort_by_cached_key(|&(name, count)| {
+            (!is_same_name(name, text.trim()), Reverse(count))
+        });
         players.into_iter().take(most).map(|(name, count)| (name.to_owned(), count)).collect()
     }
 

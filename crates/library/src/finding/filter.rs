@@ -127,11 +127,23 @@ impl Filter {
         Self { shelf: self.shelf, order: self.order, ..Self::default() }
     }
 
+    /// What lets every game through, wherever it is kept.
+    pub fn everything() -> Self {
+        Self { shelf: Shelf::All, ..Self::default() }
+    }
+
     /// The explorer follows the list's search, and otherwise has every game.
-    pub(crate) fn for_explorer(&self) -> Self {
-        let shelf = if self.shelf == Shelf::Library { Shelf::All } else { self.shelf };
-        let (text, vocabulary) = (self.text.clone(), self.vocabulary.clone());
-        Self { shelf, text, vocabulary, color: self.color, ..Self::default() }
+    pub(crate) fn for_explorer(&self, catalogue: &Catalogue) -> Self {
+        let mut filter = Self { color: self.color, ..Self::everything() };
+        if self.shelf != Shelf::Library {
+            filter.shelf = self.shelf;
+        }
+        if self.text.trim().len() > 1 && !catalogue.players(&self.text, 1).is_empty() {
+            filter.player.clone_from(&self.text);
+        } else {
+            (filter.text, filter.vocabulary) = (self.text.clone(), self.vocabulary.clone());
+        }
+        filter
     }
 
     pub(crate) fn leave_removed_shelf(&mut self, catalogue: &Catalogue, usual: Shelf) {
@@ -177,13 +189,15 @@ impl Filter {
         }
     }
 
-    /// Whether a name is the `player`'s, if one is asked for.
+    /// Whether a name is that of the player who is asked for, if one is. A search asks for one if
+    /// it is several words that are just somebody's name.
     fn player_test(&self, games: &[Arc<Facts>]) -> Option<impl Fn(&Text) -> bool + use<>> {
-        let (whole, search) = (Text::new(self.player.trim()), Search::new(&self.player));
+        let (player, text) = (self.player.trim(), self.text.trim());
+        let typed = if player.is_empty() && text.contains(' ') { text } else { player };
+        let (whole, search) = (Text::new(typed), Search::new(typed));
         let is_whole = |name: &Arc<Text>| name.folded() == whole.folded();
-        let is_asked = !whole.folded().is_empty();
-        let is_known = is_asked && games.iter().flat_map(|it| &it.players).any(is_whole);
-        is_asked.then_some(move |name: &Text| match is_known {
+        let is_known = !typed.is_empty() && games.iter().flat_map(|it| &it.players).any(is_whole);
+        (is_known || !player.is_empty()).then_some(move |name: &Text| match is_known {
             true => name.folded() == whole.folded(),
             false => search.finds_name(name),
         })

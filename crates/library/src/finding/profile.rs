@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use reversi_analysis::{named_openings, opening};
+use reversi_analysis::{named_openings, openings};
 use reversi_engine::{Color, Game};
 use reversi_messages::Message;
 
@@ -25,12 +25,13 @@ pub struct ColorRecord {
 }
 
 impl ColorRecord {
-    /// Each named opening that the games came to last, with its moves, the commonest first.
+    /// Each named opening that the games passed through, with its moves, the commonest first.
     pub fn openings(&self) -> Vec<(Message, Game, Score)> {
-        let played = Vec::from_iter(self.games.iter().map(|(game, score)| (opening(game), *score)));
+        let played = Vec::from_iter(
+            self.games.iter().map(|(game, score)| (Vec::from_iter(openings(game)), *score)),
+        );
         let scored = named_openings().map(|(name, line)| {
-            let score =
-                played.iter().filter(|it| it.0.as_ref() == Some(&name)).map(|it| it.1).sum();
+            let score = played.iter().filter(|it| it.0.contains(&name)).map(|it| it.1).sum();
             (name, line, score)
         });
         let mut openings = Vec::from_iter(scored.filter(|it: &(_, _, Score)| it.2.games > 0));

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use reversi_route::Route;
 use reversi_save::{GameId, Labels};
 
 use super::Step;
@@ -127,13 +128,15 @@ impl<F> Step<'_, F> {
         }
     }
 
-    /// The analysis goes, and a board that shows it becomes the game's review.
+    /// The analysis goes, and a board that shows it gives way to the list, where the game is named.
     pub(super) fn file(&mut self, key: GameId) {
         let stored = self.library.games.game(key).map(|it| StoredGame::clone(it));
         let Some(analysis) = stored.or_else(|| self.linked_analysis(key)) else { return };
         let Some(game) = analysis.filed(self.now.time) else { return };
         if self.library.need == Need::Review {
-            self.effects.push(Effect::Navigate(game.link().into()));
+            self.library.list.filed = Some(game.key());
+            self.library.list.set_filter(Filter::default());
+            self.effects.push(Effect::Navigate(Route::Games));
         }
         self.keep_edit(self.touched(game));
         self.keep_edit(Stored::Erased(analysis.trace(self.now.time)));

@@ -19,7 +19,7 @@ use reversi_save::GameId;
 pub(crate) use self::review::Reviewed;
 use crate::state::{Need, Phase};
 use crate::stored::Stamp;
-use crate::{Action, Effect, Export, Library, OwnNames};
+use crate::{Action, Effect, Export, Filter, Library, OwnNames};
 
 impl<F> Reducer<Action<F>> for Library {
     type Effect = Effect<F>;
@@ -52,8 +52,8 @@ impl<F> Step<'_, F> {
         let Library { list, import, database, explorer, .. } = &mut *self.library;
         match action {
             Action::Filter(filter) => {
-                explorer.filter = filter.for_explorer();
                 list.set_filter(filter);
+                explorer.filter = list.filter.for_explorer(&list.catalogue);
             }
             Action::FilterExplorer(filter) => explorer.filter = filter,
             Action::Exploring(is_showing) => explorer.is_showing = is_showing,
@@ -61,6 +61,7 @@ impl<F> Step<'_, F> {
             Action::Resume(key) => self.resume(key),
             Action::Edit { game, shown, typed } => self.edit(&game, &shown, typed),
             Action::File(key) => self.file(key),
+            Action::FiledSeen => list.filed = None,
             Action::Rename(key, name) => self.rename(key, &name),
             Action::Delete(keys) => self.delete(&keys),
             Action::UndoDelete => self.undo_delete(),
@@ -122,6 +123,13 @@ impl<F> Step<'_, F> {
     }
 
     fn navigated(&mut self, route: &Route) {
+        let Library { explorer, list, .. } = &mut *self.library;
+        // The explorer's filter lasts for as long as the player stays with boards and players.
+        match route {
+            Route::Review(_) | Route::Player(_) | Route::Setup(_) => {}
+            Route::Games => explorer.filter = list.filter.for_explorer(&list.catalogue),
+            _ => explorer.filter = Filter::everything(),
+        }
         self.show(match route {
             Route::Games => Need::Games(None),
             Route::Learn(

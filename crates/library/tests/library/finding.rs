@@ -50,6 +50,26 @@ fn colour_and_result_are_of_the_name_searched_for_or_else_the_players_own() {
 }
 
 #[test]
+fn a_whole_name_finds_that_player_alone() {
+    let mut browser = Browser::new();
+    browser.import(
+        &["Player 12", "Player 12", "Player 1", "Player 7"]
+            .into_iter()
+            .zip(2001..)
+            .map(|(name, year)| pgn(name, "Bo", &year.to_string(), WIPEOUT))
+            .collect::<String>(),
+    );
+    assert_eq!(darks(&mut browser, |it| it.text = "player 1".into()), "Player 1");
+    assert_eq!(browser.library.explorer_filter().player, "player 1");
+    assert_eq!(
+        browser.library.catalogue().unwrap().players("player 1", 1),
+        [("Player 1".to_owned(), 1)]
+    );
+    browser.visit("#openings");
+    assert_eq!(browser.library.explorer_filter(), &Filter::everything());
+}
+
+#[test]
 fn an_openings_name_finds_it_however_it_is_turned_or_reached() {
     let mut browser = club();
     for (text, expected) in
@@ -84,7 +104,7 @@ fn so_is_one_that_came_as_a_link() {
     let mut browser = Browser::new();
     browser.visit(&format!("#game={WIPEOUT}&analysis=00000000000000aa"));
     browser.send(Action::File("00000000000000aa".parse().unwrap()));
-    browser.assert_reviews(WIPEOUT);
+    assert_eq!(browser.library.just_filed().unwrap().game.game(), &game(WIPEOUT));
 }
 
 #[test]
@@ -97,6 +117,9 @@ fn a_profile_has_each_colours_results() {
         (Score { games: 2, losses: 1, ..Score::default() }, Some(0))
     );
     let [_, light] = catalogue.profile("Bo").sides.map(|it| it.openings());
-    assert_eq!(Vec::from_iter(light.iter().map(|it| it.0.to_string())), ["Parallel", "Tiger"]);
+    assert_eq!(
+        Vec::from_iter(light.iter().map(|it| it.0.to_string())),
+        ["Parallel", "Perpendicular", "Tiger"]
+    );
     assert_eq!(catalogue.players("", 2), [("Bo".to_owned(), 3), ("Ann".to_owned(), 2)]);
 }

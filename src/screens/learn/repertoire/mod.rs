@@ -2,23 +2,25 @@
 
 mod gaps;
 mod lines;
+mod removals;
 mod sources;
 
 use leptos::prelude::*;
-use reversi_engine::{Color, Game};
+use reversi_engine::Color;
 use reversi_learn::{Action, Offer};
 use reversi_messages::msg;
 use reversi_repertoire::Repertoire;
-use reversi_route::{Place, ReviewLink};
+use reversi_route::Place;
 
 use super::derive;
 use super::parts::{Heading, offer};
 use crate::app::{App, BookStatus};
-use crate::components::{BackupAdvice, Banner, RepertoireNotice, Segments, When, color_segment};
-use crate::language::{say, t};
+use crate::components::{Banner, RepertoireNotice, Segments, When, color_segment};
+use crate::language::t;
 use gaps::Gaps;
 use lines::Lines;
-use sources::Sources;
+use removals::Removals;
+use sources::{Files, NamedOpenings};
 
 #[component]
 pub(super) fn RepertoirePage() -> impl IntoView {
@@ -45,9 +47,11 @@ pub(super) fn RepertoirePage() -> impl IntoView {
             <When holds=move || !is_empty.get()>
                 <Gaps repertoire />
                 <Lines repertoire />
-                <BackupAdvice />
+                <Files repertoire />
             </When>
-            <Sources repertoire />
+            <Removals />
+            <NamedOpenings repertoire />
+            <When holds=move || is_empty.get()><Files repertoire /></When>
             <RepertoireNotice />
         </div>
     }
@@ -60,26 +64,20 @@ fn Outlook(repertoire: Memo<Repertoire>) -> impl IntoView {
         let it = repertoire.read();
         (it.side(), it.questions().count(), learn.progress().due_moves(&it, now.minute()))
     });
-    let card = move || {
+    move || {
         let (side, count, due) = counts.get();
-        let board = Offer::Link(
-            msg!("repertoire-board"),
-            ReviewLink::explore(Game::default(), None).into(),
-        );
-        let (text, offers) = match count {
-            0 => (msg!("repertoire-empty", side), vec![offer(board, false)]),
-            _ => {
-                let drill =
-                    Offer::Link(msg!("repertoire-drill"), Place::Drill(String::new(), side).into());
-                let play = Offer::Button(msg!("repertoire-play"), Action::PlayInto(side));
-                (
-                    msg!("repertoire-count", count, due),
-                    vec![offer(drill, true), offer(play, false), offer(board, false)],
-                )
-            }
-        };
-        view! { <p>{say(text)}</p><div class="buttons">{offers}</div> }
-    };
-
-    view! { <section class="card next" aria-label=t!("repertoire")>{card}</section> }
+        if count == 0 {
+            return view! { <p>{t!("repertoire-empty", side)}</p> }.into_any();
+        }
+        let offers = [
+            offer(
+                Offer::Link(msg!("repertoire-drill"), Place::Drill(String::new(), side).into()),
+                true,
+            ),
+            offer(Offer::Button(msg!("repertoire-play"), Action::PlayInto(side)), false),
+        ];
+        let text = t!("repertoire-count", count, due);
+        view! { <div class="card next"><p>{text}</p><div class="buttons">{offers}</div></div> }
+            .into_any()
+    }
 }

@@ -53,8 +53,10 @@ pub(super) fn Asides() -> impl IntoView {
         }
         Some(Topic::Drill(drill)) => {
             let (side, is_own) = (drill.side(), drill.named().is_none());
+            let line =
+                on_board(None, |it| (it.phase() == Phase::Solved).then(|| it.line().clone()));
             let explore = move || {
-                let href = ReviewLink::explore(solved.get()?, Some(side)).href();
+                let href = ReviewLink::explore(line.get()?, Some(side)).href();
                 Some(view! { <a tabindex="0" href=href>{t!("try-explore")}</a> })
             };
             view! { {is_own.then(|| view! { <Due side /> })}<div class="asides">{explore}</div> }

@@ -9,17 +9,18 @@ use leptos::prelude::*;
 use reversi_analysis::opening;
 use reversi_engine::{Color, Square};
 use reversi_library::{Explored, Library};
+use reversi_messages::msg;
 use reversi_review::Review;
 
 use super::select;
 use crate::app::{App, LibraryAction};
 use crate::components::LibraryNotice;
-use crate::language::{say_if_any, t};
+use crate::language::{say, t};
 use crate::reactive::{effect, set_if_new};
 use games::Games;
 use moves::Moves;
-pub(super) use preparation::AddLine;
 use preparation::Preparation;
+pub(super) use preparation::{AddLine, is_in_bar};
 use scope::Scope;
 
 /// How many games are listed at first, and how many more at each request.
@@ -64,7 +65,7 @@ pub(super) fn Explorer() -> impl IntoView {
         <section class="card explorer" aria-label=t!("explorer") aria-busy=move || explorer.read().is_none().then_some("true")>
             <LibraryNotice warning=Library::warning />
             <Scope count=Signal::derive(move || explorer.read().as_ref().map(|_| explored.read().reached))>
-                {move || say_if_any(opening(&shown.read()))}
+                {move || say(opening(&shown.read()).unwrap_or(msg!("explorer-filters")))}
             </Scope>
             <Moves explored prepared side />
             <Preparation side=side.into() on_choose />

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use reversi_engine::{Color, Position};
 use reversi_learn::progress::RepertoireEdit;
 use reversi_messages::msg;
-use reversi_review::Kind;
+use reversi_review::Review;
 use reversi_route::Place;
 
 use super::super::select;
@@ -17,8 +17,8 @@ pub(super) fn Preparation(
     side: Signal<Color>,
     on_choose: impl Fn(Color) + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let (app, shown, kind) =
-        (App::get(), select(|review| review.shown().clone()), select(|review| review.kind()));
+    let (app, shown, is_in_bar) =
+        (App::get(), select(|review| review.shown().clone()), select(is_in_bar));
     let can_drill = move || app.repertoires().read()[side.get() as usize].asks_after(&shown.read());
     let removable = Memo::new(move |_| {
         shown
@@ -39,8 +39,7 @@ pub(super) fn Preparation(
         <When holds=move || shown.read().start() == Position::START>
             <div class="preparation">
                 <Segments name="repertoire" legend=msg!("repertoire") segments=Color::BOTH.map(color_segment) chosen=move || side.get() on_choose />
-                // The explorer's own board has it in the bar.
-                <When holds=move || kind.get() != Kind::Explorer><AddLine side class="button" /></When>
+                <When holds=move || !is_in_bar.get()><AddLine side class="button" /></When>
             </div>
             <div class="edits">
                 <When holds=can_drill>
@@ -54,6 +53,11 @@ pub(super) fn Preparation(
     }
 }
 
+/// A board has room for [`AddLine`] under the thumb, unless that is needed for the way back.
+pub fn is_in_bar(review: &Review) -> bool {
+    review.is_board() && !review.is_trying()
+}
+
 #[component]
 pub fn AddLine(side: Signal<Color>, class: &'static str) -> impl IntoView {
     let (app, shown) = (App::get(), select(|review| review.shown().clone()));
@@ -64,5 +68,5 @@ pub fn AddLine(side: Signal<Color>, class: &'static str) -> impl IntoView {
     });
     let add = move || app.edit_repertoire(RepertoireEdit::Add(side.get(), vec![shown.get()], None));
 
-    view! { <Button class label=msg!("repertoire-add-line") enabled on_press=add /> }
+    move || view! { <Button class label=msg!("repertoire-add-line", side = side.get()) enabled on_press=add /> }
 }

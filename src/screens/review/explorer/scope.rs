@@ -13,13 +13,16 @@ use crate::language::{say, t};
 #[component]
 pub(super) fn Scope(count: Signal<Option<usize>>, children: Children) -> impl IntoView {
     let fields = FilterFields::new(Library::explorer_filter, Action::FilterExplorer);
-    let (filter, every) = (fields.filter, || Filter { shelf: Shelf::All, ..Filter::default() });
-    let is_narrowed = Memo::new(move |_| *filter.read() != every());
+    let filter = fields.filter;
+    let is_narrowed = Memo::new(move |_| *filter.read() != Filter::everything());
     let summary = move || {
-        let Filter { text, player, .. } = filter.get();
+        let Filter { text, player, color, since, until, .. } = filter.get();
+        let [since, until] =
+            [since, until].map(|it| it.map(|year| year.to_string()).unwrap_or_default());
+        let years = Some(format!("{since}–{until}")).filter(|it| it != "–").unwrap_or_default();
         let count = count.get().map_or_else(|| t!("loading"), |count| t!("games-count", count));
-        Vec::from_iter([player, text, count].into_iter().filter(|it| !it.trim().is_empty()))
-            .join(" · ")
+        let parts = [player, text, color.map(say).unwrap_or_default(), years, count];
+        Vec::from_iter(parts.into_iter().filter(|it| !it.trim().is_empty())).join(" · ")
     };
 
     let player = Memo::new(move |_| filter.read().player.clone());
@@ -71,7 +74,7 @@ pub(super) fn Scope(count: Signal<Option<usize>>, children: Children) -> impl In
                 <When holds=move || is_narrowed.get()>
                     <Button class="link" label=msg!("filter-clear") on_press=move || {
                         focus(".scope summary");
-                        fields.change(|it| *it = every());
+                        fields.change(|it| *it = Filter::everything());
                     } />
                 </When>
             </div>
