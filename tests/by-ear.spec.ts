@@ -81,7 +81,7 @@ test("the first click after the box was used counts", async ({ game }) => {
   await game.button("Stop and review").click();
   await expect(game.page.locator(".commentary")).toBeVisible();
   await game.type("score");
-  await game.page.getByText("Study tools").click();
+  await game.button("Tools").click();
   await expect(game.button("Turn board")).toBeVisible();
 });
 

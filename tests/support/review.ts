@@ -53,7 +53,7 @@ export class Review {
   }
 
   async openTools(): Promise<void> {
-    await this.game.page.getByText("Study tools").click();
+    await this.game.button("Tools").click();
   }
 
   async finished(): Promise<void> {

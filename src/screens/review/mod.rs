@@ -110,7 +110,7 @@ pub fn ReviewScreen() -> impl IntoView {
             <div class="aside">
                 <Tabs tab>
                     <When holds=move || !is_board.get()><Unfold label=msg!("explorer") is_open=has_explorer /></When>
-                    <Unfold label=msg!("study-tools") is_open=has_tools />
+                    <Unfold label=msg!("tab-tools") is_open=has_tools />
                 </Tabs>
                 <Notices engine />
                 <LibraryNotice warning=Library::review_warning />
