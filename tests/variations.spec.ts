@@ -122,3 +122,28 @@ test("a note that is being typed stays with its game when Back leads to another"
   await games.visit();
   await expect(games.rows).toHaveText([/Ann.*Annotated/]);
 });
+
+test("a database of version 2 gets a new index, by which a link finds its notes", async ({
+  game,
+  page,
+  review,
+}) => {
+  await game.store({});
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("reversi", 2);
+    opening.onupgradeneeded = () => {
+      const id = "00000000000000aa";
+      const game = { moves: "f5d6", dealt: 0, labels: { dark: "Ann" } };
+      const variations = [{ kind: "note", moves: "f5d6", time: 1, text: "From before" }];
+      const body = { imported: { id, time: 1, number: 1, game } };
+      const table = (name: string) => opening.result.createObjectStore(name);
+      table("games").put(JSON.stringify({ body, edited: 1, variations }), id);
+      table("index").put(`${id} ${id} ? 0 f5d6\n`, "00");
+      table("reviews");
+    };
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    opening.result.close();
+  });
+  await review.open("#game=f5d6&dark=Ann&at=2");
+  await expect(page.getByRole("textbox", { name: "Note on this move" })).toHaveValue("From before");
+});

@@ -1,7 +1,7 @@
 course-stage-rules = First moves
 
 course-trapping = Trapping
-course-trapping-text = Trap the other side’s discs in a line between two of yours, and they turn. Most discs wins.
+course-trapping-text = Trap the other side’s discs in a line between two of yours, and they turn. End with more to win.
 course-trapping-1 = You are Dark. Pick any square with a dot, and trap a light disc.
 course-trapping-1-done = You trapped it, and now it is yours. Every move must turn at least one disc.
 
