@@ -1,7 +1,6 @@
-//! How values, scores and lines of moves are written.
+//! How values and scores are written.
 
 use leptos::prelude::*;
-use reversi_engine::Game;
 use reversi_library::Score;
 use reversi_messages::{Message, msg};
 
@@ -10,11 +9,6 @@ use crate::language::t;
 /// `+2`, `0` or `−2`.
 pub fn signed(discs: i32) -> String {
     format!("{}{}", ["−", "", "+"][(discs.signum() + 1) as usize], discs.abs())
-}
-
-/// `f5 d6 c3`.
-pub fn spaced(line: &Game) -> String {
-    Vec::from_iter(line.moves().iter().map(ToString::to_string)).join(" ")
 }
 
 /// "12 games: 7 won, 1 drawn, 4 lost".

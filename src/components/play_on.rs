@@ -35,7 +35,7 @@ pub fn PlayOn(
         };
         store.dispatch(Action::Continue { game: game.get(), settings });
     };
-    let colors = [Color::Dark, Color::Light];
+    let colors = Color::BOTH;
     let pick_side = move |event| {
         chosen_side.set(colors.into_iter().find(|&it| color_id(it) == event_target_value(&event)));
     };

@@ -114,7 +114,7 @@ impl Question {
                 msg!("answer-last-move", side, square, squares = listed(ply.before.flips(square)))
             }),
             Self::Score => {
-                let [dark, light] = [Color::Dark, Color::Light].map(|side| position.count(side));
+                let [dark, light] = Color::BOTH.map(|side| position.count(side));
                 msg!("answer-score", dark, light)
             }
             Self::Help => msg!("answer-help"),

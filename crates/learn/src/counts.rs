@@ -27,7 +27,7 @@ pub(crate) fn from_id(id: &str, line: &Game) -> Option<Message> {
 }
 
 fn discs(position: Position) -> Message {
-    let [dark, light] = [Color::Dark, Color::Light].map(|it| position.count(it));
+    let [dark, light] = Color::BOTH.map(|it| position.count(it));
     msg!("count-discs", dark, light)
 }
 

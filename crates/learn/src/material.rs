@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use reversi_analysis::{Theme, named_openings};
-use reversi_engine::{Game, Position};
+use reversi_engine::{Game, Position, Square};
 use reversi_messages::Message;
 
 use crate::progress::{Difficulty, day_number};
@@ -53,7 +53,7 @@ impl NamedOpening {
 
     /// Its moves with spaces between, such as `f5 d6 c3`.
     pub fn moves(&self) -> String {
-        Vec::from_iter(self.line.moves().iter().map(ToString::to_string)).join(" ")
+        Square::spaced(self.line.moves())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use reversi_engine::{Book, Game, Ply, Position};
+use reversi_engine::{Book, Game, Ply};
 
 use crate::moves::{canonical, continued};
 use crate::odds::Candidate;
@@ -105,7 +105,7 @@ impl Repertoire {
                 let entered =
                     next.iter().find(|it| canonical(it.after) == canonical(reply.ply.after));
                 let line = continued(&line, entered.copied().unwrap_or(reply.ply));
-                let answered = best(odds.book, line.position()).map(|it| continued(&line, it));
+                let answered = odds.book.best(line.position()).map(|it| continued(&line, it));
                 gaps.push((chance * reply.chance, Gap { line, answered, games: reply.games }));
             }
         }
@@ -117,7 +117,7 @@ impl Repertoire {
     pub fn extended(&self, line: &Game, book: &Book) -> Vec<Game> {
         let (odds, end) = (Odds { book, tally: &Tally::default() }, line.moves().len() + EXTENSION);
         let answer = |line: &Game| {
-            self.next_moves(line).first().copied().or_else(|| best(book, line.position()))
+            self.next_moves(line).first().copied().or_else(|| book.best(line.position()))
         };
         let (mut lines, mut waiting) = (Vec::new(), vec![(line.clone(), 1.0)]);
         while let Some((line, chance)) = waiting.pop() {
@@ -138,8 +138,4 @@ impl Repertoire {
         let matters = loss.is_some_and(is_good_reply) || games > 0 && chance >= COMMON;
         (matters || self.has(ply)) && !self.goes_on(ply.after) && !ply.after.is_over()
     }
-}
-
-fn best(book: &Book, position: Position) -> Option<Ply> {
-    position.ply(book.get(position)?.first()?.0)
 }

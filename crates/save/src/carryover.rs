@@ -102,7 +102,7 @@ impl Saved {
 
     /// Whether the game has just shown that its opponent is far from the player's strength.
     pub fn is_mismatch(&self) -> bool {
-        let [dark, light] = [Color::Dark, Color::Light].map(|it| self.round.position().count(it));
+        let [dark, light] = Color::BOTH.map(|it| self.round.position().count(it));
         let Settings { level, is_matched, .. } = self.round.settings;
         let is_lopsided = dark.max(light) >= LOPSIDED * dark.min(light);
         let is_run = place_of(level).is_some_and(|at| {

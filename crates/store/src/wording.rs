@@ -33,7 +33,7 @@ impl State {
 
     fn result(&self, outcome: Outcome) -> Message {
         let (settings, end) = (self.round().settings(), self.round().position());
-        let [dark, light] = [Color::Dark, Color::Light].map(|side| end.count(side));
+        let [dark, light] = Color::BOTH.map(|side| end.count(side));
         let (more, fewer) = (dark.max(light), dark.min(light));
         match outcome {
             Outcome::Draw => msg!("status-draw", each = more),

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use reversi_engine::{Color, Game};
+use reversi_engine::{Color, Game, Square};
 use reversi_learn::Entry;
 use reversi_library::{ColorRecord, Filter, Library, Score, is_same_name};
 use reversi_messages::msg;
 use reversi_route::{ReviewLink, Route};
 
 use crate::app::{App, LibraryAction as Action};
-use crate::components::figures::{ScoreMeter, spaced, spoken_score};
+use crate::components::figures::{ScoreMeter, spoken_score};
 use crate::components::{LibraryNotice, Notices, ScreenTitle, color_id};
 use crate::language::{say, t};
 
@@ -97,7 +97,7 @@ fn SideCard(name: StoredValue<String>, color: Color, side: ColorRecord) -> impl 
         let repertoires = app.repertoires().read();
         let meetings = repertoires[color.opponent() as usize].meetings(&side.games);
         let rows = Vec::from_iter(meetings.into_iter().take(LISTED).map(|(line, scores)| {
-            row(line.clone(), spaced(&line), scores.into_iter().copied().sum())
+            row(line.clone(), Square::spaced(line.moves()), scores.into_iter().copied().sum())
         }));
         (!rows.is_empty()).then(|| {
             view! { <h4>{t!("player-meetings", side = color.opponent())}</h4><ol>{rows}</ol> }

@@ -1,6 +1,6 @@
 //! What a row says about its game.
 
-use reversi_engine::{Color, Game, Outcome, Position};
+use reversi_engine::{Color, Game, Outcome, Position, Square};
 use reversi_library::Row;
 use reversi_library::protocol::Candidate;
 use reversi_messages::{Message, msg};
@@ -115,11 +115,11 @@ fn isolated(text: &str) -> String {
 }
 
 fn opening(game: &Game) -> String {
-    let moves: Vec<_> = game.moves().iter().take(OPENING_MOVES).map(ToString::to_string).collect();
-    match game.moves().len() {
+    let moves = game.moves();
+    match moves.len() {
         0 => t!("row-position"),
-        1..=OPENING_MOVES => moves.join(" "),
-        _ => moves.join(" ") + " …",
+        1..=OPENING_MOVES => Square::spaced(moves),
+        _ => Square::spaced(&moves[..OPENING_MOVES]) + " …",
     }
 }
 

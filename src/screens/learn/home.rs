@@ -5,8 +5,8 @@ use reversi_messages::{Message, msg};
 use reversi_reducer::Now;
 use reversi_route::{Cards, Place};
 
-use super::derive;
 use super::parts::{Heading, captioned, name_of, offer, row, to_win};
+use super::{derive, due_moves};
 use crate::app::App;
 use crate::components::{BackupAdvice, Diagram};
 use crate::language::{say, t};
@@ -73,10 +73,7 @@ fn DueCards() -> impl IntoView {
 
 #[component]
 fn DueMoves(side: Color) -> impl IntoView {
-    let repertoires = App::get().repertoires();
-    let due = derive(move |learn, now| {
-        learn.progress().due_moves(&repertoires.read()[side as usize], now.minute())
-    });
+    let due = due_moves(side);
     move || {
         let detail = Some(due.get()).filter(|&it| it > 0).map(|due| t!("repertoire-due", due))?;
         let place = Place::Drill(String::new(), side);

@@ -15,6 +15,7 @@ mod wins;
 use std::time::Duration;
 
 use leptos::prelude::*;
+use reversi_engine::Color;
 use reversi_learn::{Learn, Sitting};
 use reversi_messages::msg;
 use reversi_reducer::Now;
@@ -92,6 +93,14 @@ where
     App::get().learn().select(move |learn| {
         clock.track();
         part(learn, &browser::now())
+    })
+}
+
+/// How many moves of a colour's repertoire are due.
+fn due_moves(side: Color) -> Memo<usize> {
+    let repertoires = App::get().repertoires();
+    derive(move |learn, now| {
+        learn.progress().due_moves(&repertoires.read()[side as usize], now.minute())
     })
 }
 

@@ -47,7 +47,7 @@ pub fn PlayScreen() -> impl IntoView {
         msg!("answer-wait"),
         move |square| store.dispatch(Action::Play(square)),
     );
-    let players = store.select(|state| [Color::Dark, Color::Light].map(|it| state.player(it)));
+    let players = store.select(|state| Color::BOTH.map(|it| state.player(it)));
     let players = Memo::new(move |_| players.get().map(say_if_any));
     let title = store.select(|state| match state.round().game().moves() {
         [] => msg!("site-title"),

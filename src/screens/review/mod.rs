@@ -58,7 +58,7 @@ pub fn ReviewScreen() -> impl IntoView {
     let review = App::get().review();
     let position = select(|review| review.shown().position());
     let players = select_of_game(|review| {
-        [Color::Dark, Color::Light].map(|side| match review.you() {
+        Color::BOTH.map(|side| match review.you() {
             Some(you) if you == side => t!("player-you"),
             _ => say_if_any(review.player_name(side)),
         })

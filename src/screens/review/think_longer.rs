@@ -33,7 +33,7 @@ pub(super) fn ThinkLonger() -> impl IntoView {
 
     let line = select(|review| review.best_line().map(|it| it.moves().to_vec()));
     let best_line = move || {
-        let moves = Vec::from_iter(line.get()?.iter().map(Square::to_string)).join(" ");
+        let moves = Square::spaced(&line.get()?);
         let show = move || act(review, Command::ShowBestLine);
         Some(view! { <Button class="link" label=msg!("thought-line", moves) on_press=show /> })
     };

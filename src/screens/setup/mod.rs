@@ -100,7 +100,7 @@ pub fn SetupScreen() -> impl IntoView {
                 <Segments
                     name="turn"
                     legend=msg!("setup-turn")
-                    segments=[Color::Dark, Color::Light].map(color_segment)
+                    segments=Color::BOTH.map(color_segment)
                     chosen=move || position.get().turn()
                     on_choose=move |side| editor.dispatch(Action::Turn(side))
                 />

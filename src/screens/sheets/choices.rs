@@ -39,7 +39,7 @@ pub fn Choices() -> impl IntoView {
             <Segments
                 name="color"
                 legend=msg!("choose-color")
-                segments=[Color::Dark, Color::Light].map(color_segment)
+                segments=Color::BOTH.map(color_segment)
                 chosen=move || settings().color
                 on_choose=move |color| choose(Settings { color, ..settings() })
             />

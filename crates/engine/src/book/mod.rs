@@ -75,7 +75,8 @@ impl Book {
         Some(Analysis { basis: Basis::Book, moves })
     }
 
-    fn best(&self, position: Position) -> Option<Ply> {
+    /// The move with the highest value, if the book has the position.
+    pub fn best(&self, position: Position) -> Option<Ply> {
         position.ply(self.get(position)?.first()?.0)
     }
 

@@ -10,6 +10,13 @@ use super::{Color, Position, Square};
 #[error("a square is a letter a-h and a digit 1-8")]
 pub struct ParseSquareError;
 
+impl Square {
+    /// A line of moves as people read it, such as `f5 d6 c3`.
+    pub fn spaced(moves: &[Self]) -> String {
+        Vec::from_iter(moves.iter().map(Self::to_string)).join(" ")
+    }
+}
+
 impl FromStr for Square {
     type Err = ParseSquareError;
 

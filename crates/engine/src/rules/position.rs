@@ -58,7 +58,7 @@ impl Position {
 
     /// The disc on `square`.
     pub fn at(self, square: Square) -> Option<Color> {
-        [Color::Dark, Color::Light].into_iter().find(|&color| self.discs(color).contains(square))
+        Color::BOTH.into_iter().find(|&color| self.discs(color).contains(square))
     }
 
     /// The squares that hold `color`'s discs.

@@ -52,10 +52,9 @@ impl Topic {
                 let from = first_moves(moves, side, seed)?;
                 Self::Drill(Drill::new(Repertoire::new(side, plies), from)?)
             }
-            Place::Cards(_) => Self::Cards(
-                plies.collect(),
-                [Color::Dark, Color::Light].map(|it| progress.repertoire(it)),
-            ),
+            Place::Cards(_) => {
+                Self::Cards(plies.collect(), Color::BOTH.map(|it| progress.repertoire(it)))
+            }
             _ => return None,
         };
         (topic.len() > 0).then_some(topic)

@@ -45,7 +45,7 @@ impl Catalogue {
     pub fn profile(&self, name: &str) -> Profile {
         let (name, mut profile) = (Text::new(name), Profile::default());
         for game in self.played().filter(|_| !name.folded().is_empty()) {
-            for color in [Color::Dark, Color::Light] {
+            for color in Color::BOTH {
                 if game.player(color).folded() == name.folded() {
                     let (side, mut score) = (&mut profile.sides[color as usize], Score::default());
                     side.score.count(game, color);

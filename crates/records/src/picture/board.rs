@@ -42,7 +42,7 @@ pub(super) fn draw(svg: &mut Svg, position: Position) {
 
     let shadows = (!position.empties()).into_iter().map(centre).map(|(x, y)| (x, y + 1.5));
     svg.path(FELT_LINE, &String::from_iter(shadows.map(|at| circle(at, DISC_RADIUS))));
-    for color in [Color::Dark, Color::Light] {
+    for color in Color::BOTH {
         let discs = position.discs(color).into_iter().map(|it| circle(centre(it), DISC_RADIUS));
         svg.path(face(color), &String::from_iter(discs));
     }

@@ -46,7 +46,7 @@ impl GameRecord {
         for (number, ply) in (1..).zip(&plies) {
             board::number(&mut svg, ply.square, ply.color(), number);
         }
-        let passes = [Color::Dark, Color::Light].map(|side| passes(&self.game, side));
+        let passes = Color::BOTH.map(|side| passes(&self.game, side));
         self.captioned(svg, passes.concat(), &say)
     }
 

@@ -1,13 +1,12 @@
 use leptos::prelude::*;
 use reversi_analysis::opening;
-use reversi_engine::Game;
+use reversi_engine::{Game, Square};
 use reversi_learn::progress::RepertoireEdit;
 use reversi_messages::msg;
 use reversi_repertoire::{Gap, Repertoire};
 use reversi_route::ReviewLink;
 
 use crate::app::App;
-use crate::components::figures::spaced;
 use crate::components::focus::keeping_focus;
 use crate::components::{Button, When};
 use crate::language::{say_parts, t};
@@ -31,7 +30,8 @@ pub(super) fn Gaps(repertoire: Memo<Repertoire>) -> impl IntoView {
     let last = |line: &Game| *line.moves().last().expect("it ends with the move");
     let warning = move |(line, loss): (Game, i32)| {
         let text = t!("repertoire-loses", square = last(&line), loss);
-        view! { <li data-dubious>{link(line.first_moves(line.moves().len() - 1), spaced(&line), text)}</li> }
+        let before = line.first_moves(line.moves().len() - 1);
+        view! { <li data-dubious>{link(before, Square::spaced(line.moves()), text)}</li> }
     };
     let gap = move |Gap { line, answered, games }| {
         let add = answered.map(|line| {
@@ -41,7 +41,7 @@ pub(super) fn Gaps(repertoire: Memo<Repertoire>) -> impl IntoView {
         });
         let detail =
             say_parts([opening(&line), (games > 0).then(|| msg!("games-count", count = games))]);
-        view! { <li>{link(line.clone(), spaced(&line), detail)}{add}</li> }
+        view! { <li>{link(line.clone(), Square::spaced(line.moves()), detail)}{add}</li> }
     };
 
     view! {

@@ -6,7 +6,7 @@ use reversi_messages::{Message, msg};
 use reversi_records::GameRecord;
 use reversi_route::{Place, ReviewLink};
 
-use super::super::derive;
+use super::super::due_moves;
 use super::{on_board, select};
 use crate::app::App;
 use crate::browser::{address, transfer};
@@ -69,10 +69,7 @@ pub(super) fn Asides() -> impl IntoView {
 /// How much of the repertoire is left to drill.
 #[component]
 fn Due(side: Color) -> impl IntoView {
-    let repertoires = App::get().repertoires();
-    let due = derive(move |learn, now| {
-        learn.progress().due_moves(&repertoires.read()[side as usize], now.minute())
-    });
+    let due = due_moves(side);
     view! { <p class="hint">{move || t!("repertoire-due", due = due.get())}</p> }
 }
 
